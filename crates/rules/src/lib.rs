@@ -1,0 +1,31 @@
+//! The rules of Forty Thieves: plain, free of I/O, and the judge of every move that anyone sees.
+//!
+//! ```
+//! use thieves_rules::Replay;
+//!
+//! let replay: Replay = "deal: 2\nmoves: 2-1 2-f s".parse()?;
+//! let position = replay.end()?;
+//! assert_eq!(position.stock().len(), 63);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod card;
+mod deal;
+mod illegal;
+mod moves;
+mod notation;
+mod position;
+mod progress;
+mod replay;
+mod rule_set;
+
+pub use card::{Card, Rank, Suit};
+pub use deal::DealNumber;
+pub use illegal::Illegal;
+pub use moves::{Move, Source, Target};
+pub use notation::{NotationError, decode_text, parse_moves};
+pub use position::{Played, Position};
+pub use progress::{Progress, ProgressSearch};
+pub use replay::{Replay, ReplayError, Start};
+pub use rule_set::{Build, RuleSet};

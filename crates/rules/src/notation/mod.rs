@@ -1,0 +1,48 @@
+//! The text form of cards, moves and positions: strict when written, forgiving when read.
+
+mod census;
+mod decode;
+mod read;
+mod words;
+mod write;
+
+use std::fmt;
+
+pub use decode::decode_text;
+pub use words::parse_moves;
+
+/// Text that does not say what it should. It prints the line, where one is to blame, and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct NotationError {
+    lines: Vec<usize>,
+    cause: String,
+}
+
+impl NotationError {
+    fn new(cause: impl Into<String>) -> NotationError {
+        NotationError { lines: Vec::new(), cause: cause.into() }
+    }
+
+    fn on_line(self, line: usize) -> NotationError {
+        NotationError { lines: vec![line], ..self }
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, line) in self.lines.iter().enumerate() {
+            let separator = if index + 1 == self.lines.len() { ":" } else { "," };
+            write!(f, "line {line}{separator} ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+/// Someone's text inside a message: short, and with nothing that a terminal would obey.
+fn quoted(text: &str) -> String {
+    const MOST: usize = 30;
+    let harmless = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let shown: String = text.chars().take(MOST).map(harmless).collect();
+    let cut = if text.chars().nth(MOST).is_some() { "…" } else { "" };
+    format!("\"{shown}{cut}\"")
+}

@@ -1,0 +1,159 @@
+//! Single words of the notation: cards, moves, deal numbers and names of games.
+
+use std::str::FromStr;
+
+use super::{NotationError, quoted};
+use crate::{Card, DealNumber, Move, Rank, RuleSet, Source, Suit, Target};
+
+/// Folds the many ways to type a character into one, and drops the invisible ones.
+pub(super) fn plain(text: &str) -> String {
+    let fold = |c: char| match c {
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{ad}' | '\u{2060}' | '\u{1a}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '×' => Some('x'),
+        '‘' | '’' | '“' | '”' | '\'' => Some('"'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(fold).collect()
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | ',' | ';' | '"')
+}
+
+fn words(plain_text: &str) -> impl Iterator<Item = &str> {
+    plain_text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn suit(symbol: char) -> Option<Suit> {
+    match symbol.to_ascii_uppercase() {
+        'C' | '♣' | '♧' => Some(Suit::Clubs),
+        'S' | '♠' | '♤' => Some(Suit::Spades),
+        'H' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
+        'D' | '♦' | '♢' => Some(Suit::Diamonds),
+        _ => None,
+    }
+}
+
+fn rank(word: &str) -> Option<Rank> {
+    let word = if word == "10" { "T" } else { word };
+    Rank::all().find(|rank| word.eq_ignore_ascii_case(rank.letter().encode_utf8(&mut [0; 4])))
+}
+
+fn card(word: &str) -> Option<Card> {
+    let (first, last) = (word.chars().next()?, word.chars().next_back()?);
+    let rank_first = || Some(Card::new(rank(word.strip_suffix(last)?)?, suit(last)?));
+    let suit_first = || Some(Card::new(rank(word.strip_prefix(first)?)?, suit(first)?));
+    rank_first().or_else(suit_first)
+}
+
+fn not_a_card(word: &str) -> NotationError {
+    NotationError::new(format!(
+        "{} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, S, H, D), as in 10H",
+        quoted(word)
+    ))
+}
+
+impl FromStr for Card {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Card, NotationError> {
+        card(plain(text).trim()).ok_or_else(|| not_a_card(text))
+    }
+}
+
+/// A list of cards, each with whether it was written face down.
+pub(super) fn parse_cards(plain_text: &str) -> Result<Vec<(Card, bool)>, NotationError> {
+    let mut cards = Vec::new();
+    let mut words = words(plain_text);
+    while let Some(word) = words.next() {
+        let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+        // A phone's keyboard leaves a space between a rank and an emoji.
+        let spaced = || rank(word).and_then(|_| card(&format!("{word}{}", words.next()?)));
+        let found = card(hidden.unwrap_or(word)).or_else(spaced);
+        cards.push((found.ok_or_else(|| not_a_card(word))?, hidden.is_some()));
+    }
+    Ok(cards)
+}
+
+fn positive(word: &str) -> Option<u8> {
+    word.parse().ok().filter(|&number| number > 0 && !word.starts_with('+'))
+}
+
+fn plain_move(word: &str) -> Option<Move> {
+    let word = word.to_ascii_lowercase();
+    if word == "s" {
+        return Some(Move::Draw);
+    }
+    let (from, rest) = word.split_once('-')?;
+    let (to, count) = rest.split_once('x').unwrap_or((rest, "1"));
+    Some(Move::Carry {
+        from: if from == "w" { Source::Waste } else { Source::Pile(positive(from)? - 1) },
+        to: if to == "f" { Target::Home } else { Target::Pile(positive(to)? - 1) },
+        count: positive(count)?,
+    })
+}
+
+fn not_a_move(word: &str) -> String {
+    format!("{} is not a move: write s to turn a card, or from-to, as in 3-7 or w-f", quoted(word))
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Move, NotationError> {
+        plain_move(plain(text).trim()).ok_or_else(|| NotationError::new(not_a_move(text)))
+    }
+}
+
+/// Reads moves separated by spaces or commas. Whether they are legal is another matter.
+pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
+    let refuse = |index: usize, word: &str| {
+        NotationError::new(format!("move {}: {}", index + 1, not_a_move(word)))
+    };
+    words(&plain(text))
+        .enumerate()
+        .map(|(index, word)| plain_move(word).ok_or_else(|| refuse(index, word)))
+        .collect()
+}
+
+impl FromStr for DealNumber {
+    type Err = NotationError;
+
+    /// Takes `2`, `#2` and digits grouped in threes, such as `1,000,000`.
+    fn from_str(text: &str) -> Result<DealNumber, NotationError> {
+        let folded = plain(text);
+        let number = folded.trim_matches(is_separator).trim_start_matches('#');
+        let mut groups = number.split([',', ' ', '_', '"']);
+        let first = groups.next().unwrap_or_default();
+        let well_grouped = first == number || first.len() <= 3 && groups.all(|g| g.len() == 3);
+        let digits = number.replace([',', ' ', '_', '"'], "");
+        let all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+        let parsed = digits.parse().ok().filter(|_| well_grouped && all_digits);
+        parsed.and_then(DealNumber::new).ok_or_else(|| {
+            NotationError::new(format!(
+                "{} is not a deal number: deals are whole numbers from 1 to {}",
+                quoted(folded.trim()),
+                DealNumber::MAX
+            ))
+        })
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<RuleSet, NotationError> {
+        let folded = plain(text);
+        let name = words(&folded).collect::<Vec<_>>().join("-").replace('_', "-");
+        let found = RuleSet::ALL.iter().find(|rules| rules.name.eq_ignore_ascii_case(&name));
+        found.copied().ok_or_else(|| {
+            let known: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name).collect();
+            let (asked, known) = (quoted(folded.trim()), known.join(", "));
+            NotationError::new(format!("there is no game called {asked}; the games are: {known}"))
+        })
+    }
+}

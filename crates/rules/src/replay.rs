@@ -1,0 +1,73 @@
+//! A start and a list of moves: what files, links and solutions have in common.
+
+use thiserror::Error;
+
+use crate::{DealNumber, Illegal, Move, Position, RuleSet};
+
+/// Where a game begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// A numbered deal.
+    Deal(RuleSet, DealNumber),
+    /// Cards that someone laid out.
+    Position(Position),
+}
+
+impl Start {
+    /// The position before any move.
+    pub fn position(&self) -> Position {
+        match self {
+            Start::Deal(rules, number) => Position::deal(*rules, *number),
+            Start::Position(position) => position.clone(),
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &RuleSet {
+        match self {
+            Start::Deal(rules, _) => rules,
+            Start::Position(position) => position.rules(),
+        }
+    }
+
+    /// The deal's number, if it has one.
+    pub fn deal(&self) -> Option<DealNumber> {
+        match self {
+            Start::Deal(_, number) => Some(*number),
+            Start::Position(_) => None,
+        }
+    }
+}
+
+/// A start and the moves made from it. It prints as, and parses from, a game file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Where the game begins.
+    pub start: Start,
+    /// The moves, in order.
+    pub moves: Vec<Move>,
+}
+
+impl Replay {
+    /// The position after all the moves.
+    pub fn end(&self) -> Result<Position, ReplayError> {
+        let mut position = self.start.position();
+        for (index, &refused) in self.moves.iter().enumerate() {
+            position.play(refused).map_err(|why| ReplayError {
+                number: index + 1,
+                refused,
+                why,
+            })?;
+        }
+        Ok(position)
+    }
+}
+
+/// A move of a replay that the rules refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("move {number} ({refused}): {why}")]
+pub struct ReplayError {
+    number: usize,
+    refused: Move,
+    why: Illegal,
+}
