@@ -47,7 +47,7 @@ impl Rank {
     }
 
     /// Every rank, from the ace up.
-    pub fn all() -> impl Iterator<Item = Rank> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = Rank> + Clone {
         (1..=13).map(Rank)
     }
 

@@ -6,16 +6,15 @@ use crate::Card;
 /// A position that is wrong in more ways than this is better retyped than listed.
 const MOST_FAULTS_NAMED: usize = 6;
 
-/// Takes every card on the table with the line that names it.
+/// Takes every card on the table with the line that names it, in the order of the lines.
 pub(super) fn check(cards: &[(Card, usize)], decks: u8) -> Result<(), NotationError> {
     let wanted = usize::from(decks);
-    let (mut surplus, mut missing, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+    let copies = |card: Card| cards.iter().filter(|&&(other, _)| other == card).count();
+    let (mut surplus, mut missing) = (Vec::new(), Vec::new());
     for card in Card::deck() {
-        let named_on = cards.iter().filter(|(other, _)| *other == card).map(|&(_, line)| line);
-        let count = named_on.clone().count();
+        let count = copies(card);
         if count > wanted {
             surplus.push(counted(count, card));
-            lines.extend(named_on);
         } else if count < wanted {
             let verb = if wanted - count == 1 { "is" } else { "are" };
             missing.push(format!("{} {verb} missing", counted(wanted - count, card)));
@@ -29,7 +28,8 @@ pub(super) fn check(cards: &[(Card, usize)], decks: u8) -> Result<(), NotationEr
         let more = faults.split_off(MOST_FAULTS_NAMED).len();
         faults.push(format!("and {more} more ({} of {} cards are here)", cards.len(), 52 * wanted));
     }
-    lines.sort_unstable();
+    let named_too_often = cards.iter().filter(|&&(card, _)| copies(card) > wanted);
+    let mut lines: Vec<usize> = named_too_often.map(|&(_, line)| line).collect();
     lines.dedup();
     Err(NotationError { lines, cause: faults.join("; ") })
 }

@@ -217,8 +217,9 @@ fn foundation_heights(
     let decks = usize::from(rules.decks);
     let mut all = Vec::new();
     for suit in Suit::ALL {
-        let of_suit = tops.iter().filter(|card| card.suit() == suit);
-        let mut heights: Vec<u8> = of_suit.map(|card| card.rank().number()).collect();
+        let ending_in = |rank: Rank| tops.iter().filter(move |&&top| top == Card::new(rank, suit));
+        let mut heights: Vec<u8> =
+            Rank::all().rev().flat_map(ending_in).map(|top| top.rank().number()).collect();
         if heights.len() > decks {
             return Err(field.error(format!(
                 "{} foundations of {}, where there are {decks}: list only the top card of each",
@@ -227,8 +228,7 @@ fn foundation_heights(
             )));
         }
         heights.resize(decks, 0);
-        heights.sort_unstable();
-        all.extend(heights.iter().rev());
+        all.extend(heights);
     }
     Ok(all)
 }

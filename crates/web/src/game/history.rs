@@ -1,0 +1,174 @@
+//! Undo and redo, and the events that drive them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thieves_rules::{Move, Played, Position, parse_moves};
+
+/// Something that changes the table. A save is a list of these, one word each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// One action with its automatic moves.
+    Play(Vec<Move>),
+    /// Back to the position after this many moves, as a step that Undo takes back.
+    Rewind(usize),
+    Undo,
+    Redo,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Event::Play(moves) => f.write_str(&comma_separated(moves)),
+            Event::Rewind(kept) => write!(f, "b{kept}"),
+            Event::Undo => f.write_str("u"),
+            Event::Redo => f.write_str("r"),
+        }
+    }
+}
+
+pub fn comma_separated(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+}
+
+impl FromStr for Event {
+    type Err = Refused;
+
+    fn from_str(word: &str) -> Result<Event, Refused> {
+        Ok(match (word, word.strip_prefix('b')) {
+            ("u", _) => Event::Undo,
+            ("r", _) => Event::Redo,
+            (_, Some(kept)) => Event::Rewind(kept.parse().map_err(|_| Refused)?),
+            _ => Event::Play(parse_moves(word).map_err(|_| Refused)?),
+        })
+    }
+}
+
+/// The event makes no sense here, and nothing changed.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Refused;
+
+/// A way to another line: keep so many moves of the present one, then play these.
+#[derive(Clone)]
+struct Detour {
+    keep: usize,
+    then: Vec<Move>,
+}
+
+#[derive(Clone)]
+pub struct History {
+    position: Position,
+    line: Vec<Played>,
+    undo: Vec<Detour>,
+    redo: Vec<Detour>,
+}
+
+impl History {
+    pub fn new(start: Position) -> History {
+        History { position: start, line: Vec::new(), undo: Vec::new(), redo: Vec::new() }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves from the start to the present position.
+    pub fn line(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.line.iter().map(|played| played.made())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn apply(&mut self, event: &Event) -> Result<(), Refused> {
+        let detour = match event {
+            Event::Play(moves) if !moves.is_empty() => {
+                Detour { keep: self.line.len(), then: moves.clone() }
+            }
+            &Event::Rewind(keep) if keep < self.line.len() => Detour { keep, then: Vec::new() },
+            Event::Undo => self.undo.pop().ok_or(Refused)?,
+            Event::Redo => self.redo.pop().ok_or(Refused)?,
+            _ => return Err(Refused),
+        };
+        let way_back = self.take(detour)?;
+        match event {
+            Event::Undo => self.redo.push(way_back),
+            Event::Redo => self.undo.push(way_back),
+            _ => {
+                self.undo.push(way_back);
+                self.redo.clear();
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows a detour whole or not at all, and returns the way back.
+    fn take(&mut self, detour: Detour) -> Result<Detour, Refused> {
+        let left = self.line.split_off(detour.keep);
+        left.iter().rev().for_each(|&played| self.position.undo(played));
+        let way_back = Detour { keep: detour.keep, then: left.iter().map(|p| p.made()).collect() };
+        for next in detour.then {
+            let Ok(played) = self.position.play(next) else {
+                return self.take(way_back).and(Err(Refused));
+            };
+            self.line.push(played);
+        }
+        Ok(way_back)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{deal, random_moves, seeded};
+
+    #[test]
+    fn a_step_with_an_illegal_move_changes_nothing() {
+        let mut history = History::new(deal(2));
+        assert_eq!(history.apply(&"s,2-1,w-f".parse().unwrap()), Err(Refused));
+        assert_eq!((history.position(), history.can_undo()), (&deal(2), false));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn undo_and_redo_walk_the_positions_that_were_seen(
+            number in 1..1000u128,
+            actions in prop::collection::vec((0..8u8, any::<[u16; 3]>()), 0..200),
+        ) {
+            let mut history = History::new(deal(number));
+            let (mut seen, mut cursor) = (vec![deal(number)], 0usize);
+            for (kind, picks) in actions {
+                let event = match kind {
+                    0 | 1 => Event::Undo,
+                    2 => Event::Redo,
+                    3 => Event::Rewind(usize::from(picks[0] % 4)),
+                    _ => Event::Play(random_moves(history.position(), &picks[..usize::from(kind - 4)])),
+                };
+                let applied = history.apply(&event).is_ok();
+                match event {
+                    Event::Undo => { prop_assert_eq!(applied, cursor > 0); cursor -= usize::from(applied) }
+                    Event::Redo => { prop_assert_eq!(applied, cursor + 1 < seen.len()); cursor += usize::from(applied) }
+                    _ if applied => {
+                        prop_assert_eq!(event.to_string().parse(), Ok(event));
+                        cursor += 1;
+                        seen.splice(cursor.., [history.position().clone()]);
+                    }
+                    _ => {}
+                }
+                let mut replayed = deal(number);
+                for made in history.line() { replayed.play(made).unwrap(); }
+                prop_assert_eq!(history.position(), &seen[cursor]);
+                prop_assert_eq!(history.position(), &replayed);
+            }
+        }
+    }
+}

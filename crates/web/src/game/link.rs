@@ -1,0 +1,81 @@
+//! The part of an address after `#`, which names a game.
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use thieves_rules::{NotationError, Replay, RuleSet, Start, parse_moves};
+
+use super::history::comma_separated;
+
+pub fn write(replay: &Replay) -> String {
+    let mut link = match &replay.start {
+        Start::Deal(RuleSet::FORTY_THIEVES, number) => format!("#deal={number}"),
+        Start::Deal(rules, number) => format!("#deal={number}&game={}", rules.name),
+        Start::Position(position) => {
+            format!("#position={}", utf8_percent_encode(&position.to_string(), NON_ALPHANUMERIC))
+        }
+    };
+    if !replay.moves.is_empty() {
+        link += &format!("&moves={}", comma_separated(&replay.moves));
+    }
+    link
+}
+
+/// The legal game that a link names, or a clause that says what is wrong with it.
+pub fn read(fragment: &str) -> Result<Replay, String> {
+    let pairs = || fragment.trim_start_matches('#').split('&').filter_map(|p| p.split_once('='));
+    let field = |wanted: &str| {
+        let mut values = pairs().filter(|(name, _)| name.eq_ignore_ascii_case(wanted));
+        let decode = |(_, value): (&str, &str)| {
+            percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
+        };
+        let first = values.next().map(decode);
+        values.next().map_or(Ok(first), |_| Err(format!("it gives {wanted}= twice")))
+    };
+    let cause = |error: NotationError| error.to_string();
+    let rules = field("game")?.map(|name| name.parse::<RuleSet>()).transpose().map_err(cause)?;
+    let mut replay = match (field("deal")?, field("position")?) {
+        (Some(number), None) => Replay {
+            start: Start::Deal(
+                rules.unwrap_or(RuleSet::FORTY_THIEVES),
+                number.parse().map_err(cause)?,
+            ),
+            moves: Vec::new(),
+        },
+        (None, Some(text)) => text.parse().map_err(cause)?,
+        (Some(_), Some(_)) => return Err("it gives both a deal and a position".to_owned()),
+        (None, None) => return Err("it names no deal, as #deal=2 does".to_owned()),
+    };
+    replay.moves.extend(parse_moves(&field("moves")?.unwrap_or_default()).map_err(cause)?);
+    replay.end().map_err(|error| error.to_string())?;
+    Ok(replay)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_keep_their_published_form() {
+        let replay = read("#deal=2&game=forty-thieves&moves=2-1%2Cs+s&utm=x").unwrap();
+        assert_eq!(write(&replay), "#deal=2&moves=2-1,s,s");
+        let typed = Replay { start: Start::Position(replay.end().unwrap()), ..replay };
+        let typed = Replay { moves: parse_moves("s").unwrap(), ..typed };
+        assert_eq!(read(&write(&typed)), Ok(typed));
+    }
+
+    #[test]
+    fn a_bad_link_says_what_is_wrong() {
+        for (link, cause) in [
+            ("#deal=two", "\"two\" is not a deal number"),
+            ("#deal=%ff", "is not a deal number"),
+            ("#deal=2&deal=3", "deal= twice"),
+            ("#deal=2&game=spider", "no game called \"spider\""),
+            ("#deal=2&moves=s,w-", "move 2: \"w-\" is not a move"),
+            ("#deal=2&moves=s,w-f", "move 2 (w-f): the king of spades cannot go home"),
+            ("#position=1%3A%20XX", "line 1: \"XX\" is not a card"),
+            ("#deal=2&position=x", "both a deal and a position"),
+            ("#2", "names no deal"),
+        ] {
+            assert!(read(link).unwrap_err().contains(cause), "{link}");
+        }
+    }
+}

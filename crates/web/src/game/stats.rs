@@ -1,0 +1,83 @@
+//! Statistics. They are worked out from the saved games, so no counter can drift or count twice.
+
+use super::{Summary, Win};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub played: usize,
+    pub won: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub best: Option<Win>,
+}
+
+impl Summary {
+    /// Only a deal played by hand from its first card does.
+    pub fn sets_records(&self) -> bool {
+        self.linked_moves == 0 && self.parse_start().is_some_and(|start| start.deal().is_some())
+    }
+}
+
+/// The games in which a move has been made, oldest first, with copies side by side.
+pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
+    let mut played: Vec<Summary> = Vec::new();
+    for game in games.into_iter().filter(|game| game.started.is_some()) {
+        let copy = played.iter().rposition(|other| other.family() == game.family());
+        played.insert(
+            copy.unwrap_or(played.partition_point(|other| other.started < game.started)),
+            game,
+        );
+    }
+    played
+}
+
+impl Stats {
+    /// Takes the games as [`played`] lists them.
+    pub fn of(played: &[Summary]) -> Stats {
+        let mut stats = Stats::default();
+        for copies in played.chunk_by(|a, b| a.family() == b.family()) {
+            let mut game = copies[0].clone();
+            copies.iter().for_each(|copy| game.absorb(copy));
+            stats.played += 1;
+            stats.won += usize::from(game.best.is_some());
+            match game.best {
+                Some(win) if game.sets_records() => {
+                    stats.streak += 1;
+                    stats.best_streak = stats.best_streak.max(stats.streak);
+                    stats.best = Some(stats.best.map_or(win, |best| best.best_of(win)));
+                }
+                None if copies.iter().any(|copy| copy.abandoned) => stats.streak = 0,
+                _ => {}
+            }
+        }
+        stats
+    }
+}
+
+#[test]
+fn streaks_and_records_follow_the_order_of_play() {
+    let game = |id: &str, started, best: Option<(u64, usize)>, abandoned, linked_moves| Summary {
+        id: id.to_owned(),
+        start: "deal: 2".to_owned(),
+        best: best.map(|(millis, moves)| Win { millis, moves }),
+        started,
+        abandoned,
+        linked_moves,
+        ..Summary::default()
+    };
+    let games = [
+        game("f", Some(6), Some((700, 230)), false, 0),
+        game("a", Some(1), Some((900, 200)), false, 0),
+        game("b", Some(2), None, true, 0),
+        game("b~copy", Some(2), Some((800, 240)), false, 0),
+        game("c", Some(3), None, true, 0),
+        game("linked", Some(4), Some((1, 170)), false, 169),
+        game("in progress", Some(7), None, false, 0),
+        game("never begun", None, None, true, 0),
+    ];
+    let best = Some(Win { millis: 700, moves: 200 });
+    assert_eq!(
+        Stats::of(&played(games)),
+        Stats { played: 6, won: 4, streak: 1, best_streak: 2, best }
+    );
+}

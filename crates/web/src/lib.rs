@@ -1,0 +1,11 @@
+//! The Forty Thieves page. Only `page` touches the browser; the rest is tested without one.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+mod game;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod store;
+mod table;
+#[cfg(test)]
+mod testing;
+mod words;

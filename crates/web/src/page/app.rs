@@ -1,0 +1,337 @@
+//! What the player's actions do: each changes the session, and then the page catches up.
+
+use std::cell::{Cell, RefCell};
+use std::mem;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use thieves_rules::{Move, Progress, ProgressSearch, Start};
+
+use super::browser::{self, Browser};
+use super::celebration;
+use super::sound::{Sound, Speaker};
+use super::status::{Message, Situation, Status, put};
+use super::table_view::{Motion, TableView};
+use crate::game::history::Event;
+use crate::game::{self, assist, hint};
+use crate::store::session::Session;
+use crate::store::settings::Settings;
+use crate::table::gesture::{Hand, Outcome, Scene};
+use crate::table::{place, speech};
+use crate::words::{clock, sentence};
+
+/// Positions searched between frames for a way on, and the slices after which it gives up.
+const DEAD_END_SLICE: usize = 150;
+const DEAD_END_SLICES: usize = 2000;
+
+pub struct App {
+    pub status: Status,
+    pub session: RefCell<Session>,
+    pub hand: RefCell<Hand>,
+    pub table: RefCell<TableView>,
+    speaker: Speaker,
+    /// Dropping it cancels the search, so no answer outlives its position.
+    dead_end_search: Cell<Option<Timeout>>,
+}
+
+impl App {
+    pub fn new() -> &'static App {
+        Box::leak(Box::new(App {
+            status: Status::default(),
+            session: RefCell::new(Session::open(Rc::new(Browser::new()))),
+            hand: RefCell::default(),
+            table: RefCell::new(TableView::new()),
+            speaker: Speaker::default(),
+            dead_end_search: Cell::default(),
+        }))
+    }
+
+    pub fn begin(&'static self) {
+        self.session.borrow_mut().set_visible(!browser::document().hidden());
+        let said = self.open_link();
+        self.refresh(Motion::None);
+        self.show_way_back();
+        let newcomer = {
+            let summary = &self.session.borrow().game().summary.clone();
+            summary.started.is_none() && summary.previous.is_none()
+        };
+        if newcomer && said.is_empty() {
+            self.say("Build down in suit, one card at a time, and send every card home from ace to king.");
+        } else {
+            self.say(&said);
+        }
+    }
+
+    /// Opens the address's link, if it has one, and returns anything worth saying about that.
+    fn open_link(&self) -> String {
+        let (fragment, mut session) = (browser::fragment(), self.session.borrow_mut());
+        if fragment.is_empty() {
+            return String::new();
+        }
+        let before = session.game().summary.id.clone();
+        if let Err(cause) = session.open_link(&fragment) {
+            session.warnings.push(sentence(format!("That link does not open a game: {cause}")));
+            browser::clear_fragment();
+        }
+        let summary = &session.game().summary;
+        let resumed = summary.id != before && summary.started.is_some();
+        if resumed {
+            "You had begun this one: here it is as you left it.".to_owned()
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn follow_link(&'static self) {
+        let said = self.open_link();
+        self.status.dialog.set(None);
+        self.refresh(Motion::None);
+        self.show_way_back();
+        self.say(&said);
+    }
+
+    pub fn say(&self, text: &str) {
+        put(self.status.message, Message { text: text.to_owned(), is_refusal: false });
+    }
+
+    pub fn refuse(&self, text: &str) {
+        self.status.message.set(Message { text: text.to_owned(), is_refusal: true });
+        self.sound(Sound::Refusal);
+    }
+
+    fn sound(&self, sound: Sound) {
+        if self.status.settings.get_untracked().sound {
+            self.speaker.play(sound);
+        }
+    }
+
+    /// Lets the hand act on the table, and carries out what comes of it.
+    pub fn gesture(&'static self, act: impl FnOnce(&mut Hand, Scene) -> Outcome) {
+        let outcome = {
+            let (session, table) = (self.session.borrow(), self.table.borrow());
+            let (position, settings) = (session.game().position(), session.settings());
+            let hand = &mut self.hand.borrow_mut();
+            let held_before = hand.held;
+            let outcome = act(hand, Scene { position, layout: table.layout(), settings });
+            if hand.held != held_before {
+                let choices = hand.held.map(|_| speech::choices(&hand.legal_places(position)));
+                self.status.spoken.set(choices.unwrap_or("Put down.".to_owned()));
+            }
+            if hand.examined.is_none() && outcome == Outcome::Nothing {
+                self.say("");
+            }
+            outcome
+        };
+        match outcome {
+            Outcome::Play(moves) => return self.play(moves),
+            Outcome::Say(text) => self.say(&text),
+            Outcome::Refuse(text) => self.refuse(&text),
+            Outcome::Nothing => {}
+        }
+        self.draw_table(Motion::Move, None);
+    }
+
+    fn play(&'static self, mut moves: Vec<Move>) {
+        let before = self.session.borrow().game().position().clone();
+        if self.session.borrow().settings().safe_autoplay {
+            moves = assist::with_safe_autoplay(&before, moves);
+        }
+        let draws = moves.first() == Some(&Move::Draw);
+        if !self.apply(&Event::Play(moves.clone())) {
+            return;
+        }
+        let after = self.session.borrow().game().position().clone();
+        self.status.spoken.set(speech::report(&before, &moves, &after));
+        if after.is_won() {
+            celebration::begin();
+        }
+        self.sound(match after.cards_home() - before.cards_home() {
+            _ if after.is_won() => Sound::Win,
+            0 if draws => Sound::Turn,
+            0 => Sound::Place,
+            _ => Sound::Home,
+        });
+    }
+
+    fn apply(&'static self, event: &Event) -> bool {
+        let applied = self.session.borrow_mut().apply(event).is_ok();
+        self.refresh(Motion::Move);
+        applied
+    }
+
+    fn step(&'static self, event: &Event, done: &str) {
+        if self.apply(event) {
+            self.status
+                .spoken
+                .set(format!("{done} Now at move {}.", self.status.moves.get_untracked()));
+            self.sound(Sound::Place);
+        }
+    }
+
+    pub fn undo(&'static self) {
+        let newly_dealt = self.session.borrow().is_newly_dealt();
+        if newly_dealt { self.take_back() } else { self.step(&Event::Undo, "Undone.") }
+    }
+
+    pub fn redo(&'static self) {
+        self.step(&Event::Redo, "Redone.");
+    }
+
+    pub fn restart(&'static self) {
+        let restarted = self.apply(&Event::Rewind(0));
+        self.say(if restarted {
+            "Back at the start. Undo takes that back."
+        } else {
+            "This is the start already."
+        });
+    }
+
+    pub fn auto(&'static self) {
+        let moves = assist::auto(self.session.borrow().game().position());
+        if moves.is_empty() { self.say("No card can go home now.") } else { self.play(moves) }
+    }
+
+    pub fn hint(&'static self) {
+        let position = self.session.borrow().game().position().clone();
+        let Some(hinted) = hint::hint(&position) else {
+            let is_news = self.status.situation.get_untracked() == Situation::Playing;
+            return self.say(if is_news { "No move in reach makes progress." } else { "" });
+        };
+        self.session.borrow_mut().count_hint();
+        self.hand.take();
+        self.draw_table(Motion::Move, Some(hinted));
+        self.say(&speech::advice(&position, hinted));
+    }
+
+    pub fn new_game(&'static self, start: Option<Start>) {
+        self.switch_game(|session| session.new_game(start));
+        self.show_way_back();
+    }
+
+    pub fn take_back(&'static self) {
+        self.switch_game(|session| session.take_back().unwrap_or_default());
+    }
+
+    pub fn reopen(&'static self, id: &str) {
+        self.switch_game(|session| session.reopen(id).unwrap_or_default());
+    }
+
+    fn switch_game(&'static self, switch: impl FnOnce(&mut Session)) {
+        switch(&mut self.session.borrow_mut());
+        browser::clear_fragment();
+        self.status.dialog.set(None);
+        self.refresh(Motion::Deal);
+        self.status
+            .spoken
+            .set(format!("{} is on the table.", self.status.title.get_clone_untracked()));
+    }
+
+    /// Offers the game that was in progress before this one, until a move is made here.
+    fn show_way_back(&self) {
+        let session = self.session.borrow();
+        let untouched = session.game().summary.started.is_none();
+        let left = session
+            .previous()
+            .filter(|left| left.summary.started.is_some() && !left.position().is_won());
+        put(self.status.way_back, left.filter(|_| untouched).map(|left| game::title(left.start())));
+    }
+
+    pub fn import(&self, json: &str) -> Result<usize, String> {
+        let mut session = self.session.borrow_mut();
+        let before = session.game().summary.id.clone();
+        let games = session.import(json)?;
+        if session.game().summary.id != before {
+            browser::clear_fragment();
+        }
+        Ok(games)
+    }
+
+    pub fn change_settings(&'static self, change: impl FnOnce(&mut Settings)) {
+        self.session.borrow_mut().change_settings(change);
+        self.refresh(Motion::None);
+    }
+
+    pub fn follow_other_tabs(&'static self) {
+        let changed = self.session.borrow_mut().follow_other_tabs();
+        if changed || self.session.borrow().settings() != self.status.settings.get_untracked() {
+            self.refresh(Motion::None);
+        }
+    }
+
+    pub fn tick(&self) {
+        let millis = self.session.borrow_mut().read_clock();
+        put(self.status.clock, clock(millis));
+    }
+
+    /// Brings the whole page up to date with the session.
+    pub fn refresh(&'static self, motion: Motion) {
+        let status = self.status;
+        let mut warnings = mem::take(&mut self.session.borrow_mut().warnings);
+        self.hand.take();
+        self.tick();
+        self.say("");
+        let session = self.session.borrow();
+        let (game, settings) = (session.game(), session.settings());
+        let position = game.position();
+        if !session.is_saving() && !status.not_saving.get_untracked() {
+            warnings.push(
+                "Thieves is not saving: this browser's storage is full or blocked. You can play on, \
+                 and export your games from Statistics before you close the page."
+                    .to_owned(),
+            );
+        }
+        if !warnings.is_empty() {
+            status.warning.set(warnings.join(" "));
+        }
+        put(status.not_saving, !session.is_saving());
+        put(status.settings, settings);
+        put(status.title, game::title(game.start()));
+        put(status.moves, game.summary.moves);
+        put(status.can_undo, game.history().can_undo() || session.is_newly_dealt());
+        put(status.can_redo, game.history().can_redo());
+        put(status.way_back, None);
+        put(status.unseen, if settings.unseen_list { place::unseen(position) } else { Vec::new() });
+        let situation = match () {
+            () if position.is_won() => Situation::Won,
+            () if assist::can_finish(position) => Situation::CanFinish,
+            () => Situation::Playing,
+        };
+        put(status.situation, situation);
+        self.dead_end_search.take();
+        if situation == Situation::Playing && position.stock().is_empty() {
+            self.search_for_dead_end(ProgressSearch::new(position), DEAD_END_SLICES);
+        }
+        self.table.borrow_mut().lay_out(position, settings);
+        self.draw_table(motion, None);
+    }
+
+    fn search_for_dead_end(&'static self, mut search: ProgressSearch, slices: usize) {
+        match search.advance(DEAD_END_SLICE) {
+            Some(Progress::Impossible) => put(self.status.situation, Situation::Stuck),
+            None if slices > 0 => {
+                let go_on = move || self.search_for_dead_end(search, slices - 1);
+                self.dead_end_search.set(Some(Timeout::new(8, go_on)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn resize(&self) {
+        let session = self.session.borrow();
+        if self.table.borrow_mut().measure() {
+            self.table.borrow_mut().lay_out(session.game().position(), session.settings());
+            self.hand.take();
+            self.draw_table(Motion::None, None);
+        }
+    }
+
+    fn draw_table(&self, motion: Motion, hinted: Option<Move>) {
+        let session = self.session.borrow();
+        self.table.borrow_mut().draw(
+            session.game().position(),
+            &self.hand.borrow(),
+            hinted,
+            motion,
+        );
+    }
+}

@@ -1,0 +1,157 @@
+//! The browser's services, behind plain functions.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::{Date, Math};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, EventTarget, HtmlAnchorElement, HtmlElement, Storage, Url};
+
+pub use sycamore::web::{document, window};
+
+use crate::store::Device;
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+pub fn element(selector: &str) -> HtmlElement {
+    find(selector).expect("part of the page")
+}
+
+pub fn create(tag: &str, class: &str) -> HtmlElement {
+    let element = document().create_element(tag).expect("a valid tag");
+    element.set_class_name(class);
+    element.unchecked_into()
+}
+
+/// Sets an attribute, or removes it.
+pub fn attribute(element: &HtmlElement, name: &str, value: Option<&str>) {
+    value
+        .map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value))
+        .ok();
+}
+
+pub fn style(element: &HtmlElement, property: &str, value: &str) {
+    element.style().set_property(property, value).ok();
+}
+
+/// Whole pixels keep edges sharp.
+pub fn px(length: f32) -> String {
+    format!("{}px", length.round() as i32)
+}
+
+/// Listens for as long as the page lives.
+pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, move |e| handle(e.unchecked_ref()))
+        .forget();
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn prefers_stillness() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The page's address without a fragment.
+pub fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Takes a link out of the address, so that a reload does not open it again.
+pub fn clear_fragment() {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address())).ok();
+    }
+}
+
+pub fn is_loopback() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    let is_number = host.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    host.rsplit('.').next() == Some("localhost")
+        || host == "[::1]"
+        || is_number && host.starts_with("127.")
+}
+
+/// Says whether the text reached the clipboard, which pages served over plain HTTP lack.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+    let anchor: HtmlAnchorElement = create("a", "").unchecked_into();
+    anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
+    anchor.set_download(name);
+    anchor.click();
+    Ok(())
+}
+
+/// "25 Dec 2026", in the reader's language.
+pub fn date(millis: u64) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    Date::new(&(millis as f64).into()).to_locale_date_string("default", &options).into()
+}
+
+/// Local storage is synchronous, so a move is safe before the next event can close the page.
+pub struct Browser {
+    local: Option<Storage>,
+    session: Option<Storage>,
+}
+
+impl Browser {
+    pub fn new() -> Browser {
+        let (local, session) = (window().local_storage(), window().session_storage());
+        Browser { local: local.ok().flatten(), session: session.ok().flatten() }
+    }
+}
+
+const TAB_GAME: &str = "thieves.tab";
+
+impl Device for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.local.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.local.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        self.local.as_ref().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.local.iter().flat_map(|storage| js_sys::Object::keys::<JsValue>(storage));
+        keys.filter_map(|key| key.as_string()).collect()
+    }
+
+    fn tab_game(&self) -> Option<String> {
+        self.session.as_ref()?.get_item(TAB_GAME).ok()?
+    }
+
+    fn set_tab_game(&self, id: &str) {
+        self.session.as_ref().map(|storage| storage.set_item(TAB_GAME, id));
+    }
+
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn ticks(&self) -> u64 {
+        window().performance().map_or(0, |performance| performance.now() as u64)
+    }
+
+    fn random(&self) -> u64 {
+        let half = || (Math::random() * 4_294_967_296.0) as u64;
+        half() << 32 | half()
+    }
+}

@@ -1,0 +1,81 @@
+//! The one dialog element, and what it can hold.
+
+mod new_game;
+mod settings;
+mod share;
+mod statistics;
+
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, MouseEvent};
+
+use super::app::App;
+use super::browser;
+use super::widgets::icon;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    NewGame,
+    Share,
+    Statistics,
+    Settings,
+    Help,
+}
+
+fn content(app: &'static App, dialog: Dialog) -> View {
+    let (title, body) = match dialog {
+        Dialog::NewGame => ("New game", new_game::view(app)),
+        Dialog::Share => ("Share", share::view(app)),
+        Dialog::Statistics => ("Statistics", statistics::view(app)),
+        Dialog::Settings => ("Settings", settings::view(app)),
+        Dialog::Help => {
+            let manual = include_str!("../../../site/help.html");
+            ("How to play", view! { div(class="manual", dangerously_set_inner_html=manual) })
+        }
+    };
+    let cross = icon("icon-close");
+    view! {
+        div(class="dialog-heading") {
+            h2(id="dialog-title") { (title) }
+            button(r#type="button", class="tool", aria-label="Close", on:click=move |_| app.status.dialog.set(None)) { (cross) }
+        }
+        div(class="dialog-body", tabindex="0", role="group", aria-labelledby="dialog-title") { (body) }
+    }
+}
+
+pub fn frame(app: &'static App) -> View {
+    let open = app.status.dialog;
+    let shown = move || {
+        let dialog = open.get();
+        // Once the content is in the page, so that the right part of it gets the focus.
+        sycamore::web::queue_microtask(move || show(open.get_untracked().is_some()));
+        dialog.map(|dialog| untrack(|| content(app, dialog))).unwrap_or_default()
+    };
+    let close_from_backdrop = move |event: MouseEvent| {
+        if event.target() == event.current_target() {
+            open.set(None);
+        }
+    };
+    let on_close = move |_| {
+        // The event comes late, and another dialog may have opened since.
+        if !element().open() {
+            open.set(None);
+        }
+    };
+    view! {
+        dialog(aria-labelledby="dialog-title", on:close=on_close, on:mousedown=close_from_backdrop) { (shown()) }
+    }
+}
+
+fn element() -> HtmlDialogElement {
+    browser::element("dialog").unchecked_into()
+}
+
+fn show(open: bool) {
+    let dialog = element();
+    if !open {
+        dialog.close();
+    } else if dialog.show_modal().is_ok() {
+        browser::find("dialog .first").or(browser::find(".dialog-body")).map(|first| first.focus());
+    }
+}

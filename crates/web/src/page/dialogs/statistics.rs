@@ -1,0 +1,140 @@
+//! Statistics, past games, and the file that holds them all.
+
+use sycamore::prelude::*;
+use thieves_rules::decode_text;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Event, File, HtmlInputElement};
+
+use crate::game::stats::{self, Stats};
+use crate::game::{self, Summary};
+use crate::page::app::App;
+use crate::page::browser;
+use crate::page::table_view::Motion;
+use crate::page::widgets::{button, figure};
+use crate::words::{clock, counted};
+
+const GAMES_AT_A_TIME: usize = 30;
+/// Several times what a browser will store.
+const LARGEST_EXPORT: f64 = 64.0 * 1024.0 * 1024.0;
+
+pub fn view(app: &'static App) -> View {
+    let (said, listed) = (create_signal(String::new()), create_signal(GAMES_AT_A_TIME));
+    let stored = create_signal(app.session.borrow_mut().summaries());
+    let played = create_memo(move || stats::played(stored.get_clone().into_iter().flatten()));
+    let export = button("plain", "Export", move || {
+        let saved = browser::download("thieves-export.json", &app.session.borrow_mut().export());
+        said.set(
+            saved
+                .map_or(
+                    "The browser would not save the file.",
+                    |()| "Exported as thieves-export.json.",
+                )
+                .to_owned(),
+        );
+    });
+    let chosen = move |event: Event| {
+        let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
+            return;
+        };
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        spawn_local(async move {
+            let report = import(app, &file).await;
+            input.set_value("");
+            if said.is_alive() {
+                said.set(report);
+                let summaries = app.session.borrow_mut().summaries();
+                stored.set(summaries);
+            }
+        });
+    };
+    let unreadable = move || match stored
+        .with(|all| all.iter().filter(|game| game.is_err()).count())
+    {
+        0 => String::new(),
+        count => {
+            format!("Set aside unread, and part of any export: {}.", counted(count, "saved game"))
+        }
+    };
+    let rows = move || -> View {
+        let games = played.get_clone();
+        games.iter().rev().take(listed.get()).map(|game| row(app, game)).collect::<Vec<_>>().into()
+    };
+    view! {
+        (figures(&played.with(|games| Stats::of(games))))
+        p(class="aside") {
+            "A game counts from its first move, once, by its best result. Moves from a link set no records or streaks."
+        }
+        div(class="buttons") {
+            (export)
+            label(class="plain file") { "Import" input(r#type="file", accept=".json,application/json", on:change=chosen) }
+        }
+        p(class="said", role="status") { (said) }
+        h3 { "Past games" }
+        p(class="aside", hidden=played.with(|games| !games.is_empty())) { "None yet." }
+        ul(class="games") { (rows()) }
+        button(r#type="button", class="plain", hidden=played.with(Vec::len) <= listed.get(), on:click=move |_| listed.set(listed.get() * 2)) {
+            "Show more"
+        }
+        p(class="aside") { (unreadable()) }
+    }
+}
+
+async fn import(app: &'static App, file: &File) -> String {
+    let outcome = if file.size() > LARGEST_EXPORT {
+        Err("is too large to be a Thieves export".to_owned())
+    } else if let Ok(buffer) = JsFuture::from(file.array_buffer()).await {
+        app.import(&decode_text(&js_sys::Uint8Array::new(&buffer).to_vec()))
+    } else {
+        Err("could not be read".to_owned())
+    };
+    app.refresh(Motion::None);
+    match outcome {
+        Ok(games) => format!("Imported {} and the settings.", counted(games, "game")),
+        Err(cause) => format!("Nothing was imported: {} {cause}.", file.name()),
+    }
+}
+
+fn figures(stats: &Stats) -> View {
+    let or_dash = |value: Option<String>| value.unwrap_or("–".to_owned());
+    let rate = (100 * stats.won + stats.played / 2).checked_div(stats.played);
+    let figures = vec![
+        figure("Played", stats.played.to_string()),
+        figure("Won", stats.won.to_string()),
+        figure("Win rate", or_dash(rate.map(|rate| format!("{rate}%")))),
+        figure("Streak", stats.streak.to_string()),
+        figure("Best streak", stats.best_streak.to_string()),
+        figure("Best time", or_dash(stats.best.map(|best| clock(best.millis)))),
+        figure("Fewest moves", or_dash(stats.best.map(|best| best.moves.to_string()))),
+    ];
+    view! { dl(class="figures") { (figures) } }
+}
+
+fn row(app: &'static App, summary: &Summary) -> View {
+    let title = summary.parse_start().as_ref().map(game::title).unwrap_or_default();
+    let (class, result) = match summary.best {
+        Some(_) => ("result won", "Won"),
+        None if summary.abandoned => ("result", "Lost"),
+        None => ("result", "In progress"),
+    };
+    let (millis, moves) =
+        summary.best.map_or((summary.millis, summary.moves), |win| (win.millis, win.moves));
+    let mut facts = vec![
+        browser::date(summary.started.unwrap_or_default()),
+        counted(moves, "move"),
+        clock(millis),
+    ];
+    facts.extend((summary.best.is_none()).then(|| format!("{} home", summary.home)));
+    facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
+    facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
+    let (facts, id) = (facts.join(" · "), summary.id.clone());
+    view! {
+        li {
+            button(r#type="button", title="Reopen", on:click=move |_| app.reopen(&id)) {
+                span { strong { (title) } " " small { (facts) } }
+                " "
+                span(class=class) { (result) }
+            }
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! Draws a layout with elements.
+//!
+//! Each place is a button that holds its cards and whose box follows its free card, so that a
+//! screen reader's click at its centre picks up the right one.
+
+use thieves_rules::{Move, Position};
+use web_sys::HtmlElement;
+
+use super::browser::{self, attribute, create, px, style};
+use super::card_view::{CardView, Flight, Pose};
+use crate::game::assist::Hold;
+use crate::store::settings::Settings;
+use crate::table::face::Face;
+use crate::table::frame::{Frame, Needs, Screen};
+use crate::table::geometry::{Point, Rect, Size};
+use crate::table::gesture::Hand;
+use crate::table::layout::{Layout, Stack, wreath};
+use crate::table::place::{Place, Spot, foundation_suit};
+use crate::table::speech;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    None,
+    Move,
+    Deal,
+}
+
+struct PlaceView {
+    place: Place,
+    button: HtmlElement,
+    outline: HtmlElement,
+    cards: Vec<CardView>,
+    /// Cards from this index on have arrived since the last drawing.
+    settled: usize,
+    label: String,
+    rect: Rect,
+}
+
+pub struct TableView {
+    pub element: HtmlElement,
+    size: Option<Size>,
+    is_touch_screen: bool,
+    fitted: Option<(Screen, Needs, Frame)>,
+    layout: Layout,
+    places: Vec<PlaceView>,
+    stock_count: HtmlElement,
+    /// Cards only ever land on top, so a rising count keeps both piles and flights in order.
+    top_layer: u32,
+    dragging: bool,
+}
+
+impl TableView {
+    pub fn new() -> TableView {
+        let stock_count = create("span", "stock-count");
+        attribute(&stock_count, "aria-hidden", Some("true"));
+        TableView {
+            element: create("div", "table"),
+            size: None,
+            is_touch_screen: browser::matches("(pointer: coarse)"),
+            fitted: None,
+            layout: Layout { card: Size::default(), stacks: Vec::new() },
+            places: Vec::new(),
+            stock_count,
+            top_layer: 0,
+            dragging: false,
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn focus(&self, place: Place) {
+        self.places.iter().find(|view| view.place == place).map(|view| view.button.focus());
+    }
+
+    /// The place that is or holds an element.
+    pub fn place_of(&self, element: &web_sys::Node) -> Option<Place> {
+        self.places.iter().find(|view| view.button.contains(Some(element))).map(|view| view.place)
+    }
+
+    /// Reads the table's size from the page, and says whether it has changed.
+    pub fn measure(&mut self) -> bool {
+        let size = Size {
+            width: self.element.client_width() as f32,
+            height: self.element.client_height() as f32,
+        };
+        self.size.replace(size) != Some(size)
+    }
+
+    /// Moves each card's element into its place.
+    pub fn lay_out(&mut self, position: &Position, settings: Settings) {
+        if self.size.is_none() {
+            self.measure();
+        }
+        // A mouse reads the waste from the stock on; a thumb wants the stock on its own side.
+        let stock_on_left = self.is_touch_screen == settings.left_handed;
+        let screen = Screen { size: self.size.unwrap_or_default(), stock_on_left };
+        let needs = Needs::of(position);
+        let kept = self.fitted.take().filter(|old| (old.0, old.1) == (screen, needs));
+        let is_new_frame = kept.is_none();
+        let (.., frame) =
+            self.fitted.insert(kept.unwrap_or_else(|| (screen, needs, Frame::new(screen, needs))));
+        self.layout = Layout::new(frame, position);
+        if !self.places.iter().map(|view| view.place).eq(Place::all(position.rules())) {
+            self.create_places(position);
+        }
+        if is_new_frame {
+            style(&self.element, "--width", &px(self.layout.card.width));
+            style(&self.element, "--height", &px(self.layout.card.height));
+            for (view, stack) in self.places.iter().zip(&self.layout.stacks) {
+                position_box(&view.outline, "", stack.base);
+            }
+            position_box(&self.stock_count, "", self.layout.stack(Place::Stock).base);
+        }
+        self.stock_count.set_inner_html(&format!("<b>{}</b>", position.stock().len()));
+
+        let mut loose = Vec::new();
+        for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
+            let same = view
+                .cards
+                .iter()
+                .zip(&stack.cards)
+                .take_while(|(view, lie)| view.card == lie.card)
+                .count();
+            loose.extend(view.cards.drain(same..));
+            view.settled = view.settled.min(same);
+        }
+        for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
+            view.fill(stack, &mut loose);
+            view.describe(
+                position,
+                Rect::new(
+                    stack.cards.last().map_or(stack.base.corner(), |lie| lie.at),
+                    self.layout.card,
+                ),
+            );
+        }
+    }
+
+    fn create_places(&mut self, position: &Position) {
+        self.element.set_inner_html("");
+        let create_place = |place: Place| {
+            let (button, outline) = (create("div", "place"), create("div", "outline"));
+            for (name, value) in [("role", "button"), ("tabindex", "0"), ("data-pile", &place.id())]
+            {
+                attribute(&button, name, Some(value));
+            }
+            attribute(&outline, "aria-hidden", Some("true"));
+            match place {
+                Place::Foundation(index) => {
+                    let suit = foundation_suit(position.rules(), index).letter();
+                    outline.set_inner_html(&format!(r##"<svg><use href="#suit-{suit}"/></svg>"##));
+                }
+                Place::Pile(_) => attribute(&outline, "data-name", Some(&place.id())),
+                Place::Waste | Place::Stock => {}
+            }
+            self.element.append_with_node_2(&outline, &button).ok();
+            PlaceView {
+                place,
+                button,
+                outline,
+                cards: Vec::new(),
+                settled: 0,
+                label: String::new(),
+                rect: Rect::default(),
+            }
+        };
+        self.places = Place::all(position.rules()).map(create_place).collect();
+        self.element.append_child(&self.stock_count).ok();
+    }
+
+    /// Poses and marks every card.
+    pub fn draw(&mut self, position: &Position, hand: &Hand, hinted: Option<Move>, motion: Motion) {
+        let Some((screen, _, frame)) = &self.fitted else { return };
+        let marks = Marks::new(position, hand, hinted);
+        let drag = hand.dragged().map(|(_, travel)| travel);
+        let drag_begins = drag.is_some() && !self.dragging;
+        self.dragging = drag.is_some();
+        let still = motion == Motion::None || browser::prefers_stillness();
+        let (won, pack) = (position.is_won(), position.cards_home());
+        self.element.set_class_name(if won { "table won" } else { "table" });
+
+        let mut nth = 0;
+        for (column, (view, stack)) in self.places.iter_mut().zip(&self.layout.stacks).enumerate() {
+            let (place, face) = (view.place, Face::new(frame, view.place));
+            let is_heap = matches!(place, Place::Stock | Place::Foundation(_)) && !won;
+            view.show_marks(&marks);
+            for (index, (card, lie)) in view.cards.iter_mut().zip(&stack.cards).enumerate() {
+                let (spot, arrived) = (Spot { place, index: Some(index) }, index >= view.settled);
+                let carried = drag.filter(|_| marks.is_held(spot));
+                let mut classes = marks.of_card(spot, index + 1 == stack.cards.len());
+                // Shadows would add up where cards lie squarely on each other.
+                classes += if is_heap && index > 0 { " heaped" } else { "" };
+                classes += if carried.is_some() { " carried" } else { "" };
+                card.show(lie.face_up.then_some(face), &classes);
+
+                let mut pose = Pose { at: lie.at + carried.unwrap_or_default(), degrees: 0.0 };
+                let mut flight = match (motion, place) {
+                    (Motion::Deal, Place::Pile(_)) => {
+                        Flight { delay: index * 50 + column * 5, duration: 260 }
+                    }
+                    (_, Place::Foundation(_)) if arrived => {
+                        Flight { delay: (index - view.settled) * 70, duration: 220 }
+                    }
+                    _ => Flight { delay: 0, duration: 200 },
+                };
+                if won {
+                    (pose.at, pose.degrees) = wreath(screen.size, self.layout.card, nth, pack);
+                    flight = Flight { delay: nth * 14, duration: 900 };
+                    nth += 1;
+                }
+                let rises = arrived || drag_begins && carried.is_some() || won && pose != card.pose;
+                self.top_layer += u32::from(rises);
+                let flies = !still && carried.is_none();
+                card.settle(pose, rises.then_some(self.top_layer), flies.then_some(flight));
+            }
+            view.settled = view.cards.len();
+        }
+    }
+}
+
+impl PlaceView {
+    fn fill(&mut self, stack: &Stack, loose: &mut Vec<CardView>) {
+        for (index, lie) in stack.cards.iter().enumerate().skip(self.cards.len()) {
+            let found = loose.iter().position(|view| view.card == lie.card);
+            let view =
+                found.map_or_else(|| CardView::new(lie.card), |found| loose.swap_remove(found));
+            attribute(&view.element, "data-in", Some(&self.place.id()));
+            attribute(&view.element, "data-index", Some(&index.to_string()));
+            self.button.append_child(&view.element).ok();
+            self.cards.push(view);
+        }
+    }
+
+    fn describe(&mut self, position: &Position, rect: Rect) {
+        let label = speech::label(position, self.place);
+        if label != self.label {
+            attribute(&self.button, "aria-label", Some(&label));
+            self.label = label;
+        }
+        if rect != self.rect {
+            // Margins, because a positioned button would carry its cards along.
+            position_box(&self.button, "margin-", rect);
+            self.rect = rect;
+        }
+    }
+
+    fn show_marks(&self, marks: &Marks) {
+        let classes = self.button.class_list();
+        classes.toggle_with_force("legal", marks.legal.contains(&self.place)).ok();
+        classes.toggle_with_force("hinted", marks.hinted_place == Some(self.place)).ok();
+    }
+}
+
+fn position_box(element: &HtmlElement, prefix: &str, rect: Rect) {
+    let Point { x, y } = rect.corner();
+    let [x, y, width, height] = [x, y, rect.width, rect.height].map(px);
+    element
+        .style()
+        .set_css_text(&format!("{prefix}left:{x};{prefix}top:{y};width:{width};height:{height}"));
+}
+
+/// What is lit.
+struct Marks {
+    held: Option<Spot>,
+    examined: Option<Spot>,
+    twins: Vec<Spot>,
+    legal: Vec<Place>,
+    hinted_card: Option<Spot>,
+    hinted_place: Option<Place>,
+}
+
+impl Marks {
+    fn new(position: &Position, hand: &Hand, hinted: Option<Move>) -> Marks {
+        let grasped =
+            |hold: Hold| Spot { place: hold.from.into(), index: Some(hold.index(position)) };
+        let (hinted_card, hinted_place) = match hinted {
+            Some(Move::Carry { from, to, count }) => {
+                let hold = Hold { from, count };
+                (Some(grasped(hold)), Place::receiving(position, hold.card(position), to))
+            }
+            Some(Move::Draw) => (None, Some(Place::Stock)),
+            None => (None, None),
+        };
+        Marks {
+            held: hand.held.map(grasped),
+            examined: hand.examined.filter(|spot| spot.card(position).is_some()),
+            twins: hand.examined.map(|spot| spot.twins(position)).unwrap_or_default(),
+            legal: hand.legal_places(position),
+            hinted_card,
+            hinted_place,
+        }
+    }
+
+    fn is_held(&self, spot: Spot) -> bool {
+        self.held.is_some_and(|held| held.place == spot.place && held.index <= spot.index)
+    }
+
+    fn of_card(&self, spot: Spot, is_free: bool) -> String {
+        let marks = [
+            (self.is_held(spot), " held"),
+            (self.examined == Some(spot), " examined"),
+            (self.twins.contains(&spot), " twin"),
+            (self.hinted_card == Some(spot), " hinted"),
+            (is_free, " free"),
+        ];
+        marks.iter().filter(|(is_on, _)| *is_on).map(|(_, class)| *class).collect()
+    }
+}

@@ -1,0 +1,77 @@
+//! Export and import of everything as one file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::saves::{HEADS, PAGES, Saved};
+use super::settings::Settings;
+use super::vault::{ASIDE, Vault};
+use super::{Unreadable, parse, versioned};
+use crate::game::{Game, Summary};
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    settings: Settings,
+    current: String,
+    games: Vec<Entry>,
+    /// Saves that could not be read, exactly as they were stored.
+    #[serde(default)]
+    set_aside: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    game: Summary,
+    journal: String,
+}
+
+pub struct Imported {
+    pub settings: Settings,
+    pub current: String,
+    pub games: usize,
+}
+
+pub(super) fn export(vault: &Vault, settings: Settings, current: &str) -> String {
+    let (mut games, mut raw_keys) = (Vec::new(), vault.keys(ASIDE));
+    for key in vault.keys(HEADS) {
+        let id = &key[HEADS.len()..];
+        if let Ok(Some(Saved { game, .. })) = Saved::load(vault, id) {
+            games.push(Entry { journal: game.journal().to_owned(), game: game.summary });
+        } else {
+            raw_keys.extend(vault.keys(&format!("{PAGES}{id}.")));
+            raw_keys.push(key);
+        }
+    }
+    let mut set_aside = BTreeMap::new();
+    set_aside.extend(raw_keys.into_iter().filter_map(|key| Some((key.clone(), vault.get(&key)?))));
+    versioned(&File { settings, current: current.to_owned(), games, set_aside })
+}
+
+/// Adds a file's games to those here, all of them or none. An error is a clause about the file.
+pub(super) fn import(vault: &mut Vault, json: &str) -> Result<Imported, String> {
+    let file: File =
+        parse(json).map_err(|why| match (why, serde_json::from_str::<File>(json)) {
+            (Unreadable::Damaged, Err(error)) => format!("is not a whole Thieves export ({error})"),
+            _ => why.to_string(),
+        })?;
+    let mut games = Vec::new();
+    for (number, entry) in (1..).zip(file.games) {
+        let game = Game::restore(entry.game, entry.journal);
+        games.push(game.ok_or(format!("is damaged: game {number} in it does not replay"))?);
+    }
+    let mut imported = Imported { settings: file.settings, current: file.current, games: 0 };
+    for game in games {
+        let is_current = game.summary.id == imported.current;
+        imported.games += usize::from(game.summary.started.is_some());
+        let mut saved = Saved::unsaved(game);
+        saved.save(vault);
+        if is_current {
+            imported.current = saved.game.summary.id;
+        }
+    }
+    for (key, value) in file.set_aside {
+        vault.keep_aside(&key, value);
+    }
+    Ok(imported)
+}

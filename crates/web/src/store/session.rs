@@ -1,0 +1,256 @@
+//! The game on the table in this tab, kept in step with storage.
+
+use std::mem;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use thieves_rules::{DealNumber, Replay, RuleSet, Start};
+
+use super::saves::{self, Saved};
+use super::settings::Settings;
+use super::vault::Vault;
+use super::{Device, Unreadable, backup};
+use crate::game::history::{Event, Refused};
+use crate::game::{Game, Summary, fingerprint, link};
+
+const SETTINGS: &str = "thieves.settings";
+const CURRENT: &str = "thieves.current";
+
+/// Short enough to read out to a friend.
+const RANDOM_DEALS: u64 = 99_999_999;
+
+#[derive(Serialize, Deserialize)]
+struct Current {
+    game: String,
+}
+
+pub struct Session {
+    device: Rc<dyn Device>,
+    vault: Vault,
+    saved: Saved,
+    settings: Settings,
+    /// When the clock was last read, while the page is in view.
+    watched_since: Option<u64>,
+    /// Sentences that the player has yet to be shown.
+    pub warnings: Vec<String>,
+}
+
+fn fresh(device: &dyn Device, replay: Replay) -> Saved {
+    Saved::unsaved(Game::new(format!("{:016x}", device.random()), replay))
+}
+
+fn random_deal(device: &dyn Device) -> Start {
+    let number = DealNumber::new(u128::from(device.random() % RANDOM_DEALS) + 1);
+    Start::Deal(RuleSet::FORTY_THIEVES, number.expect("in range"))
+}
+
+fn set_aside(what: &str, why: Unreadable) -> String {
+    format!("{what} {why}. It has been set aside unchanged, and is part of any export.")
+}
+
+impl Session {
+    /// Resumes this tab's game, else the last one played anywhere, else deals.
+    pub fn open(device: Rc<dyn Device>) -> Session {
+        let mut vault = Vault::new(device.clone());
+        let mut warnings = Vec::new();
+        let settings = vault.read(SETTINGS).unwrap_or_else(|why| {
+            warnings.push(set_aside("The save of your settings", why));
+            vault.write(SETTINGS, &Settings::default());
+            None
+        });
+        let resume = || {
+            let here = device.tab_game().map(|id| Saved::load(&vault, &id)).transpose()?.flatten();
+            if here.is_some() {
+                return Ok(here);
+            }
+            let last = vault.read::<Current>(CURRENT)?;
+            Ok(last.map(|last| Saved::load(&vault, &last.game)).transpose()?.flatten())
+        };
+        let resumed = resume().unwrap_or_else(|why| {
+            warnings.push(set_aside("Your saved game", why));
+            None
+        });
+        let deal = || fresh(&*device, Replay { start: random_deal(&*device), moves: Vec::new() });
+        let (saved, settings) = (resumed.unwrap_or_else(deal), settings.unwrap_or_default());
+        let mut session = Session { device, vault, saved, settings, watched_since: None, warnings };
+        session.save_as_current();
+        session
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.saved.game
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.vault.is_saving()
+    }
+
+    fn save_as_current(&mut self) {
+        self.saved.save(&mut self.vault);
+        let id = &self.saved.game.summary.id;
+        self.device.set_tab_game(id);
+        if !matches!(self.vault.read(CURRENT), Ok(Some(Current { game })) if game == *id) {
+            self.vault.write(CURRENT, &Current { game: id.clone() });
+        }
+    }
+
+    pub fn apply(&mut self, event: &Event) -> Result<(), Refused> {
+        self.read_clock();
+        self.saved.game.apply(event, self.device.now())?;
+        self.save_as_current();
+        Ok(())
+    }
+
+    pub fn count_hint(&mut self) {
+        self.saved.game.summary.hints += 1;
+        self.save_as_current();
+    }
+
+    /// The time on the clock, which runs from the first move to the win while the page is in view.
+    pub fn read_clock(&mut self) -> u64 {
+        let game = &mut self.saved.game;
+        if let Some(since) = &mut self.watched_since {
+            let elapsed = self.device.ticks().saturating_sub(*since);
+            *since += elapsed;
+            if game.summary.started.is_some() && !game.position().is_won() {
+                game.summary.millis = game.summary.millis.saturating_add(elapsed);
+            }
+        }
+        game.summary.millis
+    }
+
+    pub fn set_visible(&mut self, visible: bool) {
+        self.read_clock();
+        self.watched_since = visible.then(|| self.device.ticks());
+        if !visible && self.game().summary.started.is_some() {
+            self.saved.save(&mut self.vault);
+        }
+    }
+
+    /// Takes up what other tabs have done. Says whether the game here changed.
+    pub fn follow_other_tabs(&mut self) -> bool {
+        if let Ok(Some(settings)) = self.vault.read(SETTINGS) {
+            self.settings = settings;
+        }
+        let ours = &self.saved.game;
+        if !self.saved.is_stale(&self.vault) {
+            return false;
+        }
+        // Anything else is settled by the next save: writing here could set two tabs echoing.
+        let Ok(Some(mut theirs)) = Saved::load(&self.vault, &ours.summary.id) else { return false };
+        if !theirs.game.journal().starts_with(ours.journal()) {
+            return false;
+        }
+        let changed = theirs.game.journal().len() > ours.journal().len();
+        theirs.game.summary.absorb(&ours.summary);
+        self.saved = theirs;
+        changed
+    }
+
+    fn put_on_table(&mut self, next: Saved) -> Summary {
+        self.read_clock();
+        self.saved.save(&mut self.vault);
+        let left = mem::replace(&mut self.saved, next).game.summary;
+        self.save_as_current();
+        left
+    }
+
+    fn begin(&mut self, mut next: Saved) {
+        next.game.summary.previous = Some(self.game().summary.id.clone());
+        if let Some(before) = self.put_on_table(next).previous {
+            saves::discard_if_untouched(&mut self.vault, &before);
+        }
+    }
+
+    /// Gives up the present game for a deal, or for any deal.
+    pub fn new_game(&mut self, start: Option<Start>) {
+        self.saved.save(&mut self.vault);
+        self.saved.game.summary.abandoned = true;
+        let start = start.unwrap_or_else(|| random_deal(&*self.device));
+        self.begin(fresh(&*self.device, Replay { start, moves: Vec::new() }));
+    }
+
+    /// Whether New game was the last thing done, so that Undo takes it back.
+    pub fn is_newly_dealt(&self) -> bool {
+        let (game, summary) = (self.game(), &self.game().summary);
+        game.journal().is_empty() && summary.link.is_none() && summary.previous.is_some()
+    }
+
+    /// The game that was on the table before this one.
+    pub fn previous(&self) -> Option<Game> {
+        let id = self.game().summary.previous.as_ref()?;
+        Some(Saved::load(&self.vault, id).ok()??.game)
+    }
+
+    /// Returns to the previous game as if it had never been left.
+    pub fn take_back(&mut self) -> Result<(), Refused> {
+        let (id, regretted) = (self.game().summary.previous.clone(), self.is_newly_dealt());
+        self.reopen(&id.ok_or(Refused)?)?;
+        self.saved.game.summary.abandoned &= !regretted;
+        self.save_as_current();
+        Ok(())
+    }
+
+    pub fn reopen(&mut self, id: &str) -> Result<(), Refused> {
+        if id == self.game().summary.id {
+            return Ok(());
+        }
+        let loaded = Saved::load(&self.vault, id).map_err(|why| {
+            self.warnings.push(set_aside("That game", why));
+            Refused
+        });
+        let left = self.put_on_table(loaded?.ok_or(Refused)?);
+        saves::discard_if_untouched(&mut self.vault, &left.id);
+        Ok(())
+    }
+
+    /// Opens a link's game, or resumes it where it was begun before and is not over.
+    pub fn open_link(&mut self, fragment: &str) -> Result<(), String> {
+        let replay = link::read(fragment)?;
+        let link = Some(fingerprint(&replay.to_string()));
+        if self.game().summary.link == link {
+            return Ok(());
+        }
+        let mut begun = self.summaries().into_iter().flatten();
+        let unfinished =
+            begun.find(|game| game.link == link && game.best.is_none() && !game.abandoned);
+        let resumed = unfinished.and_then(|game| Saved::load(&self.vault, &game.id).ok()?);
+        let mut next = resumed.unwrap_or_else(|| fresh(&*self.device, replay));
+        next.game.summary.link = link;
+        self.begin(next);
+        Ok(())
+    }
+
+    pub fn summaries(&mut self) -> Vec<Result<Summary, Unreadable>> {
+        self.read_clock();
+        self.saved.save(&mut self.vault);
+        saves::summaries(&self.vault)
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings = self.vault.read(SETTINGS).ok().flatten().unwrap_or(self.settings);
+        change(&mut self.settings);
+        self.vault.write(SETTINGS, &self.settings);
+    }
+
+    pub fn export(&mut self) -> String {
+        self.read_clock();
+        self.saved.save(&mut self.vault);
+        backup::export(&self.vault, self.settings, &self.game().summary.id)
+    }
+
+    /// Says how many played games the file held. A game in progress here stays on the table.
+    pub fn import(&mut self, json: &str) -> Result<usize, String> {
+        let imported = backup::import(&mut self.vault, json)?;
+        self.change_settings(|settings| *settings = imported.settings);
+        self.follow_other_tabs();
+        if self.game().summary.started.is_none() {
+            self.reopen(&imported.current).ok();
+        }
+        Ok(imported.games)
+    }
+}

@@ -1,0 +1,304 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::Device;
+use super::session::Session;
+use super::settings::Theme;
+use crate::game::history::{Event, comma_separated};
+use crate::game::stats::{Stats, played};
+use crate::testing::{deal, win_of_deal_2};
+
+#[derive(Default)]
+struct Browser {
+    storage: RefCell<BTreeMap<String, String>>,
+    full: Cell<bool>,
+    time: Cell<u64>,
+    bytes_written: Cell<usize>,
+}
+
+struct Tab(Rc<Browser>, RefCell<Option<String>>);
+
+impl Device for Tab {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.storage.borrow().get(key).cloned()
+    }
+    fn set(&self, key: &str, value: &str) -> bool {
+        if !self.0.full.get() {
+            self.0.bytes_written.update(|bytes| bytes + value.len());
+            self.0.storage.borrow_mut().insert(key.into(), value.into());
+        }
+        !self.0.full.get()
+    }
+    fn remove(&self, key: &str) {
+        self.0.storage.borrow_mut().remove(key);
+    }
+    fn keys(&self) -> Vec<String> {
+        self.0.storage.borrow().keys().cloned().collect()
+    }
+    fn tab_game(&self) -> Option<String> {
+        self.1.borrow().clone()
+    }
+    fn set_tab_game(&self, id: &str) {
+        self.1.replace(Some(id.into()));
+    }
+    fn now(&self) -> u64 {
+        self.0.time.get()
+    }
+    fn ticks(&self) -> u64 {
+        self.0.time.get()
+    }
+    fn random(&self) -> u64 {
+        thread_local!(static NEXT: Cell<u64> = const { Cell::new(1000) });
+        NEXT.replace(NEXT.get() + 1)
+    }
+}
+
+fn tab(browser: &Rc<Browser>) -> Rc<Tab> {
+    Rc::new(Tab(browser.clone(), RefCell::default()))
+}
+
+fn on_deal_2(tab: Rc<Tab>) -> Session {
+    let mut session = Session::open(tab);
+    session.open_link("#deal=2").unwrap();
+    session
+}
+
+fn play(session: &mut Session, events: &str) {
+    events.split(' ').for_each(|word| session.apply(&word.parse().unwrap()).unwrap());
+}
+
+fn win(session: &mut Session) {
+    session.apply(&Event::Play(win_of_deal_2())).unwrap();
+}
+
+fn stats(session: &mut Session) -> Stats {
+    Stats::of(&played(session.summaries().into_iter().flatten()))
+}
+
+fn played_and_won(session: &mut Session) -> (usize, usize) {
+    let stats = stats(session);
+    (stats.played, stats.won)
+}
+
+fn journals(browser: &Rc<Browser>) -> Vec<String> {
+    let mut session = Session::open(tab(browser));
+    let played = session.summaries().into_iter().flatten().filter(|game| game.started.is_some());
+    let reopen = |game: crate::game::Summary| {
+        session.reopen(&game.id).unwrap();
+        session.game().journal().to_owned()
+    };
+    let mut journals: Vec<_> = played.map(reopen).collect();
+    journals.sort();
+    journals
+}
+
+#[test]
+fn undo_redo_and_restart_survive_a_reload() {
+    let browser = Rc::default();
+    play(&mut on_deal_2(tab(&browser)), "2-1,2-f s s b0 u u");
+    let mut session = Session::open(tab(&browser));
+    play(&mut session, "r r");
+    assert_eq!(session.game().position(), &deal(2));
+    play(&mut session, "u u u u");
+    assert!(!session.game().history().can_undo());
+}
+
+#[test]
+fn saving_a_move_costs_the_same_in_a_long_game() {
+    let browser: Rc<Browser> = Rc::default();
+    let mut session = on_deal_2(tab(&browser));
+    let mut most = 0;
+    for _ in 0..5000 {
+        browser.bytes_written.set(0);
+        play(&mut session, "s u");
+        most = most.max(browser.bytes_written.get());
+    }
+    assert!(most < 6000, "{most} bytes");
+    assert_eq!(Session::open(tab(&browser)).game().journal(), "s u ".repeat(5000));
+}
+
+#[test]
+fn a_game_counts_once_by_its_best_result() {
+    let mut session = on_deal_2(tab(&Rc::default()));
+    assert_eq!(played_and_won(&mut session), (0, 0));
+    play(&mut session, "s b0");
+    let id = session.game().summary.id.clone();
+    session.new_game(None);
+    assert_eq!(played_and_won(&mut session), (1, 0));
+    session.reopen(&id).unwrap();
+    assert!(session.game().summary.abandoned);
+    win(&mut session);
+    play(&mut session, "u r u");
+    win(&mut session);
+    play(&mut session, "u");
+    session.new_game(None);
+    assert_eq!((played_and_won(&mut session), stats(&mut session).streak), ((1, 1), 1));
+}
+
+#[test]
+fn a_new_game_can_be_taken_back_after_a_reload() {
+    let browser = Rc::default();
+    let mut session = on_deal_2(tab(&browser));
+    play(&mut session, "s");
+    session.new_game(None);
+    let mut session = Session::open(tab(&browser));
+    assert!(session.is_newly_dealt());
+    session.take_back().unwrap();
+    assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
+}
+
+#[test]
+fn skipped_deals_do_not_pile_up() {
+    let mut session = Session::open(tab(&Rc::default()));
+    (0..20).for_each(|_| session.new_game(None));
+    assert_eq!(session.summaries().len(), 2);
+}
+
+#[test]
+fn moves_from_a_link_set_no_records() {
+    let mut moves = win_of_deal_2();
+    let last = moves.pop().unwrap();
+    let mut session = Session::open(tab(&Rc::default()));
+    session.open_link(&format!("#deal=2&moves={}", comma_separated(&moves))).unwrap();
+    session.apply(&Event::Play(vec![last])).unwrap();
+    assert_eq!(stats(&mut session), Stats { played: 1, won: 1, ..Stats::default() });
+}
+
+#[test]
+fn a_link_resumes_its_game_and_keeps_the_other_reachable() {
+    let mut session = on_deal_2(tab(&Rc::default()));
+    play(&mut session, "s");
+    session.open_link("#deal=7").unwrap();
+    play(&mut session, "s s");
+    assert_eq!(session.previous().unwrap().journal(), "s ");
+    session.open_link("#deal=2").unwrap();
+    assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_win_while_in_view() {
+    let browser: Rc<Browser> = Rc::default();
+    let mut session = on_deal_2(tab(&browser));
+    let wait = |millis| browser.time.update(|time| time + millis);
+    session.set_visible(true);
+    wait(1);
+    play(&mut session, "s u");
+    wait(10);
+    session.set_visible(false);
+    wait(100);
+    session.set_visible(true);
+    wait(1000);
+    win(&mut session);
+    wait(10_000);
+    assert_eq!((session.read_clock(), stats(&mut session).best.unwrap().millis), (1010, 1010));
+}
+
+#[test]
+fn tabs_on_one_game_follow_each_other() {
+    let browser = Rc::default();
+    let mut first = on_deal_2(tab(&browser));
+    let mut second = Session::open(tab(&browser));
+    play(&mut first, "s");
+    assert!(second.follow_other_tabs());
+    play(&mut second, "2-1");
+    first.set_visible(false);
+    assert_eq!(journals(&browser), ["s 2-1 "]);
+}
+
+#[test]
+fn tabs_that_part_ways_keep_both_lines_and_count_one_game() {
+    let browser = Rc::default();
+    let tabs = [tab(&browser), tab(&browser)];
+    let [mut first, mut second] = tabs.clone().map(on_deal_2);
+    play(&mut first, "s");
+    play(&mut second, "2-1 2-f");
+    first.change_settings(|settings| settings.sound = true);
+    second.change_settings(|settings| settings.one_tap = true);
+    let [mut first, second] = tabs.map(|tab| Session::open(tab));
+    assert_eq!([first.game().journal(), second.game().journal()], ["s ", "2-1 2-f "]);
+    assert_eq!(played_and_won(&mut first), (1, 0));
+    assert!(first.settings().sound && first.settings().one_tap);
+}
+
+#[test]
+fn unreadable_saves_are_kept_and_reported() {
+    type Spoiler = fn(&str) -> String;
+    let spoilers: [(Spoiler, &str); 4] = [
+        (|json| json[..json.len() / 2].to_owned(), "is damaged"),
+        (|json| json.replace("2-1 ", "2-9 "), "is damaged"),
+        (|json| json.replace("2-1 s ", "2-1 "), "is damaged"),
+        (|json| json.replace("\"version\":1", "\"version\":2"), "newer version"),
+    ];
+    for (spoil, cause) in spoilers {
+        let browser: Rc<Browser> = Rc::default();
+        let mut session = on_deal_2(tab(&browser));
+        play(&mut session, "2-1 s");
+        session.change_settings(|settings| settings.sound = true);
+        let mut spoilt = Vec::new();
+        for json in browser.storage.borrow_mut().values_mut().filter(|json| spoil(json) != **json) {
+            *json = spoil(json);
+            spoilt.push(json.clone());
+        }
+        let mut reopened = Session::open(tab(&browser));
+        assert!(reopened.warnings.last().unwrap().contains(cause));
+        for session in [&mut reopened, &mut session] {
+            play(session, "s");
+            session.change_settings(|settings| settings.one_tap = true);
+        }
+        let export = reopened.export();
+        for json in spoilt {
+            assert!(browser.storage.borrow().values().any(|kept| *kept == json));
+            assert!(export.contains(&serde_json::to_string(&json).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn play_goes_on_while_storage_is_full_and_is_saved_afterwards() {
+    let browser: Rc<Browser> = Rc::default();
+    let mut session = on_deal_2(tab(&browser));
+    browser.full.set(true);
+    win(&mut session);
+    session.new_game(None);
+    assert_eq!((session.is_saving(), played_and_won(&mut session)), (false, (1, 1)));
+    browser.full.set(false);
+    play(&mut session, "s");
+    assert!(session.is_saving());
+    assert_eq!(played_and_won(&mut Session::open(tab(&browser))), (2, 1));
+}
+
+#[test]
+fn an_import_adds_to_what_is_here_and_can_be_repeated() {
+    let (here, there) = (Rc::default(), Rc::default());
+    let mut away = on_deal_2(tab(&there));
+    play(&mut away, "s");
+    away.change_settings(|settings| settings.theme = Theme::Linen);
+    let mut home = Session::open(tab(&here));
+    assert_eq!(home.import(&away.export()), Ok(1));
+    assert_eq!((home.game().journal(), home.settings().theme), ("s ", Theme::Linen));
+    play(&mut home, "s");
+    play(&mut away, "2-1");
+    for _ in 0..2 {
+        home.import(&away.export()).unwrap();
+        assert_eq!(journals(&here), ["s 2-1 ", "s s "]);
+    }
+}
+
+#[test]
+fn a_bad_import_names_the_cause_and_changes_nothing() {
+    let mut away = on_deal_2(tab(&Rc::default()));
+    play(&mut away, "2-1");
+    let (export, browser) = (away.export(), Rc::<Browser>::default());
+    let mut home = Session::open(tab(&browser));
+    let before = browser.storage.borrow().clone();
+    for (file, cause) in [
+        (&export[..200], "not a whole Thieves export (EOF"),
+        ("{}", "missing field `settings`"),
+        (&export.replace("\"version\":1", "\"version\":9"), "newer version"),
+        (&export.replace("2-1 ", "2-9 "), "does not replay"),
+    ] {
+        assert!(home.import(file).unwrap_err().contains(cause));
+        assert_eq!(*browser.storage.borrow(), before);
+    }
+}

@@ -1,0 +1,95 @@
+//! Storage that never refuses: what the device will not take waits in memory until it will.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Device, Unreadable, parse, versioned};
+use crate::game::fingerprint;
+
+pub const ASIDE: &str = "thieves.aside.";
+
+struct Waiting {
+    key: String,
+    value: String,
+    /// What the device held, to notice another tab's write in the meantime.
+    replaces: Option<String>,
+}
+
+pub struct Vault {
+    device: Rc<dyn Device>,
+    /// Oldest first, and written in that order, so that nothing is stored before what it refers to.
+    waiting: Vec<Waiting>,
+}
+
+fn aside_key(key: &str, value: &str) -> String {
+    format!("{ASIDE}{key}.{}", fingerprint(value))
+}
+
+impl Vault {
+    pub fn new(device: Rc<dyn Device>) -> Vault {
+        Vault { device, waiting: Vec::new() }
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn get(&self, key: &str) -> Option<String> {
+        let waiting = self.waiting.iter().find(|entry| entry.key == key);
+        waiting.map(|entry| entry.value.clone()).or_else(|| self.device.get(key))
+    }
+
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.device.keys();
+        let unstored = self.waiting.iter().filter(|entry| self.device.get(&entry.key).is_none());
+        keys.extend(unstored.map(|entry| entry.key.clone()));
+        keys.retain(|key| key.starts_with(prefix));
+        keys
+    }
+
+    pub fn set(&mut self, key: &str, value: String) {
+        if self.is_saving() && self.device.set(key, &value) {
+            return;
+        }
+        let replaces = match self.waiting.iter().position(|entry| entry.key == key) {
+            Some(index) => self.waiting.remove(index).replaces,
+            None => self.device.get(key),
+        };
+        self.waiting.push(Waiting { key: key.to_owned(), value, replaces });
+        let stored = self.waiting.iter().take_while(|entry| self.store(entry)).count();
+        self.waiting.drain(..stored);
+    }
+
+    fn store(&self, entry: &Waiting) -> bool {
+        let foreign =
+            self.device.get(&entry.key).filter(|now| Some(now) != entry.replaces.as_ref());
+        foreign.is_none_or(|value| self.device.set(&aside_key(&entry.key, &value), &value))
+            && self.device.set(&entry.key, &entry.value)
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.waiting.retain(|entry| entry.key != key);
+        self.device.remove(key);
+    }
+
+    pub fn read<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Unreadable> {
+        self.get(key).map(|json| parse(&json)).transpose()
+    }
+
+    /// Stores a value, first setting aside anything there that this release cannot read.
+    pub fn write<T: Serialize + DeserializeOwned>(&mut self, key: &str, value: &T) {
+        if let Some(old) = self.get(key).filter(|old| parse::<T>(old).is_err()) {
+            self.keep_aside(key, old);
+        }
+        self.set(key, versioned(value));
+    }
+
+    pub fn keep_aside(&mut self, key: &str, value: String) {
+        let key = if key.starts_with(ASIDE) { key.to_owned() } else { aside_key(key, &value) };
+        if self.get(&key).is_none() {
+            self.set(&key, value);
+        }
+    }
+}

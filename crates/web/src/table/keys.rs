@@ -1,0 +1,69 @@
+//! What each key means.
+
+use thieves_rules::Position;
+
+use super::place::{Place, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Focus this many places on.
+    Across(isize),
+    /// Read this many cards nearer to the free end.
+    Along(isize),
+    Tap(Place),
+    Home,
+    PutDown,
+    Undo,
+    Redo,
+    Auto,
+    Hint,
+    NewGame,
+    Help,
+}
+
+impl Key {
+    /// `name` is a keyboard event's `key`; `command` is Ctrl or Cmd.
+    pub fn read(name: &str, command: bool, shift: bool, letter_keys: bool) -> Option<Key> {
+        let name = name.to_ascii_lowercase();
+        Some(match (name.as_str(), command) {
+            ("z", true) if !shift => Key::Undo,
+            ("z" | "y", true) => Key::Redo,
+            (_, true) => return None,
+            ("arrowleft", _) => Key::Across(-1),
+            ("arrowright", _) => Key::Across(1),
+            ("arrowup", _) => Key::Along(-1),
+            ("arrowdown", _) => Key::Along(1),
+            ("escape", _) => Key::PutDown,
+            _ if !letter_keys => return None,
+            ("s" | "d", _) => Key::Tap(Place::Stock),
+            ("w", _) => Key::Tap(Place::Waste),
+            ("f", _) => Key::Home,
+            ("u" | "z", _) => Key::Undo,
+            ("r" | "y", _) => Key::Redo,
+            ("a", _) => Key::Auto,
+            ("h", _) => Key::Hint,
+            ("n", _) => Key::NewGame,
+            ("?", _) => Key::Help,
+            // The piles lie in the order of the keyboard's top row.
+            (name, _) if name.len() == 1 => Key::Tap(Place::Pile("1234567890".find(name)? as u8)),
+            _ => return None,
+        })
+    }
+}
+
+/// The place so many on from another, going round.
+pub fn across(position: &Position, from: Place, by: isize) -> Place {
+    let places: Vec<Place> = Place::all(position.rules()).collect();
+    let index = places.iter().position(|&place| place == from).unwrap_or(0);
+    places[(index as isize + by).rem_euclid(places.len() as isize) as usize]
+}
+
+/// The face-up card so many on from another in its place, stopping at the ends.
+pub fn along(position: &Position, from: Spot, by: isize) -> Spot {
+    let (first, last) = (from.place.face_down(position), from.place.free_end(position).index);
+    let index = from
+        .index
+        .zip(last)
+        .map(|(index, last)| index.saturating_add_signed(by).max(first).min(last));
+    Spot { index, ..from }
+}

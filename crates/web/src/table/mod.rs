@@ -1,0 +1,10 @@
+//! Where cards lie on the screen, how they look, and what gestures on them mean.
+
+pub mod face;
+pub mod frame;
+pub mod geometry;
+pub mod gesture;
+pub mod keys;
+pub mod layout;
+pub mod place;
+pub mod speech;
