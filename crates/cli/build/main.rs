@@ -1,0 +1,32 @@
+//! Builds the page and lists its files in `site.rs`, for the binary to embed.
+
+mod site;
+mod wasm;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() {
+    if let Err(error) = build() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn build() -> Result<()> {
+    let workspace = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for input in ["Cargo.toml", "Cargo.lock", "crates/rules/src", "crates/web"] {
+        println!("cargo::rerun-if-changed={}", workspace.join(input).display());
+    }
+    let module = wasm::build(&workspace, &out)?;
+    let mut list = String::from("&[\n");
+    for (name, bytes) in site::assemble(&workspace.join("crates/web"), module)? {
+        let path = out.join(&name);
+        fs::write(&path, bytes)?;
+        list += &format!("({name:?}, include_bytes!({path:?})),\n");
+    }
+    Ok(fs::write(out.join("site.rs"), list + "]")?)
+}

@@ -1,0 +1,60 @@
+//! Puts the static site together from the page's sources.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use resvg::{tiny_skia, usvg};
+
+use crate::Result;
+use crate::wasm::Module;
+
+const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "dialogs"];
+const ICON_SIZES: [u32; 3] = [180, 192, 512];
+
+pub fn assemble(web: &Path, module: Module) -> Result<BTreeMap<String, Vec<u8>>> {
+    let read = |path: &str| fs::read_to_string(web.join(path)).map_err(|e| format!("{path}: {e}"));
+    let mut style = String::new();
+    for sheet in STYLE_SHEETS {
+        style += &read(&format!("site/{sheet}.css"))?;
+    }
+    let art = [read("art/glyphs.svg")?, read("art/courts.svg")?, read("site/icons.svg")?].concat();
+    let icon = read("art/icon.svg")?;
+    let texts = [
+        ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),
+        ("style.css", style),
+        ("boot.js", read("site/boot.js")?),
+        ("sw.js", read("site/sw.js")?),
+        ("manifest.webmanifest", read("site/manifest.webmanifest")?),
+        ("back.svg", read("art/back.svg")?),
+        ("icon.svg", icon.clone()),
+        ("thieves.js", module.script),
+    ];
+    let mut files = BTreeMap::from([("thieves.wasm".to_owned(), module.wasm)]);
+    for size in ICON_SIZES {
+        files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
+    }
+
+    // The stamp keeps caches from mixing the files of two releases.
+    let mut hasher = DefaultHasher::new();
+    (&texts, &files).hash(&mut hasher);
+    let stamp = format!("{:016x}", hasher.finish());
+    let names = files.keys().map(String::as_str).chain(texts.iter().map(|(name, _)| *name));
+    let offline: Vec<_> = names.filter(|name| !["sw.js", "index.html"].contains(name)).collect();
+    let offline = offline.join(" ");
+    for (name, text) in texts {
+        let text = text.replace("__STAMP__", &stamp).replace("__FILES__", &offline);
+        files.insert(name.to_owned(), text.into_bytes());
+    }
+    Ok(files)
+}
+
+/// Phones want their home-screen icons as PNG.
+fn rasterise(svg: &str, size: u32) -> Result<Vec<u8>> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
+    let mut pixels = tiny_skia::Pixmap::new(size, size).ok_or("an icon has no size")?;
+    let scale = size as f32 / tree.size().width();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels.encode_png()?)
+}

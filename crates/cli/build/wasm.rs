@@ -1,0 +1,54 @@
+//! Compiles the page to WebAssembly and binds it to JavaScript.
+
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Result;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub struct Module {
+    pub wasm: Vec<u8>,
+    pub script: String,
+}
+
+pub fn build(workspace: &Path, out: &Path) -> Result<Module> {
+    require_target()?;
+    // Beside the profiles' own directories, so that debug, release and clippy share one build.
+    let target_dir = out.ancestors().nth(4).unwrap_or(out).join("web");
+    let status = Command::new(env::var("CARGO")?)
+        .args(["build", "--package", "thieves-web", "--profile", "page", "--target", TARGET])
+        .arg("--target-dir")
+        .arg(&target_dir)
+        .current_dir(workspace)
+        // Flags and wrappers meant for the native build would break this one.
+        .env("CARGO_ENCODED_RUSTFLAGS", "")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .env_remove("CARGO_BUILD_BUILD_DIR")
+        .status()?;
+    if !status.success() {
+        return Err("the page did not compile".into());
+    }
+    let mut bound = Bindgen::new()
+        .input_path(target_dir.join(TARGET).join("page/thieves_web.wasm"))
+        .web(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok(Module { script: bound.js().to_owned(), wasm: bound.wasm_mut().emit_wasm() })
+}
+
+fn require_target() -> Result<()> {
+    let rustc = env::var("RUSTC")?;
+    let printed =
+        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    if Path::new(String::from_utf8(printed.stdout)?.trim()).is_dir() {
+        Ok(())
+    } else {
+        Err(format!("the game needs Rust's WebAssembly target: run `rustup target add {TARGET}`")
+            .into())
+    }
+}

@@ -1,0 +1,35 @@
+//! `thieves show`: a position as text.
+
+use std::io::{self, Write};
+
+use crate::failure::Failure;
+use crate::source::Source;
+
+pub const EXAMPLES: &str = r#"Examples:
+  thieves show --deal 2
+  thieves show --deal 2 --moves "2-1 2-f s"
+  thieves show game.txt
+  thieves show --deal 2 | thieves show - --moves "s s""#;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// How to write the position
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// The position file that every command reads
+    #[default]
+    Text,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let position = options.source.load()?.position;
+    match options.format {
+        Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
+    }
+}

@@ -1,0 +1,76 @@
+//! The arguments that name a position: a file, standard input or a deal, and moves to play on.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, decode_text, parse_moves};
+
+use crate::failure::Failure;
+
+const MOST_BYTES: u64 = 1 << 20;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// A position or game file, or - for standard input
+    #[arg(required_unless_present = "deal", conflicts_with_all = ["deal", "game"])]
+    file: Option<PathBuf>,
+    /// A deal number, in place of a file
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    deal: Option<DealNumber>,
+    /// The game that --deal deals [default: forty-thieves]
+    #[arg(long, value_name = "NAME")]
+    game: Option<RuleSet>,
+    /// Moves to play first: s turns a card, 3-7 moves one between piles, w is the waste, f is home
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+pub struct Loaded {
+    pub position: Position,
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Loaded, Failure> {
+        let replay = match (&self.file, self.deal) {
+            (Some(path), _) => read(path)?,
+            (None, deal) => {
+                let rules = self.game.unwrap_or(RuleSet::FORTY_THIEVES);
+                Replay {
+                    start: Start::Deal(rules, deal.expect("clap asks for one")),
+                    moves: vec![],
+                }
+            }
+        };
+        let bad_moves = |cause: String| Failure::BadInput(format!("--moves: {cause}"));
+        let typed = self.moves.as_deref().unwrap_or_default();
+        // A replay of their own, so that a refused move is numbered as it was typed.
+        let more = Replay {
+            start: Start::Position(replay.end().expect("a parsed game is legal")),
+            moves: parse_moves(typed).map_err(|error| bad_moves(error.to_string()))?,
+        };
+        let position = more.end().map_err(|error| bad_moves(error.to_string()))?;
+        Ok(Loaded { position })
+    }
+}
+
+fn read(path: &Path) -> Result<Replay, Failure> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+    let refuse = |cause: String| Failure::BadInput(format!("{name}: {cause}"));
+    let mut bytes = Vec::new();
+    let mut fill = |reader: &mut dyn Read| reader.take(MOST_BYTES + 1).read_to_end(&mut bytes);
+    let filled = if is_stdin {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut f| fill(&mut f))
+    };
+    filled.map_err(|error| match name.parse::<DealNumber>() {
+        Ok(number) => refuse(format!("{error}; for the deal of that number, use --deal {number}")),
+        Err(_) => refuse(error.to_string()),
+    })?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(refuse("it is over 1 MiB, too large to be a position".to_owned()));
+    }
+    decode_text(&bytes).parse::<Replay>().map_err(|error| refuse(error.to_string()))
+}

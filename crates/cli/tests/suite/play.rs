@@ -1,0 +1,56 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+
+use crate::{BINARY, complaint, thieves};
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start() -> Server {
+        let mut command = Command::new(BINARY);
+        command.args(["play", "--port", "0", "--no-open"]).stdout(Stdio::piped());
+        let mut process = command.spawn().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Server { process, address: line.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    fn ask(&self, request: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+            .unwrap();
+        let mut reply = Vec::new();
+        stream.read_to_end(&mut reply).unwrap();
+        String::from_utf8_lossy(&reply).into_owned()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+#[test]
+fn only_the_embedded_files_are_served_and_only_on_loopback() {
+    let server = Server::start();
+    assert!(server.address.starts_with("127.0.0.1:"));
+    assert!(server.ask("GET /?from=icon").contains("<title>Thieves"));
+    assert!(server.ask("HEAD /thieves.wasm").contains("application/wasm"));
+    for path in ["/Cargo.toml", "/../Cargo.toml", "/src/main.rs"] {
+        assert!(server.ask(&format!("GET {path}")).starts_with("HTTP/1.1 404"));
+    }
+    assert!(server.ask("DELETE /").starts_with("HTTP/1.1 405"));
+}
+
+#[test]
+fn a_taken_port_is_explained() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let said = complaint(&mut thieves(&["play", "--no-open", "--port", &port]), 1);
+    assert!(said.contains(&format!("port {port} is taken")) && said.contains("saves by address"));
+}

@@ -1,0 +1,50 @@
+use crate::{complaint, printed, thieves};
+
+const DEAL_2: &str = include_str!("../../../../testdata/deal-2.txt");
+
+#[test]
+fn a_deal_a_file_and_standard_input_agree() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let typed = format!("\u{feff}My game\r\n{}", DEAL_2.to_lowercase());
+    std::fs::write(&file, typed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+    assert_eq!(printed(&mut thieves(&["show", "--deal", "2", "--game", "forty-thieves"])), DEAL_2);
+    assert_eq!(printed(thieves(&["show"]).arg(file.path())), DEAL_2);
+    assert_eq!(printed(thieves(&["show", "-"]).write_stdin(DEAL_2)), DEAL_2);
+}
+
+#[test]
+fn moves_play_on_from_the_files_own() {
+    let shown =
+        printed(thieves(&["show", "-", "--moves", "2-f s"]).write_stdin("deal: 2\nmoves: 2-1"));
+    assert!(shown.contains("foundations: AD\n1: 7D QC TH TS 9S\n2: 3S JC\n"));
+    assert!(shown.contains("waste: KS\nstock: KH"));
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    let huge = " ".repeat((1 << 20) + 1);
+    let wrong_pack = DEAL_2.replacen("8H", "9H", 1);
+    for (args, input, cause) in [
+        (
+            &["show", "-"][..],
+            &wrong_pack[..],
+            "line 14: three nines of hearts; one eight of hearts is",
+        ),
+        (&["show", "-"], &huge, "over 1 MiB"),
+        (&["show", "-"], "", "there is no position here"),
+        (
+            &["show", "-", "--moves", "s 1-2"],
+            "deal: 2\nmoves: s",
+            "--moves: move 2 (1-2): the ten of",
+        ),
+        (&["show", "--deal", "2", "--moves", "s up"], "", "move 2: \"up\" is not a move"),
+        (&["show", "--deal", "-3"], "", "is not a deal number"),
+        (&["show", "--deal", "2", "--game", "spider"], "", "the games are: forty-thieves"),
+        (&["show", "no-such-file.txt"], "", "no-such-file.txt: "),
+        (&["show", "17"], "", "use --deal 17"),
+    ] {
+        let said = complaint(thieves(args).write_stdin(input), 2);
+        assert!(said.contains(cause), "{said}");
+    }
+}
