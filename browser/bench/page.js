@@ -1,0 +1,122 @@
+// The page's size and speed, in Chromium with the CPU slowed four times.
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
+import { dealLink, laidOut, wins } from "../support/games.js";
+import { startGame } from "../support/server.js";
+import { Table } from "../support/table.js";
+
+const screens = {
+  desktop: { viewport: { width: 1440, height: 900 } },
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+};
+const game = await startGame();
+const browser = await chromium.launch(launchOptions);
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const spread = (values) => `median ${percentile(values, 0.5).toFixed(1)} ms, 95% ${percentile(values, 0.95).toFixed(1)} ms (${values.length})`;
+
+/**
+ * Times the main thread's work for each input: its handlers, and then the style, layout and paint
+ * of the frame that shows it. The idle wait for that frame is left out.
+ */
+function instrument() {
+  window.costs = [];
+  let began;
+  for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
+    addEventListener(type, () => (began = performance.now()), true);
+    addEventListener(type, (event) => {
+      if (type === "pointermove" && !event.buttons) return;
+      const handlers = performance.now() - began;
+      window.framed = new Promise((done) => requestAnimationFrame(() => {
+        const frameBegan = performance.now();
+        scheduler.postTask(() => done(window.costs.push([type, handlers + performance.now() - frameBegan])), { priority: "user-blocking" });
+      }));
+    });
+  }
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-card]")) return;
+    observer.disconnect();
+    window.playable = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  }).observe(document, { childList: true, subtree: true });
+}
+
+async function slowTable(screen, link) {
+  const page = await (await browser.newContext(screen)).newPage();
+  await page.addInitScript(instrument);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const table = new Table(page, game.url);
+  await table.open(link);
+  return table;
+}
+
+/** The cost of an input's last event, once its frame is drawn. */
+async function cost(page, input) {
+  await input();
+  return page.evaluate(() => window.framed.then(() => window.costs.at(-1)[1]));
+}
+
+async function size() {
+  const table = await slowTable(screens.desktop, "");
+  const urls = await table.page.evaluate(() => window.playable.then(() => [location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)]));
+  const gzipped = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  const total = async (list) => `${((await Promise.all(list.map(gzipped))).reduce((a, b) => a + b) / 1000).toFixed(0)} KB gzipped`;
+  const offline = (await (await fetch(`${game.url}sw.js`)).text()).match(/"([^"]*)"\.split/)[1].split(" ");
+  console.log(`before the first move: ${await total(urls)}; in all: ${await total(["", "sw.js", ...offline].map((name) => game.url + name))}`);
+  await table.page.context().close();
+}
+
+async function loading(name, screen) {
+  const times = [];
+  for (let visit = 0; visit < 7; visit++) {
+    const { page } = await slowTable(screen, "");
+    times.push(await page.evaluate(() => window.playable));
+    await page.context().close();
+  }
+  console.log(`${name}, first visit until playable: ${spread(times)}`);
+}
+
+async function wholeGame(name, screen) {
+  const table = await slowTable(screen, dealLink(2));
+  const { page } = table;
+  const [moves, pickUps, frames] = [[], [], []];
+  for (const move of wins[2]) {
+    const [from, to] = await table.centres(...move.split("-"));
+    await page.mouse.move(from.x, from.y);
+    (to ? pickUps : moves).push(await cost(page, () => page.mouse.down()));
+    for (let step = 1; to && step <= 5; step++) {
+      frames.push(await cost(page, () => page.mouse.move(from.x + ((to.x - from.x) * step) / 5, from.y + ((to.y - from.y) * step) / 5)));
+    }
+    const release = await cost(page, () => page.mouse.up());
+    if (to) moves.push(release);
+  }
+  await page.getByText("You won!").waitFor();
+  console.log(`${name}, moves: ${spread(moves)}\n${name}, presses: ${spread(pickUps)}\n${name}, drag frames: ${spread(frames)}`);
+  await page.context().close();
+}
+
+async function longGame(length) {
+  const [there, back] = ["1-2", "2-1"];
+  const piles = ["KD 4C 9S 8S", "QH 7D 2C 9S", ...["3", "5", "6", "T"].flatMap((rank) => Array(2).fill([..."CSHD"].map((suit) => rank + suit).join(" ")))];
+  const table = await slowTable(screens.desktop, `${laidOut(piles)}&moves=${Array(length / 2).fill([there, back])}`);
+  const costs = [];
+  for (let round = 0; round < 30; round++) {
+    for (const move of [there, back]) costs.push(await cost(table.page, () => table.play(move, "keys")));
+  }
+  if ((await table.moves()) !== length + costs.length) throw new Error("the moves were not made");
+  console.log(`a move after ${length} others: ${spread(costs)}`);
+  await table.page.context().close();
+}
+
+try {
+  await size();
+  for (const [name, screen] of Object.entries(screens)) {
+    await loading(name, screen);
+    await wholeGame(name, screen);
+  }
+  await longGame(10);
+  await longGame(10_000);
+} finally {
+  await browser.close();
+  game.stop();
+}

@@ -1,0 +1,115 @@
+// A player at the page, who knows only what the page publishes.
+
+export class Table {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.message = page.locator(".line");
+    this.warning = page.locator(".warning");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.url + link);
+    await this.page.locator("[data-card]").first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("[data-card]").first().waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async turnOn(...settings) {
+    await this.press("Settings");
+    for (const setting of settings) await this.dialog.getByLabel(setting).check();
+    await this.press("Close");
+  }
+
+  place(name) {
+    return this.page.locator(`[data-pile="${{ w: "waste", s: "stock", f: "f1" }[name] ?? name}"]`);
+  }
+
+  card(place, index) {
+    return this.page.locator(`[data-in="${place}"][data-index="${index}"]`);
+  }
+
+  /** Each place's cards from the buried one up, with `?` for those face down. */
+  cards() {
+    return this.page.evaluate(() => {
+      const places = Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((place) => [place.dataset.pile, []]));
+      for (const { dataset } of document.querySelectorAll("[data-in]")) places[dataset.in][dataset.index] = dataset.card ?? "?";
+      return places;
+    });
+  }
+
+  async moves() {
+    return Number((await this.page.locator(".tally > :nth-child(2)").textContent()).split(" ")[0]);
+  }
+
+  /** The middle of each place's free card, where it is or will come to rest. */
+  centres(...names) {
+    const ids = names.map((name) => ({ w: "waste", s: "stock", f: "f1" })[name] ?? name);
+    return this.page.evaluate((ids) => ids.map((id) => {
+      const box = document.querySelector(`[data-pile="${id}"]`).getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }), ids);
+  }
+
+  settled() {
+    return this.page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)).then(() => {}));
+  }
+
+  async drag(from, to, steps = 2) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps });
+    await this.page.mouse.up();
+  }
+
+  async touch(type, ...touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async swipe(from, to) {
+    await this.touch("touchStart", from);
+    await this.touch("touchMove", to);
+    await this.touch("touchEnd");
+  }
+
+  /** Plays moves by `click`, `drag`, `tap`, `swipe` or `keys`, never waiting for a card to land. */
+  async play(moves, by = "click") {
+    for (const move of typeof moves === "string" ? moves.split(" ") : moves) {
+      const names = move.split("-");
+      if (by === "keys") {
+        for (const name of names) await this.page.keyboard.press({ 10: "0" }[name] ?? name);
+        continue;
+      }
+      const points = await this.centres(...names);
+      if (points.length === 2 && (by === "drag" || by === "swipe")) {
+        await this[by](...points);
+        continue;
+      }
+      for (const { x, y } of points) {
+        await (by === "tap" || by === "swipe" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      }
+    }
+  }
+
+  /** The figures of the statistics, by name. */
+  async statistics() {
+    await this.press("Statistics");
+    await this.dialog.locator(".figures").waitFor();
+    const figures = await this.dialog.locator(".figures div").evaluateAll((rows) => rows.map((row) => [...row.children].map((part) => part.textContent)));
+    await this.press("Close");
+    return Object.fromEntries(figures);
+  }
+}

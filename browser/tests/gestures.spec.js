@@ -1,0 +1,120 @@
+import { expect, phone, test } from "../support/fixtures.js";
+import { dealLink, laidOut } from "../support/games.js";
+
+test("one click only selects, and lights the legal places", async ({ table, page }) => {
+  await table.open(dealLink(2, ["2-1"]));
+  await table.card("2", 2).click();
+  await expect(page.locator(".held")).toHaveAttribute("data-card", "AD");
+  await expect(page.locator(".legal")).toHaveAttribute("data-pile", "f7");
+  expect(await table.moves()).toBe(1);
+  await table.place("f2").click();
+  expect((await table.cards()).f7).toEqual(["AD"]);
+});
+
+test("a double click goes home, else onto a build, else into an empty pile", async ({ table }) => {
+  await table.open(laidOut(["4D KC 8S AH", "9S", "2H"]));
+  for (let times = 0; times < 3; times++) await table.place("1").dblclick();
+  expect(await table.cards()).toMatchObject({ f5: ["AH"], 1: ["4D"], 2: ["9S", "8S"], 4: ["KC"] });
+});
+
+test("a triple click moves one card and loses none", async ({ table }) => {
+  await table.open(laidOut(["AS AH"]));
+  await table.place("1").click({ clickCount: 3 });
+  const cards = await table.cards();
+  expect([cards[1], Object.values(cards).flat().length]).toEqual([["AS"], 104]);
+});
+
+test("a click that finished a move does not begin a double click", async ({ table }) => {
+  await table.open(laidOut(["2H", "KS AH"]));
+  await table.place("2").click();
+  await table.place("1").dblclick();
+  expect((await table.cards())[1]).toEqual(["2H", "AH"]);
+});
+
+test("the grab point stays under the pointer, and a near miss lands", async ({ table, page }) => {
+  await table.open(laidOut(["9S", "KD", "KD", "8S"]));
+  const [card, neighbour] = [await table.card("4", 0).boundingBox(), await table.card("2", 0).boundingBox()];
+  await page.mouse.move(card.x + 10, card.y + 50);
+  await page.mouse.down();
+  await page.mouse.move(neighbour.x - card.width / 2 + 5, card.y + 80, { steps: 4 });
+  const carried = await table.card("4", 0).boundingBox();
+  expect(Math.abs(carried.x - (neighbour.x - card.width / 2 - 5))).toBeLessThanOrEqual(1);
+  expect(carried.y).toBe(card.y + 30);
+  await page.mouse.up();
+  expect((await table.cards())[1]).toEqual(["9S", "8S"]);
+});
+
+test("an illegal drop slides back and says why", async ({ table }) => {
+  await table.open(dealLink(2));
+  const before = await table.card("2", 3).boundingBox();
+  await table.play("2-5", "drag");
+  await expect(table.message).toContainText("The nine of spades does not go on the ten of hearts");
+  await table.settled();
+  expect(await table.card("2", 3).boundingBox()).toEqual(before);
+});
+
+test("pressing a buried card lights its twin, or says where it is", async ({ table, page }) => {
+  await table.open(dealLink(2));
+  await table.card("2", 0).click({ position: { x: 20, y: 8 } });
+  await expect(page.locator(".twin")).toHaveAttribute("data-in", "5");
+  await table.card("2", 2).click({ position: { x: 20, y: 8 } });
+  await expect(table.message).toContainText("Its twin is not yet seen");
+});
+
+test("the sequence shortcut moves a run as one step, or says what it lacks", async ({ table }) => {
+  await table.open(laidOut(["2D 9S 8S 7S", "TS", "9S", "KC", "KC", "KD", "KD", "KH", "KH"]));
+  const dragRun = async (index, pile) => {
+    await table.settled();
+    const { x, y } = await table.card("1", index).boundingBox();
+    await table.drag({ x: x + 30, y: y + 10 }, ...(await table.centres(pile)));
+  };
+  await dragRun(2, "3");
+  await expect(table.message).toContainText("Only one card moves at a time");
+  await table.turnOn("Sequence shortcut");
+  await dragRun(1, "2");
+  await expect(table.message).toContainText("takes 2 empty piles on the way, and you have 1");
+  await dragRun(2, "3");
+  expect([(await table.cards())[3], await table.moves()]).toEqual([["9S", "8S", "7S"], 3]);
+  await table.press("Undo");
+  expect(await table.moves()).toBe(0);
+});
+
+test("safe autoplay joins the move's undo step, and undo never sets it off", async ({ table }) => {
+  await table.open(laidOut(["2H AH", "KS 2S AS 5D", "AH"]));
+  await table.turnOn("Safe autoplay");
+  const before = await table.cards();
+  await table.play("2-4");
+  expect(await table.cards()).toMatchObject({ f5: ["AH", "2H"], f6: ["AH"], f3: ["AS"], 2: ["KS", "2S"] });
+  await table.press("Undo");
+  expect(await table.cards()).toEqual(before);
+});
+
+test("one tap moves when that is turned on", async ({ table }) => {
+  await table.open(dealLink(2));
+  await table.turnOn("One tap to move");
+  await table.place("2").click();
+  expect((await table.cards())[1].at(-1)).toBe("9S");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("fast taps turn exactly that many cards, without zooming", async ({ table, page }) => {
+    await table.open(dealLink(2));
+    const [{ x, y }] = await table.centres("s");
+    for (let taps = 0; taps < 25; taps++) await page.touchscreen.tap(x, y);
+    expect((await table.cards()).waste).toHaveLength(25);
+    await expect(page.locator(".stock-count")).toHaveText("39");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test("a cancelled touch puts the card back", async ({ table, page }) => {
+    await table.open(dealLink(2));
+    const [from, to] = await table.centres("2", "1");
+    await table.touch("touchStart", from);
+    await table.touch("touchMove", to);
+    await table.touch("touchCancel");
+    await expect(page.locator(".held")).toHaveCount(0);
+    expect(await table.moves()).toBe(0);
+  });
+});

@@ -1,0 +1,68 @@
+import { expect, phone, test } from "../support/fixtures.js";
+import { dealLink, fullest } from "../support/games.js";
+
+/** Whatever leaves the screen, and each card whose rank or suit is covered or tiny. */
+function misfits() {
+  const outside = (box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const faults = [...document.querySelectorAll("[data-in], button")].filter((part) => outside(part.getBoundingClientRect())).map((part) => part.outerHTML.slice(0, 90));
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  for (const card of document.querySelectorAll("[data-card]")) {
+    const reads = (glyph) => {
+      const { left, right, top, bottom, height } = glyph.getBoundingClientRect();
+      const corners = [[left + 1, top + 1], [right - 1, bottom - 1]];
+      return height >= 8 && corners.every(([x, y]) => document.elementFromPoint(x, y) === card);
+    };
+    const shows = (kind) => [...card.querySelectorAll(`:scope > svg > use[href^="#${kind}"]`)].some(reads);
+    if (!shows("rank") || !shows("suit")) faults.push(`${card.dataset.card} in ${card.dataset.in}`);
+  }
+  return faults;
+}
+
+for (const [width, height] of [[360, 640], [390, 844], [844, 390], [768, 1024], [1024, 768], [1366, 650], [1440, 900], [2560, 1440]]) {
+  test(`a 16-card pile and a 64-card waste fit and read at ${width}x${height}`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    await table.open(fullest);
+    expect(await page.evaluate(misfits)).toEqual([]);
+    await table.turnOn("Left-handed layout", "Cards not yet seen");
+    await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("rotating keeps the game", async ({ table, page }) => {
+    await table.open(dealLink(2));
+    await table.play("s 2-1", "tap");
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+    await table.play("2-f", "tap");
+    expect(await table.moves()).toBe(3);
+  });
+
+  test("the left-handed layout puts the stock on the left", async ({ table }) => {
+    await table.open(dealLink(2));
+    expect((await table.centres("s"))[0].x).toBeGreaterThan(300);
+    await table.turnOn("Left-handed layout");
+    expect((await table.centres("s"))[0].x).toBeLessThan(90);
+  });
+});
+
+test("the unseen cards are listed in order of rank, not of the stock", async ({ table, page }) => {
+  await table.open(dealLink(2, Array(60).fill("s")));
+  await table.turnOn("Cards not yet seen");
+  await expect(page.locator(".unseen li")).toHaveText(["clubs: 8 Q", "spades: 4", "hearts: 6", "diamonds: none"]);
+});
+
+test("sound plays only when it is turned on", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+  });
+  await table.open(dealLink(2));
+  await table.play("s");
+  await table.turnOn("Sound");
+  await table.play("s");
+  expect(await page.evaluate(() => window.tones)).toBe(1);
+});
