@@ -1,4 +1,5 @@
 // The page's size and speed, in Chromium with the CPU slowed four times.
+// `desktop` or `phone` as an argument measures that screen alone.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
@@ -14,23 +15,24 @@ const game = await startGame();
 const browser = await chromium.launch(launchOptions);
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const summary = (costs) => `handled ${spread(costs.map((cost) => cost.handled))}; painted ${spread(costs.map((cost) => cost.painted))}`;
 const spread = (values) => `median ${percentile(values, 0.5).toFixed(1)} ms, 95% ${percentile(values, 0.95).toFixed(1)} ms (${values.length})`;
 
 /**
- * Times the main thread's work for each input: its handlers, and then the style, layout and paint
- * of the frame that shows it. The idle wait for that frame is left out.
+ * Times each input twice over: until it is handled (script, style and layout), and with the main
+ * thread's share of painting added. The idle wait for the frame is left out.
  */
 function instrument() {
-  window.costs = [];
   let began;
   for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
     addEventListener(type, () => (began = performance.now()), true);
     addEventListener(type, (event) => {
       if (type === "pointermove" && !event.buttons) return;
-      const handlers = performance.now() - began;
+      document.body.getBoundingClientRect();
+      const handled = performance.now() - began;
       window.framed = new Promise((done) => requestAnimationFrame(() => {
         const frameBegan = performance.now();
-        scheduler.postTask(() => done(window.costs.push([type, handlers + performance.now() - frameBegan])), { priority: "user-blocking" });
+        scheduler.postTask(() => done({ handled, painted: handled + performance.now() - frameBegan }), { priority: "user-blocking" });
       }));
     });
   }
@@ -44,16 +46,20 @@ function instrument() {
 async function slowTable(screen, link) {
   const page = await (await browser.newContext(screen)).newPage();
   await page.addInitScript(instrument);
+  // Chromium is still busy setting up the profile.
+  await page.waitForTimeout(1500);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const table = new Table(page, game.url);
-  await table.open(link);
+  await page.goto(game.url + link, { waitUntil: "commit" });
+  // Asking the page anything while it loads would slow it down.
+  await page.waitForTimeout(2500);
   return table;
 }
 
 /** The cost of an input's last event, once its frame is drawn. */
 async function cost(page, input) {
   await input();
-  return page.evaluate(() => window.framed.then(() => window.costs.at(-1)[1]));
+  return page.evaluate(() => window.framed);
 }
 
 async function size() {
@@ -68,7 +74,7 @@ async function size() {
 
 async function loading(name, screen) {
   const times = [];
-  for (let visit = 0; visit < 7; visit++) {
+  for (let visit = 0; visit < 5; visit++) {
     const { page } = await slowTable(screen, "");
     times.push(await page.evaluate(() => window.playable));
     await page.context().close();
@@ -84,14 +90,14 @@ async function wholeGame(name, screen) {
     const [from, to] = await table.centres(...move.split("-"));
     await page.mouse.move(from.x, from.y);
     (to ? pickUps : moves).push(await cost(page, () => page.mouse.down()));
-    for (let step = 1; to && step <= 5; step++) {
-      frames.push(await cost(page, () => page.mouse.move(from.x + ((to.x - from.x) * step) / 5, from.y + ((to.y - from.y) * step) / 5)));
+    for (let step = 1; to && step <= 3; step++) {
+      frames.push(await cost(page, () => page.mouse.move(from.x + ((to.x - from.x) * step) / 3, from.y + ((to.y - from.y) * step) / 3)));
     }
     const release = await cost(page, () => page.mouse.up());
     if (to) moves.push(release);
   }
   await page.getByText("You won!").waitFor();
-  console.log(`${name}, moves: ${spread(moves)}\n${name}, presses: ${spread(pickUps)}\n${name}, drag frames: ${spread(frames)}`);
+  console.log(`${name}, moves: ${summary(moves)}\n${name}, presses: ${summary(pickUps)}\n${name}, drag frames: ${summary(frames)}`);
   await page.context().close();
 }
 
@@ -104,18 +110,18 @@ async function longGame(length) {
     for (const move of [there, back]) costs.push(await cost(table.page, () => table.play(move, "keys")));
   }
   if ((await table.moves()) !== length + costs.length) throw new Error("the moves were not made");
-  console.log(`a move after ${length} others: ${spread(costs)}`);
+  console.log(`a move after ${length} others: ${summary(costs)}`);
   await table.page.context().close();
 }
 
+const chosen = process.argv[2];
 try {
   await size();
-  for (const [name, screen] of Object.entries(screens)) {
+  for (const [name, screen] of Object.entries(screens).filter(([name]) => (chosen ?? name) === name)) {
     await loading(name, screen);
     await wholeGame(name, screen);
   }
-  await longGame(10);
-  await longGame(10_000);
+  for (const length of chosen ? [] : [10, 10_000]) await longGame(length);
 } finally {
   await browser.close();
   game.stop();

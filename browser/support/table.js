@@ -1,5 +1,7 @@
 // A player at the page, who knows only what the page publishes.
 
+const placeId = (name) => ({ w: "waste", s: "stock", f: "f1" })[name] ?? name;
+
 export class Table {
   constructor(page, url) {
     this.page = page;
@@ -34,7 +36,7 @@ export class Table {
   }
 
   place(name) {
-    return this.page.locator(`[data-pile="${{ w: "waste", s: "stock", f: "f1" }[name] ?? name}"]`);
+    return this.page.locator(`[data-pile="${placeId(name)}"]`);
   }
 
   card(place, index) {
@@ -56,7 +58,7 @@ export class Table {
 
   /** The middle of each place's free card, where it is or will come to rest. */
   centres(...names) {
-    const ids = names.map((name) => ({ w: "waste", s: "stock", f: "f1" })[name] ?? name);
+    const ids = names.map(placeId);
     return this.page.evaluate((ids) => ids.map((id) => {
       const box = document.querySelector(`[data-pile="${id}"]`).getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -65,6 +67,11 @@ export class Table {
 
   settled() {
     return this.page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)).then(() => {}));
+  }
+
+  async click(place, options) {
+    const [{ x, y }] = await this.centres(place);
+    await this.page.mouse.click(x, y, options);
   }
 
   async drag(from, to, steps = 2) {

@@ -13,21 +13,21 @@ test("one click only selects, and lights the legal places", async ({ table, page
 
 test("a double click goes home, else onto a build, else into an empty pile", async ({ table }) => {
   await table.open(laidOut(["4D KC 8S AH", "9S", "2H"]));
-  for (let times = 0; times < 3; times++) await table.place("1").dblclick();
+  for (let times = 0; times < 3; times++) await table.click("1", { clickCount: 2 });
   expect(await table.cards()).toMatchObject({ f5: ["AH"], 1: ["4D"], 2: ["9S", "8S"], 4: ["KC"] });
 });
 
 test("a triple click moves one card and loses none", async ({ table }) => {
   await table.open(laidOut(["AS AH"]));
-  await table.place("1").click({ clickCount: 3 });
+  await table.click("1", { clickCount: 3 });
   const cards = await table.cards();
   expect([cards[1], Object.values(cards).flat().length]).toEqual([["AS"], 104]);
 });
 
 test("a click that finished a move does not begin a double click", async ({ table }) => {
   await table.open(laidOut(["2H", "KS AH"]));
-  await table.place("2").click();
-  await table.place("1").dblclick();
+  await table.click("2");
+  await table.click("1", { clickCount: 2 });
   expect((await table.cards())[1]).toEqual(["2H", "AH"]);
 });
 
@@ -92,7 +92,7 @@ test("safe autoplay joins the move's undo step, and undo never sets it off", asy
 test("one tap moves when that is turned on", async ({ table }) => {
   await table.open(dealLink(2));
   await table.turnOn("One tap to move");
-  await table.place("2").click();
+  await table.click("2");
   expect((await table.cards())[1].at(-1)).toBe("9S");
 });
 

@@ -13,7 +13,7 @@ function misfits() {
       const corners = [[left + 1, top + 1], [right - 1, bottom - 1]];
       return height >= 8 && corners.every(([x, y]) => document.elementFromPoint(x, y) === card);
     };
-    const shows = (kind) => [...card.querySelectorAll(`:scope > svg > use[href^="#${kind}"]`)].some(reads);
+    const shows = (kind) => reads(card.querySelector(`.${kind}`));
     if (!shows("rank") || !shows("suit")) faults.push(`${card.dataset.card} in ${card.dataset.in}`);
   }
   return faults;

@@ -1,5 +1,6 @@
 //! Builds the page and lists its files in `site.rs`, for the binary to embed.
 
+mod pictures;
 mod site;
 mod wasm;
 

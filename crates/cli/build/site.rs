@@ -7,19 +7,19 @@ use std::path::Path;
 
 use resvg::{tiny_skia, usvg};
 
-use crate::Result;
 use crate::wasm::Module;
+use crate::{Result, pictures};
 
 const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "dialogs"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(web: &Path, module: Module) -> Result<BTreeMap<String, Vec<u8>>> {
     let read = |path: &str| fs::read_to_string(web.join(path)).map_err(|e| format!("{path}: {e}"));
-    let mut style = String::new();
+    let mut style = pictures::style_rules(&read("art/courts.svg")?)?;
     for sheet in STYLE_SHEETS {
         style += &read(&format!("site/{sheet}.css"))?;
     }
-    let art = [read("art/glyphs.svg")?, read("art/courts.svg")?, read("site/icons.svg")?].concat();
+    let art = [read("art/glyphs.svg")?, read("site/icons.svg")?].concat();
     let icon = read("art/icon.svg")?;
     let texts = [
         ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),

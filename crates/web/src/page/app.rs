@@ -23,6 +23,7 @@ use crate::words::{clock, sentence};
 /// Positions searched between frames for a way on, and the slices after which it gives up.
 const DEAD_END_SLICE: usize = 150;
 const DEAD_END_SLICES: usize = 2000;
+const SPEECH_DELAY_MILLIS: u32 = 60;
 
 pub struct App {
     pub status: Status,
@@ -30,6 +31,7 @@ pub struct App {
     pub hand: RefCell<Hand>,
     pub table: RefCell<TableView>,
     speaker: Speaker,
+    speech: Cell<Option<Timeout>>,
     /// Dropping it cancels the search, so no answer outlives its position.
     dead_end_search: Cell<Option<Timeout>>,
 }
@@ -42,6 +44,7 @@ impl App {
             hand: RefCell::default(),
             table: RefCell::new(TableView::new()),
             speaker: Speaker::default(),
+            speech: Cell::default(),
             dead_end_search: Cell::default(),
         }))
     }
@@ -94,6 +97,12 @@ impl App {
         put(self.status.message, Message { text: text.to_owned(), is_refusal: false });
     }
 
+    /// Tells a screen reader, a moment later: the cards move first, and a new focus is read first.
+    fn speak(&self, text: String) {
+        let spoken = self.status.spoken;
+        self.speech.set(Some(Timeout::new(SPEECH_DELAY_MILLIS, move || spoken.set(text))));
+    }
+
     pub fn refuse(&self, text: &str) {
         self.status.message.set(Message { text: text.to_owned(), is_refusal: true });
         self.sound(Sound::Refusal);
@@ -115,7 +124,7 @@ impl App {
             let outcome = act(hand, Scene { position, layout: table.layout(), settings });
             if hand.held != held_before {
                 let choices = hand.held.map(|_| speech::choices(&hand.legal_places(position)));
-                self.status.spoken.set(choices.unwrap_or("Put down.".to_owned()));
+                self.speak(choices.unwrap_or("Put down.".to_owned()));
             }
             if hand.examined.is_none() && outcome == Outcome::Nothing {
                 self.say("");
@@ -141,7 +150,7 @@ impl App {
             return;
         }
         let after = self.session.borrow().game().position().clone();
-        self.status.spoken.set(speech::report(&before, &moves, &after));
+        self.speak(speech::report(&before, &moves, &after));
         if after.is_won() {
             celebration::begin();
         }
@@ -161,9 +170,7 @@ impl App {
 
     fn step(&'static self, event: &Event, done: &str) {
         if self.apply(event) {
-            self.status
-                .spoken
-                .set(format!("{done} Now at move {}.", self.status.moves.get_untracked()));
+            self.speak(format!("{done} Now at move {}.", self.status.moves.get_untracked()));
             self.sound(Sound::Place);
         }
     }
@@ -221,9 +228,7 @@ impl App {
         browser::clear_fragment();
         self.status.dialog.set(None);
         self.refresh(Motion::Deal);
-        self.status
-            .spoken
-            .set(format!("{} is on the table.", self.status.title.get_clone_untracked()));
+        self.speak(format!("{} is on the table.", self.status.title.get_clone_untracked()));
     }
 
     /// Offers the game that was in progress before this one, until a move is made here.

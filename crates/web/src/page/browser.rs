@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Date, Math};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, EventTarget, HtmlAnchorElement, HtmlElement, Storage, Url};
+use web_sys::{Blob, EventTarget, HtmlAnchorElement, HtmlElement, MediaQueryList, Storage, Url};
 
 pub use sycamore::web::{document, window};
 
@@ -46,12 +46,14 @@ pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&
         .forget();
 }
 
-pub fn matches(media_query: &str) -> bool {
-    window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
+pub const STILLNESS: &str = "(prefers-reduced-motion: reduce)";
+
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok().flatten()
 }
 
-pub fn prefers_stillness() -> bool {
-    matches("(prefers-reduced-motion: reduce)")
+pub fn matches(query: &str) -> bool {
+    media(query).is_some_and(|list| list.matches())
 }
 
 pub fn fragment() -> String {

@@ -35,45 +35,71 @@ pub struct Flight {
     pub duration: usize,
 }
 
+/// What sets a card apart from a plain one, each a class of the style sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub held: bool,
+    pub carried: bool,
+    pub examined: bool,
+    pub twin: bool,
+    pub hinted: bool,
+    /// Only its edge shows.
+    pub covered: bool,
+    pub heaped: bool,
+    pub out_of_sight: bool,
+}
+
+impl Look {
+    fn classes(self) -> String {
+        let flags = [
+            (self.held, " held"),
+            (self.carried, " carried"),
+            (self.examined, " examined"),
+            (self.twin, " twin"),
+            (self.hinted, " hinted"),
+            (self.covered, " covered"),
+            (self.heaped, " heaped"),
+            (self.out_of_sight, " out-of-sight"),
+        ];
+        flags.iter().filter(|(is_on, _)| *is_on).map(|(_, class)| *class).collect()
+    }
+}
+
 pub struct CardView {
     pub element: HtmlElement,
     pub card: Card,
     pub pose: Pose,
     face: Option<Face>,
-    class: String,
+    look: Option<Look>,
     layer: u32,
     animations: Vec<web_sys::Animation>,
 }
 
 impl CardView {
-    pub fn new(card: Card) -> CardView {
+    pub fn new(card: Card, table: &HtmlElement) -> CardView {
         let (element, pose) = (create("div", ""), Pose::default());
-        CardView {
-            element,
-            card,
-            pose,
-            face: None,
-            class: String::new(),
-            layer: 0,
-            animations: Vec::new(),
-        }
+        table.append_child(&element).ok();
+        CardView { element, card, pose, face: None, look: None, layer: 0, animations: Vec::new() }
     }
 
     /// A face-down card holds nothing that would give it away.
-    pub fn show(&mut self, face: Option<Face>, marks: &str) {
-        let card = self.card;
+    pub fn show(&mut self, face: Option<Face>, look: Look) {
+        let (card, element) = (self.card, &self.element);
+        let turns = face.is_some() != self.face.is_some();
         if face != self.face {
-            self.face = face;
-            self.element.set_inner_html(&face.map(|face| face.markup(card)).unwrap_or_default());
-            attribute(&self.element, "data-card", face.map(|_| card.to_string()).as_deref());
-            attribute(&self.element, "aria-label", face.map(|_| card.name()).as_deref());
-            attribute(&self.element, "role", face.map(|_| "img"));
+            element.set_inner_html(&face.map(|face| face.markup(card)).unwrap_or_default());
         }
-        let class = ["card ", face.map_or("down", |_| card.suit().name()), marks].concat();
-        if class != self.class {
-            self.element.set_class_name(&class);
-            self.class = class;
+        if turns {
+            attribute(element, "data-card", face.map(|_| card.to_string()).as_deref());
+            attribute(element, "aria-label", face.map(|_| card.name()).as_deref());
+            attribute(element, "role", face.map(|_| "img"));
         }
+        if turns || self.look != Some(look) {
+            element.set_class_name(
+                &["card ", face.map_or("down", |_| card.suit().name()), &look.classes()].concat(),
+            );
+        }
+        (self.face, self.look) = (face, Some(look));
     }
 
     /// Puts the card in its pose at once; a flight only lets the eye catch up.

@@ -29,11 +29,11 @@ pub fn panel(app: &'static App) -> View {
             figure("Moves", summary.moves.to_string()),
             figure("Hints", summary.hints.to_string()),
         ];
-        let emblem = vec![icon("ace-ornament"), icon("suit-S")];
+        let emblem = icon("suit-S");
         let again = button("primary", "Deal again", || app.new_game(None));
         view! {
             section(class="victory") {
-                div(class="emblem") { (emblem) }
+                div(class="emblem picture ace-ornament") { (emblem) }
                 h2 { "You won!" }
                 p { (subtitle) }
                 dl(class="figures") { (figures) }
@@ -50,7 +50,7 @@ pub fn begin() {
         heading.set_tab_index(-1);
         heading.focus()
     });
-    if browser::prefers_stillness() {
+    if browser::matches(browser::STILLNESS) {
         return;
     }
     let between = |low: f64, high: f64| (low + Math::random() * (high - low)) as i32;

@@ -10,6 +10,7 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver};
 use super::app::App;
 use super::browser::{document, on, window};
 use super::dialogs::Dialog;
+use super::status::Situation;
 use crate::table::geometry::Point;
 use crate::table::gesture::{Hand, Outcome};
 use crate::table::keys::{self, Key};
@@ -92,10 +93,8 @@ fn listen_to_pointer(app: &'static App) {
         let is_echo =
             state.lifted_at.take().is_some_and(|then| event.time_stamp() - then < ECHO_MILLIS);
         let is_repeat = event.detail() > 1;
-        if let Some(place) = place_of(app, event).filter(|_| !is_echo && !is_repeat) {
-            app.gesture(|hand, scene| {
-                hand.tap(scene, place.free_end(scene.position), event.time_stamp())
-            });
+        if let Some(spot) = spot_of(app, event).filter(|_| !is_echo && !is_repeat) {
+            app.gesture(|hand, scene| hand.tap(scene, spot, event.time_stamp()));
         }
     });
     // A long press on a card is a look at its twin, not a call for the browser's menu.
@@ -111,15 +110,15 @@ fn put_down(hand: &mut Hand) -> Outcome {
     Outcome::Nothing
 }
 
-fn place_of(app: &App, event: &Event) -> Option<Place> {
-    app.table.borrow().place_of(event.target()?.dyn_ref()?)
+fn spot_of(app: &App, event: &Event) -> Option<Spot> {
+    app.table.borrow().spot_of(event.target()?.dyn_ref()?)
 }
 
 fn on_key(app: &'static App, event: &KeyboardEvent) {
     if app.status.dialog.get_untracked().is_some() || event.alt_key() {
         return;
     }
-    let (focused, time) = (place_of(app, event), event.time_stamp());
+    let (focused, time) = (spot_of(app, event).map(|spot| spot.place), event.time_stamp());
     let (name, command) = (event.key(), event.ctrl_key() || event.meta_key());
     let letter_keys = app.status.settings.get_untracked().letter_keys;
     let pressed = focused.filter(|_| name == "Enter" || name == " ").map(Key::Tap);
@@ -150,11 +149,11 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
         Key::Tap(Place::Pile(pile)) if pile >= position.rules().piles => {}
         Key::Tap(place) => {
             let spot = if pressed.is_some() { reading(place) } else { place.free_end(&position) };
+            app.gesture(|hand, scene| hand.tap(scene, spot, time));
             // After a draw the focus stays put, so that the new card is read out undisturbed.
-            if place != Place::Stock {
+            if place != Place::Stock && app.status.situation.get_untracked() != Situation::Won {
                 app.table.borrow().focus(place);
             }
-            app.gesture(|hand, scene| hand.tap(scene, spot, time));
         }
         Key::Home => {
             app.gesture(|hand, scene| {

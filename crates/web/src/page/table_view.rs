@@ -1,13 +1,13 @@
 //! Draws a layout with elements.
 //!
-//! Each place is a button that holds its cards and whose box follows its free card, so that a
-//! screen reader's click at its centre picks up the right one.
+//! Each place is a button whose box follows its free card, so that a screen reader's click at its
+//! centre picks up the right one. Cards never change parents: a move is a change of transform.
 
 use thieves_rules::{Move, Position};
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
-use super::card_view::{CardView, Flight, Pose};
+use super::card_view::{CardView, Flight, Look, Pose};
 use crate::game::assist::Hold;
 use crate::store::settings::Settings;
 use crate::table::face::Face;
@@ -32,37 +32,46 @@ struct PlaceView {
     cards: Vec<CardView>,
     /// Cards from this index on have arrived since the last drawing.
     settled: usize,
-    label: String,
-    rect: Rect,
+    /// How many cards there were when its label was written.
+    described: Option<usize>,
+    class: &'static str,
+    at: Option<Point>,
 }
 
 pub struct TableView {
     pub element: HtmlElement,
     size: Option<Size>,
     is_touch_screen: bool,
+    stillness: Option<MediaQueryList>,
     fitted: Option<(Screen, Needs, Frame)>,
     layout: Layout,
     places: Vec<PlaceView>,
     stock_count: HtmlElement,
+    stock_shown: Option<usize>,
     /// Cards only ever land on top, so a rising count keeps both piles and flights in order.
     top_layer: u32,
     dragging: bool,
+    is_won: bool,
 }
 
 impl TableView {
     pub fn new() -> TableView {
         let stock_count = create("span", "stock-count");
         attribute(&stock_count, "aria-hidden", Some("true"));
+        stock_count.set_inner_html("<b></b>");
         TableView {
             element: create("div", "table"),
             size: None,
             is_touch_screen: browser::matches("(pointer: coarse)"),
+            stillness: browser::media(browser::STILLNESS),
             fitted: None,
             layout: Layout { card: Size::default(), stacks: Vec::new() },
             places: Vec::new(),
             stock_count,
+            stock_shown: None,
             top_layer: 0,
             dragging: false,
+            is_won: false,
         }
     }
 
@@ -74,9 +83,13 @@ impl TableView {
         self.places.iter().find(|view| view.place == place).map(|view| view.button.focus());
     }
 
-    /// The place that is or holds an element.
-    pub fn place_of(&self, element: &web_sys::Node) -> Option<Place> {
-        self.places.iter().find(|view| view.button.contains(Some(element))).map(|view| view.place)
+    /// The place or the card that an element shows.
+    pub fn spot_of(&self, element: &HtmlElement) -> Option<Spot> {
+        self.places.iter().find_map(|view| {
+            let card = view.cards.iter().position(|card| card.element == *element);
+            let free = (view.button == *element).then(|| view.cards.len().checked_sub(1));
+            Some(Spot { place: view.place, index: card.map(Some).or(free)? })
+        })
     }
 
     /// Reads the table's size from the page, and says whether it has changed.
@@ -109,11 +122,15 @@ impl TableView {
             style(&self.element, "--width", &px(self.layout.card.width));
             style(&self.element, "--height", &px(self.layout.card.height));
             for (view, stack) in self.places.iter().zip(&self.layout.stacks) {
-                position_box(&view.outline, "", stack.base);
+                position_box(&view.outline, stack.base);
             }
-            position_box(&self.stock_count, "", self.layout.stack(Place::Stock).base);
+            position_box(&self.stock_count, self.layout.stack(Place::Stock).base);
         }
-        self.stock_count.set_inner_html(&format!("<b>{}</b>", position.stock().len()));
+        if self.stock_shown.replace(position.stock().len()) != Some(position.stock().len()) {
+            self.stock_count
+                .first_child()
+                .inspect(|badge| badge.set_text_content(Some(&position.stock().len().to_string())));
+        }
 
         let mut loose = Vec::new();
         for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
@@ -127,14 +144,8 @@ impl TableView {
             view.settled = view.settled.min(same);
         }
         for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
-            view.fill(stack, &mut loose);
-            view.describe(
-                position,
-                Rect::new(
-                    stack.cards.last().map_or(stack.base.corner(), |lie| lie.at),
-                    self.layout.card,
-                ),
-            );
+            view.fill(stack, &mut loose, &self.element);
+            view.describe(position, stack.cards.last().map_or(stack.base.corner(), |lie| lie.at));
         }
     }
 
@@ -162,8 +173,9 @@ impl TableView {
                 outline,
                 cards: Vec::new(),
                 settled: 0,
-                label: String::new(),
-                rect: Rect::default(),
+                described: None,
+                class: "",
+                at: None,
             }
         };
         self.places = Place::all(position.rules()).map(create_place).collect();
@@ -177,23 +189,35 @@ impl TableView {
         let drag = hand.dragged().map(|(_, travel)| travel);
         let drag_begins = drag.is_some() && !self.dragging;
         self.dragging = drag.is_some();
-        let still = motion == Motion::None || browser::prefers_stillness();
+        let still =
+            motion == Motion::None || self.stillness.as_ref().is_some_and(MediaQueryList::matches);
         let (won, pack) = (position.is_won(), position.cards_home());
-        self.element.set_class_name(if won { "table won" } else { "table" });
+        if self.is_won != won {
+            self.is_won = won;
+            self.element.set_class_name(if won { "table won" } else { "table" });
+        }
 
         let mut nth = 0;
         for (column, (view, stack)) in self.places.iter_mut().zip(&self.layout.stacks).enumerate() {
             let (place, face) = (view.place, Face::new(frame, view.place));
-            let is_heap = matches!(place, Place::Stock | Place::Foundation(_)) && !won;
             view.show_marks(&marks);
+            // Cards of a heap below this index show an edge at most, even while others fly.
+            let covered = view.settled.min(stack.cards.len().saturating_sub(1)).saturating_sub(1);
             for (index, (card, lie)) in view.cards.iter_mut().zip(&stack.cards).enumerate() {
                 let (spot, arrived) = (Spot { place, index: Some(index) }, index >= view.settled);
                 let carried = drag.filter(|_| marks.is_held(spot));
-                let mut classes = marks.of_card(spot, index + 1 == stack.cards.len());
-                // Shadows would add up where cards lie squarely on each other.
-                classes += if is_heap && index > 0 { " heaped" } else { "" };
-                classes += if carried.is_some() { " carried" } else { "" };
-                card.show(lie.face_up.then_some(face), &classes);
+                let is_heaped =
+                    matches!(place, Place::Stock | Place::Foundation(_)) && index > 0 && !won;
+                let is_covered = is_heaped && index < covered;
+                let look = Look {
+                    carried: carried.is_some(),
+
+                    covered: is_covered,
+                    heaped: is_heaped,
+                    out_of_sight: is_covered && stack.cards[index + 1].at == lie.at,
+                    ..marks.look(spot)
+                };
+                card.show(lie.face_up.then_some(face), look);
 
                 let mut pose = Pose { at: lie.at + carried.unwrap_or_default(), degrees: 0.0 };
                 let mut flight = match (motion, place) {
@@ -221,44 +245,43 @@ impl TableView {
 }
 
 impl PlaceView {
-    fn fill(&mut self, stack: &Stack, loose: &mut Vec<CardView>) {
+    fn fill(&mut self, stack: &Stack, loose: &mut Vec<CardView>, table: &HtmlElement) {
         for (index, lie) in stack.cards.iter().enumerate().skip(self.cards.len()) {
             let found = loose.iter().position(|view| view.card == lie.card);
-            let view =
-                found.map_or_else(|| CardView::new(lie.card), |found| loose.swap_remove(found));
+            let view = found
+                .map_or_else(|| CardView::new(lie.card, table), |found| loose.swap_remove(found));
             attribute(&view.element, "data-in", Some(&self.place.id()));
             attribute(&view.element, "data-index", Some(&index.to_string()));
-            self.button.append_child(&view.element).ok();
             self.cards.push(view);
         }
     }
 
-    fn describe(&mut self, position: &Position, rect: Rect) {
-        let label = speech::label(position, self.place);
-        if label != self.label {
-            attribute(&self.button, "aria-label", Some(&label));
-            self.label = label;
+    fn describe(&mut self, position: &Position, at: Point) {
+        if self.described != Some(self.cards.len()) || self.settled < self.cards.len() {
+            attribute(&self.button, "aria-label", Some(&speech::label(position, self.place)));
+            self.described = Some(self.cards.len());
         }
-        if rect != self.rect {
-            // Margins, because a positioned button would carry its cards along.
-            position_box(&self.button, "margin-", rect);
-            self.rect = rect;
+        if Some(at) != self.at.replace(at) {
+            style(&self.button, "transform", &format!("translate({},{})", px(at.x), px(at.y)));
         }
     }
 
-    fn show_marks(&self, marks: &Marks) {
-        let classes = self.button.class_list();
-        classes.toggle_with_force("legal", marks.legal.contains(&self.place)).ok();
-        classes.toggle_with_force("hinted", marks.hinted_place == Some(self.place)).ok();
+    fn show_marks(&mut self, marks: &Marks) {
+        let class = match self.place {
+            place if marks.legal.contains(&place) => "place legal",
+            place if marks.hinted_place == Some(place) => "place hinted",
+            _ => "place",
+        };
+        if class != self.class {
+            self.button.set_class_name(class);
+            self.class = class;
+        }
     }
 }
 
-fn position_box(element: &HtmlElement, prefix: &str, rect: Rect) {
-    let Point { x, y } = rect.corner();
-    let [x, y, width, height] = [x, y, rect.width, rect.height].map(px);
-    element
-        .style()
-        .set_css_text(&format!("{prefix}left:{x};{prefix}top:{y};width:{width};height:{height}"));
+fn position_box(element: &HtmlElement, rect: Rect) {
+    let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(px);
+    element.style().set_css_text(&format!("left:{x};top:{y};width:{width};height:{height}"));
 }
 
 /// What is lit.
@@ -297,14 +320,13 @@ impl Marks {
         self.held.is_some_and(|held| held.place == spot.place && held.index <= spot.index)
     }
 
-    fn of_card(&self, spot: Spot, is_free: bool) -> String {
-        let marks = [
-            (self.is_held(spot), " held"),
-            (self.examined == Some(spot), " examined"),
-            (self.twins.contains(&spot), " twin"),
-            (self.hinted_card == Some(spot), " hinted"),
-            (is_free, " free"),
-        ];
-        marks.iter().filter(|(is_on, _)| *is_on).map(|(_, class)| *class).collect()
+    fn look(&self, spot: Spot) -> Look {
+        Look {
+            held: self.is_held(spot),
+            examined: self.examined == Some(spot),
+            twin: self.twins.contains(&spot),
+            hinted: self.hinted_card == Some(spot),
+            ..Look::default()
+        }
     }
 }

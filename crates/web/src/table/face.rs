@@ -1,11 +1,12 @@
-//! Card faces as SVG, composed from the shared glyphs and courts.
+//! Card faces as markup: a few plain paths, and a picture from the style sheet on courts and aces.
 //!
 //! A face is 100 units wide. Its rank and suit show in the top strip, which a pile leaves
 //! uncovered. In the waste the suit shows under the rank too, in the left strip.
 
-use thieves_rules::{Card, Rank, Suit};
+use thieves_rules::{Card, Rank};
 
 use super::frame::Frame;
+use super::glyph::Glyph;
 use super::place::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +16,6 @@ pub struct Face {
     /// One big suit in place of the pips, which would be too small to count.
     large_index: bool,
     in_waste: bool,
-}
-
-fn glyph(name: &str, x: i32, y: i32, width: i32, height: i32) -> String {
-    format!(r##"<use href="#{name}" x="{x}" y="{y}" width="{width}" height="{height}"/>"##)
-}
-
-fn suit(suit: Suit, x: i32, y: i32, size: i32) -> String {
-    glyph(&format!("suit-{}", suit.letter()), x, y, size, size)
 }
 
 impl Face {
@@ -46,53 +39,68 @@ impl Face {
     pub fn markup(self, card: Card) -> String {
         let (margin, size) = (self.share(16), self.share(74));
         let left = self.share(if self.in_waste || self.large_index { 12 } else { 20 });
-        let index =
-            glyph(&format!("rank-{}", card.rank().letter()), left, margin, self.share(66), size)
-                + &suit(card.suit(), 100 - left - size, margin, size);
-        let side = match self.in_waste {
-            true => suit(card.suit(), self.share(15), self.share(102), self.share(60)),
-            false => String::new(),
-        };
-        let body = match (self.large_index, card.rank().number() > 10) {
-            (true, is_court) => self.emblem(card, is_court),
-            (false, true) => {
-                glyph(&format!("court-{card}"), if self.in_waste { 25 } else { 14 }, 29, 72, 106)
-            }
-            (false, false) if self.in_waste => {
-                format!(r#"<g transform="translate(8 6)">{}</g>"#, pips(card))
-            }
-            (false, false) => pips(card) + &upside_down(&index),
-        };
-        format!(r#"<svg viewBox="0 0 100 {}">{index}{side}{body}</svg>"#, self.height)
+        let rank = Glyph::rank(card.rank(), left, margin, size);
+        let corner = Glyph::suit(card.suit(), 100 - left - size, margin, size);
+        let side = Glyph::suit(card.suit(), self.share(15), self.share(102), self.share(60));
+        let (picture, mut body) =
+            if self.large_index { self.emblem(card) } else { self.classic(card) };
+        if !self.large_index && !self.in_waste && card.rank().number() <= 10 {
+            body.extend([rank.upside_down(), corner.upside_down()]);
+        }
+        let suit = if self.in_waste { side } else { corner };
+        body.extend(self.in_waste.then_some(corner));
+        picture
+            + &Glyph::drawing(self.height, &[("rank", &[rank]), ("suit", &[suit]), ("pips", &body)])
+    }
+
+    fn classic(self, card: Card) -> (String, Vec<Glyph>) {
+        // Clear of the left strip, where that shows.
+        let shift = if self.in_waste { 11 } else { 0 };
+        let pips = pips(card).into_iter().map(|pip| pip.moved(shift, shift / 2)).collect();
+        match card.rank().number() {
+            1 => (picture("ace-ornament", [13 + shift, 33 + shift / 2, 74, 74]), pips),
+            11.. => (picture(&format!("court-{card}"), [14 + shift, 29, 72, 106]), Vec::new()),
+            _ => (String::new(), pips),
+        }
     }
 
     /// A suit or a court's head, clear of whichever strip shows when the card is covered.
-    fn emblem(self, card: Card, is_court: bool) -> String {
+    fn emblem(self, card: Card) -> (String, Vec<Glyph>) {
         let x = if self.in_waste { self.share(90) } else { 6 };
         let y = self.share(if self.in_waste { 105 } else { 120 });
         let (width, height) = (94 - x, self.height - 6 - y);
-        if !is_court {
-            let size = width.min(height).min(72);
-            return suit(card.suit(), x + (width - size) / 2, y + (height - size) * 2 / 3, size);
+        if card.rank().number() > 10 {
+            return (
+                picture(&format!("court-{card} head"), [x, y, width, height.min(width * 9 / 5)]),
+                Vec::new(),
+            );
         }
-        let (portrait, shown) =
-            (glyph(&format!("court-{card}"), 0, 0, 72, 106), (52 * height / width).min(96));
-        format!(
-            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="10 5 52 {shown}">{portrait}</svg>"#
+        let size = width.min(height).min(72);
+        (
+            String::new(),
+            vec![Glyph::suit(
+                card.suit(),
+                x + (width - size) / 2,
+                y + (height - size) * 2 / 3,
+                size,
+            )],
         )
     }
 }
 
-fn upside_down(markup: &str) -> String {
-    format!(r#"<g transform="rotate(180 50 70)">{markup}</g>"#)
+fn picture(class: &str, [x, y, width, height]: [i32; 4]) -> String {
+    // These percentages are all of the card's width; the negative margins keep it out of the flow.
+    format!(
+        r#"<i class="picture {class}" style="margin:{y}% -100% -200% {x}%;padding:{height}% {width}% 0 0"></i>"#
+    )
 }
 
-fn pips(card: Card) -> String {
+fn pips(card: Card) -> Vec<Glyph> {
     const LEFT: i32 = 30;
     const MIDDLE: i32 = 50;
     const RIGHT: i32 = 70;
     if card.rank() == Rank::ACE {
-        return glyph("ace-ornament", 13, 33, 74, 74) + &suit(card.suit(), 32, 52, 36);
+        return vec![Glyph::suit(card.suit(), 32, 52, 36)];
     }
     type Centres = &'static [(i32, i32)];
     // Those in the upper half, which the lower half repeats upside down, and then the others.
@@ -112,15 +120,18 @@ fn pips(card: Card) -> String {
         4..=6 => 22,
         _ => 18,
     };
-    let drawn = |centres: Centres| -> String {
-        centres.iter().map(|&(x, y)| suit(card.suit(), x - size / 2, y - size / 2, size)).collect()
-    };
-    drawn(repeated) + &drawn(single) + &upside_down(&drawn(repeated))
+    let pip = |&(x, y): &(i32, i32)| Glyph::suit(card.suit(), x - size / 2, y - size / 2, size);
+    repeated
+        .iter()
+        .chain(single)
+        .map(pip)
+        .chain(repeated.iter().map(pip).map(Glyph::upside_down))
+        .collect()
 }
 
 #[test]
 fn a_card_has_as_many_pips_as_its_rank() {
     for card in Card::deck().filter(|card| card.rank().number() <= 10) {
-        assert_eq!(pips(card).matches("#suit-").count(), usize::from(card.rank().number()));
+        assert_eq!(pips(card).len(), usize::from(card.rank().number()));
     }
 }

@@ -4,6 +4,7 @@ pub mod face;
 pub mod frame;
 pub mod geometry;
 pub mod gesture;
+mod glyph;
 pub mod keys;
 pub mod layout;
 pub mod place;
