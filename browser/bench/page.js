@@ -11,16 +11,18 @@ const screens = {
   desktop: { viewport: { width: 1440, height: 900 } },
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
+// A fast player's pace. Without it, drawing in software piles up and takes both cores.
+const PAUSE_BETWEEN_MOVES = 250;
 const game = await startGame();
 const browser = await chromium.launch(launchOptions);
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const summary = (costs) => `handled ${spread(costs.map((cost) => cost.handled))}; painted ${spread(costs.map((cost) => cost.painted))}`;
+const summary = (costs) => ["script", "handled", "painted"].map((stage) => `\n  ${stage}: ${spread(costs.map((cost) => cost[stage]))}`).join("");
 const spread = (values) => `median ${percentile(values, 0.5).toFixed(1)} ms, 95% ${percentile(values, 0.95).toFixed(1)} ms (${values.length})`;
 
 /**
- * Times each input twice over: until it is handled (script, style and layout), and with the main
- * thread's share of painting added. The idle wait for the frame is left out.
+ * Times each input up to three points: the end of its script; handled, which adds style and layout;
+ * and painted, which adds the main thread's part of the next frame but not the idle wait for it.
  */
 function instrument() {
   let began;
@@ -28,11 +30,12 @@ function instrument() {
     addEventListener(type, () => (began = performance.now()), true);
     addEventListener(type, (event) => {
       if (type === "pointermove" && !event.buttons) return;
+      const script = performance.now() - began;
       document.body.getBoundingClientRect();
       const handled = performance.now() - began;
       window.framed = new Promise((done) => requestAnimationFrame(() => {
         const frameBegan = performance.now();
-        scheduler.postTask(() => done({ handled, painted: handled + performance.now() - frameBegan }), { priority: "user-blocking" });
+        scheduler.postTask(() => done({ script, handled, painted: handled + performance.now() - frameBegan }), { priority: "user-blocking" });
       }));
     });
   }
@@ -89,6 +92,7 @@ async function wholeGame(name, screen) {
   for (const move of wins[2]) {
     const [from, to] = await table.centres(...move.split("-"));
     await page.mouse.move(from.x, from.y);
+    await page.waitForTimeout(PAUSE_BETWEEN_MOVES);
     (to ? pickUps : moves).push(await cost(page, () => page.mouse.down()));
     for (let step = 1; to && step <= 3; step++) {
       frames.push(await cost(page, () => page.mouse.move(from.x + ((to.x - from.x) * step) / 3, from.y + ((to.y - from.y) * step) / 3)));
@@ -106,8 +110,11 @@ async function longGame(length) {
   const piles = ["KD 4C 9S 8S", "QH 7D 2C 9S", ...["3", "5", "6", "T"].flatMap((rank) => Array(2).fill([..."CSHD"].map((suit) => rank + suit).join(" ")))];
   const table = await slowTable(screens.desktop, `${laidOut(piles)}&moves=${Array(length / 2).fill([there, back])}`);
   const costs = [];
-  for (let round = 0; round < 30; round++) {
-    for (const move of [there, back]) costs.push(await cost(table.page, () => table.play(move, "keys")));
+  for (let round = 0; round < 20; round++) {
+    for (const move of [there, back]) {
+      await table.page.waitForTimeout(PAUSE_BETWEEN_MOVES);
+      costs.push(await cost(table.page, () => table.play(move)));
+    }
   }
   if ((await table.moves()) !== length + costs.length) throw new Error("the moves were not made");
   console.log(`a move after ${length} others: ${summary(costs)}`);
