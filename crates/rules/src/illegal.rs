@@ -23,6 +23,11 @@ pub enum Illegal {
     OneAtATime,
     #[error("those cards are not a face-up run")]
     NotARun,
+    #[error(
+        "moving {count} cards there one by one takes {needed} empty pile{} on the way, and you have {spare}",
+        if *.needed == 1 { "" } else { "s" }
+    )]
+    NoRoom { count: u8, needed: u8, spare: u8 },
     #[error("{}", misfit(*.card, *.base, *.build))]
     DoesNotBuild { card: Card, base: Card, build: Build },
     #[error("the {} cannot go home yet: no foundation ends in the {}", .card.name(), .needs.name())]

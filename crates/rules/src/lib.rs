@@ -19,6 +19,7 @@ mod position;
 mod progress;
 mod replay;
 mod rule_set;
+mod run;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::DealNumber;

@@ -19,6 +19,11 @@ pub struct NotationError {
 }
 
 impl NotationError {
+    /// What is wrong, without the line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     fn new(cause: impl Into<String>) -> NotationError {
         NotationError { lines: Vec::new(), cause: cause.into() }
     }

@@ -115,8 +115,15 @@ fn holds_notation(value: &str) -> bool {
 impl FromStr for Replay {
     type Err = NotationError;
 
-    /// Reads a position or game file, and checks that its moves are legal.
     fn from_str(text: &str) -> Result<Replay, NotationError> {
+        Replay::read(text, RuleSet::FORTY_THIEVES)
+    }
+}
+
+impl Replay {
+    /// Reads a position or game file, and checks that its moves are legal. `rules` apply unless
+    /// the file names a game.
+    pub fn read(text: &str, rules: RuleSet) -> Result<Replay, NotationError> {
         let fields = fields(text)?;
         let find = |label: Label| fields.iter().find(|field| field.label == label);
         if let Some(version) = find(Label::Version).filter(|field| field.value != VERSION) {
@@ -125,7 +132,7 @@ impl FromStr for Replay {
                 "this is version {found} of the format, and this Thieves reads version {VERSION}"
             )));
         }
-        let rules = find(Label::Game).map_or(Ok(RuleSet::FORTY_THIEVES), |f| f.read(str::parse))?;
+        let rules = find(Label::Game).map_or(Ok(rules), |f| f.read(str::parse))?;
         let start = match (find(Label::Deal), fields.iter().find(|f| f.label.lays_out_cards())) {
             (Some(deal), None) => Start::Deal(rules, deal.read(str::parse)?),
             (None, Some(_)) => Start::Position(lay_out(rules, &fields)?),

@@ -2,7 +2,7 @@
 
 use thieves_rules::{Card, Move, Position, Source, Target};
 
-use crate::words::{counted, sentence};
+use crate::words::sentence;
 
 /// Everything that can go home, lowest ranks first.
 pub fn auto(position: &Position) -> Vec<Move> {
@@ -76,28 +76,10 @@ impl Hold {
             (Source::Pile(from), Target::Pile(to))
                 if self.count > 1 && !position.rules().groups =>
             {
-                self.card_by_card(position, from, to)
+                position.card_by_card(from, to, self.count).map_err(sentence)
             }
             _ => position.check(whole).map(|()| vec![whole]).map_err(sentence),
         }
-    }
-
-    fn card_by_card(self, position: &Position, from: u8, to: u8) -> Result<Vec<Move>, String> {
-        let (card, rules) = (self.card(position), position.rules());
-        if let Some(&base) = position.pile(to).last().filter(|&&base| !rules.builds(card, base)) {
-            let build = rules.build;
-            return Err(sentence(thieves_rules::Illegal::DoesNotBuild { card, base, build }));
-        }
-        let spare: Vec<u8> = empty_piles(position).filter(|&pile| pile != to).collect();
-        // Each spare pile doubles the run that can be moved.
-        let needed = self.count.next_power_of_two().ilog2() as usize;
-        if spare.len() < needed {
-            let (count, needed, spare) = (self.count, counted(needed, "empty pile"), spare.len());
-            return Err(format!(
-                "Moving {count} cards there one by one takes {needed} on the way, and you have {spare}."
-            ));
-        }
-        Ok(shuttle(self.count, from, to, &spare))
     }
 
     /// Where a double tap sends it: home, else onto the tidiest build, else into an empty pile.
@@ -120,21 +102,6 @@ impl Hold {
 
 pub fn empty_piles(position: &Position) -> impl Iterator<Item = u8> {
     (0..position.rules().piles).filter(|&pile| position.pile(pile).is_empty())
-}
-
-/// Moves a run of at most 2^spare cards, parking as few as it must in the first spare pile.
-fn shuttle(count: u8, from: u8, to: u8, spare: &[u8]) -> Vec<Move> {
-    let (Some((&park, rest)), 2..) = (spare.split_first(), count) else {
-        return vec![Move::single(Source::Pile(from), Target::Pile(to))];
-    };
-    let room = 1u32 << rest.len().min(8);
-    let splits = (1..count).filter(|&parked| u32::from(parked.max(count - parked)) <= room);
-    // Past the cards that fit one to a pile, parking more only adds moves.
-    let plans = splits.take(3).map(|parked| {
-        let there = shuttle(parked, from, park, rest);
-        [there, shuttle(count - parked, from, to, rest), shuttle(parked, park, to, rest)].concat()
-    });
-    plans.min_by_key(Vec::len).expect("the run fits")
 }
 
 #[cfg(test)]

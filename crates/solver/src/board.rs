@@ -1,0 +1,369 @@
+//! The solver's own packed position, and the moves on it, for any rule set.
+
+use thieves_rules::{Card, Move, Position, RuleSet, Source, Suit, Target};
+
+use crate::cards::{CardSet, Code, NO_CARD, code, mix, only, rank, suit};
+use crate::shape::{EMPTY, Shape, ShapeId, Shapes};
+
+pub const MOST_PILES: usize = 13;
+pub const MOST_DECKS: usize = 3;
+
+/// The talon is the waste and the stock as one list, in the order in which its cards are turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    /// The talon's cards that have not been played.
+    pub talon: u128,
+    /// The sum of the piles' hashes, so that their order does not matter.
+    pub piles_hash: u64,
+    pub piles: [ShapeId; MOST_PILES],
+    /// Each suit's foundations, highest first.
+    pub homes: [[u8; MOST_DECKS]; 4],
+    /// The talon's cards before this one are the waste.
+    pub cursor: u8,
+    pub redeals: u8,
+}
+
+impl State {
+    #[inline(always)]
+    pub fn waste(&self) -> u128 {
+        self.talon & ((1 << self.cursor) - 1)
+    }
+
+    #[inline(always)]
+    pub fn stock(&self) -> u128 {
+        self.talon ^ self.waste()
+    }
+
+    #[inline(always)]
+    pub fn can_draw(&self) -> bool {
+        self.stock() != 0 || self.redeals > 0 && self.talon != 0
+    }
+
+    #[inline(always)]
+    pub fn is_won(&self) -> bool {
+        self.talon == 0 && self.piles == [EMPTY; MOST_PILES]
+    }
+
+    /// Of the talon alone. The foundations need none: they hold whatever is nowhere else.
+    pub fn talon_hash(&self, salt: u64) -> u64 {
+        let place = u64::from(self.cursor) << 8 | u64::from(self.redeals);
+        mix(mix(mix(place ^ salt) ^ (self.talon >> 64) as u64) ^ self.talon as u64)
+    }
+
+    /// Quick, and good enough for a search that proves nothing.
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        let rest = (self.talon >> 64) as u64
+            ^ u64::from(self.cursor) << 48
+            ^ u64::from(self.redeals) << 56;
+        self.piles_hash
+            .wrapping_add(mix(self.talon as u64 ^ rest.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+    }
+}
+
+/// A move, or a run moved card by card through empty piles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub from: u8,
+    pub to: u8,
+    pub count: u8,
+}
+
+impl Step {
+    pub const WASTE: u8 = 14;
+    pub const HOME: u8 = 15;
+    pub const DRAW: Step = Step { from: 0, to: 0, count: 0 };
+
+    pub fn single(from: u8, to: u8) -> Step {
+        Step { from, to, count: 1 }
+    }
+
+    /// Plays it by the real rules, and adds its moves to a line.
+    pub fn play(self, position: &mut Position, line: &mut Vec<Move>) {
+        let from = if self.from == Step::WASTE { Source::Waste } else { Source::Pile(self.from) };
+        let to = if self.to == Step::HOME { Target::Home } else { Target::Pile(self.to) };
+        let moves = match self.count {
+            0 => vec![Move::Draw],
+            2.. if !position.rules().groups => {
+                position.card_by_card(self.from, self.to, self.count).expect("the run can move")
+            }
+            count => vec![Move::Carry { from, to, count }],
+        };
+        line.extend(
+            moves.into_iter().map(|made| position.play(made).expect("a legal step").made()),
+        );
+    }
+}
+
+/// What all the states of one search share.
+pub struct Board {
+    pub rules: RuleSet,
+    pub shapes: Shapes,
+    pub talon: [Code; 128],
+    /// For each suit, the suits whose foundations decide whether its cards are safe to send home.
+    watched: [u8; 4],
+}
+
+impl Board {
+    /// `None` for a position too large to pack, which no dealt game is.
+    pub fn new(position: &Position) -> Option<(Board, State)> {
+        let rules = *position.rules();
+        let cards: Vec<Card> =
+            position.waste().iter().chain(position.stock().iter().rev()).copied().collect();
+        if cards.len() > 127
+            || usize::from(rules.piles) > MOST_PILES
+            || usize::from(rules.decks) > MOST_DECKS
+        {
+            return None;
+        }
+        let (mut accepts, mut watched) = ([0; 64], [1, 2, 4, 8]);
+        for (card, base) in Card::deck().flat_map(|card| Card::deck().map(move |base| (card, base)))
+        {
+            if rules.builds(card, base) {
+                accepts[usize::from(code(base))] |= only(code(card));
+                watched[base.suit() as usize] |= 1 << card.suit() as u8;
+            }
+        }
+        let mut board =
+            Board { rules, shapes: Shapes::new(accepts), talon: [NO_CARD; 128], watched };
+        board.talon.iter_mut().zip(&cards).for_each(|(slot, &card)| *slot = code(card));
+        let mut state = State {
+            talon: (1 << cards.len()) - 1,
+            piles_hash: 0,
+            piles: [EMPTY; MOST_PILES],
+            homes: [[0; MOST_DECKS]; 4],
+            cursor: position.waste().len() as u8,
+            redeals: position.redeals(),
+        };
+        for (homes, suit) in state.homes.iter_mut().zip(Suit::ALL) {
+            homes[..rules.decks.into()].copy_from_slice(position.foundations(suit));
+        }
+        for pile in 0..rules.piles {
+            let shape = board.shapes.dealt(
+                position.pile(pile).iter().map(|&card| code(card)),
+                position.face_down(pile),
+            );
+            board.set_pile(&mut state, pile, shape);
+        }
+        Some((board, state))
+    }
+
+    #[inline(always)]
+    pub fn piles<'a>(&self, state: &'a State) -> &'a [ShapeId] {
+        &state.piles[..self.rules.piles.into()]
+    }
+
+    #[inline(always)]
+    pub fn homes<'a>(&self, state: &'a State, suit: usize) -> &'a [u8] {
+        &state.homes[suit][..self.rules.decks.into()]
+    }
+
+    #[inline(always)]
+    pub fn empty_piles(&self, state: &State) -> usize {
+        // Over the whole array, which is a few vector instructions; the slots past the last pile are empty.
+        state.piles.iter().map(|&pile| usize::from(pile == EMPTY)).sum::<usize>()
+            + usize::from(self.rules.piles)
+            - MOST_PILES
+    }
+
+    #[inline(always)]
+    pub fn waste_top(&self, state: &State) -> Code {
+        state.waste().checked_ilog2().map_or(NO_CARD, |index| self.talon[index as usize])
+    }
+
+    /// The cards that a foundation would take.
+    #[inline(always)]
+    pub fn wanted_home(&self, state: &State) -> CardSet {
+        let of_deck = |deck: usize| {
+            (0..4).fold(0, |set: CardSet, suit| {
+                set | only(16 * suit as u8 + state.homes[suit][deck] + 1)
+            })
+        };
+        (0..MOST_DECKS).take(self.rules.decks.into()).fold(0, |set, deck| set | of_deck(deck))
+    }
+
+    /// The cards that lose nothing by going home at once.
+    ///
+    /// A card of rank r is safe when every foundation of its own suit, and of each suit that builds
+    /// on it, has reached r - 1. No card that could lie on it is still in play, so it is of no use
+    /// on the table; and every copy of it has a foundation waiting, so it takes no other's place.
+    /// Any win, with this card's moves struck out, is therefore still a win once it has gone home.
+    #[inline(always)]
+    pub fn safe_cards(&self, state: &State) -> CardSet {
+        let lowest =
+            |suit: usize| state.homes[suit][usize::from(self.rules.decks - 1) % MOST_DECKS];
+        let of_suit = |suit: usize| {
+            let watched = self.watched[suit];
+            let is_safe = watched == 1 << suit
+                || (0..4).all(|other| watched >> other & 1 == 0 || lowest(other) >= lowest(suit));
+            CardSet::from(is_safe) << (16 * suit + usize::from(lowest(suit)) + 1)
+        };
+        (0..4).fold(0, |set, suit| set | of_suit(suit))
+    }
+
+    #[inline(always)]
+    fn set_pile(&self, state: &mut State, pile: u8, shape: ShapeId) {
+        let old = std::mem::replace(&mut state.piles[usize::from(pile)], shape);
+        let change = (self.shapes[shape].hash as u64).wrapping_sub(self.shapes[old].hash as u64);
+        state.piles_hash = state.piles_hash.wrapping_add(change);
+    }
+
+    /// Makes a legal step.
+    #[inline(always)]
+    pub fn apply(&mut self, state: &mut State, step: Step) {
+        if step.count == 0 {
+            match state.stock() {
+                0 => (state.cursor, state.redeals) = (0, state.redeals - 1),
+                stock => state.cursor = stock.trailing_zeros() as u8 + 1,
+            }
+            return;
+        }
+        if step.count > 1 {
+            return self.carry_run(state, step);
+        }
+        let card = if step.from == Step::WASTE {
+            let top = state.waste().ilog2();
+            state.talon ^= 1 << top;
+            self.talon[top as usize]
+        } else {
+            let Shape { top, below, .. } = self.shapes[state.piles[usize::from(step.from)]];
+            self.set_pile(state, step.from, below);
+            top
+        };
+        if step.to == Step::HOME {
+            let homes = &mut state.homes[suit(card)];
+            *homes.iter_mut().find(|top| **top + 1 == rank(card)).expect("it fits") += 1;
+        } else {
+            let shape = self.shapes.push(state.piles[usize::from(step.to)], card);
+            self.set_pile(state, step.to, shape);
+        }
+    }
+
+    fn carry_run(&mut self, state: &mut State, Step { from, to, count }: Step) {
+        let (mut lifted, mut left) = ([NO_CARD; 13], state.piles[usize::from(from)]);
+        let lifted = &mut lifted[..count.into()];
+        for card in lifted.iter_mut().rev() {
+            (*card, left) = (self.shapes[left].top, self.shapes[left].below);
+        }
+        let grown = lifted
+            .iter()
+            .fold(state.piles[usize::from(to)], |on, &card| self.shapes.push(on, card));
+        self.set_pile(state, from, left);
+        self.set_pile(state, to, grown);
+    }
+
+    /// Sends home every safe card, telling `made` of each.
+    pub fn send_safe_cards(&mut self, state: &mut State, mut made: impl FnMut(Step)) {
+        loop {
+            let safe = self.safe_cards(state);
+            let from_pile = || {
+                self.piles(state).iter().position(|&pile| safe & only(self.shapes[pile].top) != 0)
+            };
+            let from_waste = (safe & only(self.waste_top(state)) != 0).then_some(Step::WASTE);
+            let Some(from) = from_waste.or_else(|| Some(from_pile()? as u8)) else { return };
+            self.apply(state, Step::single(from, Step::HOME));
+            made(Step::single(from, Step::HOME));
+        }
+    }
+
+    /// The state after a step and the safe cards that follow it, given one with no safe card free.
+    #[inline(always)]
+    pub fn after(&mut self, state: &State, step: Step) -> State {
+        let mut next = *state;
+        self.apply(&mut next, step);
+        // Unless a foundation has risen, only the card that came to light can be newly safe.
+        let uncovered = match step.from {
+            from if from == Step::WASTE || step.count == 0 => self.waste_top(&next),
+            from => self.shapes[next.piles[usize::from(from)]].top,
+        };
+        let is_next_for_lowest = rank(uncovered)
+            == self.homes(&next, suit(uncovered))[usize::from(self.rules.decks - 1)] + 1;
+        if step.to == Step::HOME || is_next_for_lowest {
+            self.send_safe_cards(&mut next, |_| {});
+        }
+        next
+    }
+
+    /// Where a free card may go. Empty piles are all alike, so only the first is offered.
+    #[inline(always)]
+    pub fn places_for(&self, state: &State, card: Code, from: u8, steps: &mut Vec<Step>) {
+        if self.homes(state, suit(card)).contains(&(rank(card) - 1)) {
+            steps.push(Step::single(from, Step::HOME));
+        }
+        self.piles_for(state, card, Step::single(from, 0), true, steps);
+    }
+
+    #[inline(always)]
+    fn piles_for(
+        &self,
+        state: &State,
+        card: Code,
+        step: Step,
+        mut to_empty: bool,
+        steps: &mut Vec<Step>,
+    ) {
+        for (to, &pile) in (0..).zip(self.piles(state)) {
+            if self.shapes[pile].accepts & only(card) != 0
+                && (pile != EMPTY || std::mem::take(&mut to_empty))
+            {
+                steps.push(Step { to, ..step });
+            }
+        }
+    }
+
+    /// Every step from a pile, less those that only swap two piles' places, which change nothing.
+    /// `with_runs` adds runs that could move card by card, which reach nothing new but get there sooner.
+    #[inline(always)]
+    pub fn pile_steps(&self, state: &State, with_runs: bool, steps: &mut Vec<Step>) {
+        let piles = self.piles(state);
+        let built_on = piles
+            .iter()
+            .filter(|&&pile| pile != EMPTY)
+            .fold(0, |set, &pile| set | self.shapes[pile].accepts);
+        let (wanted_home, empties) = (self.wanted_home(state), self.empty_piles(state));
+        let (to_build, to_empty) = match (self.rules.groups, with_runs) {
+            (true, _) => (13, 13),
+            (false, true) => (1 << empties.min(4), (1 << empties.min(5)) / 2),
+            (false, false) => (1, 1),
+        };
+        for (from, &pile) in (0..).zip(piles) {
+            let whole = &self.shapes[pile];
+            if wanted_home & only(whole.top) != 0 {
+                steps.push(Step::single(from, Step::HOME));
+            }
+            let mut layer = whole;
+            for count in 1..=whole.run.min(to_build) {
+                let is_worth_an_empty = count == 1 || count == whole.run || self.rules.groups;
+                let to_empty =
+                    empties > 0 && count <= to_empty && count < whole.len && is_worth_an_empty;
+                if to_empty || built_on & only(layer.top) != 0 {
+                    self.piles_for(state, layer.top, Step { from, to: 0, count }, to_empty, steps);
+                }
+                layer = &self.shapes[layer.below];
+            }
+        }
+    }
+
+    /// Every step but a draw.
+    #[inline(always)]
+    pub fn steps(&self, state: &State, with_runs: bool, steps: &mut Vec<Step>) {
+        steps.clear();
+        match self.waste_top(state) {
+            NO_CARD => {}
+            card => self.places_for(state, card, Step::WASTE, steps),
+        }
+        self.pile_steps(state, with_runs, steps);
+    }
+
+    /// The real moves for steps from the start, with the safe cards that the search took for granted.
+    pub fn line(&mut self, start: &Position, mut state: State, steps: &[Step]) -> Vec<Move> {
+        let (mut position, mut line) = (start.clone(), Vec::new());
+        self.send_safe_cards(&mut state, |safe| safe.play(&mut position, &mut line));
+        for &step in steps {
+            self.apply(&mut state, step);
+            step.play(&mut position, &mut line);
+            self.send_safe_cards(&mut state, |safe| safe.play(&mut position, &mut line));
+        }
+        line
+    }
+}

@@ -1,0 +1,38 @@
+//! Says whether a game can be won by a player who knows the order of the stock: with a line that
+//! has been replayed, with a proof that there is none, or not at all.
+//!
+//! ```
+//! use thieves_rules::Replay;
+//! use thieves_solver::{Solver, Verdict};
+//!
+//! let position = "deal: 2".parse::<Replay>()?.end()?;
+//! let mut solver = Solver::new(&position, 64 << 20);
+//! assert!(matches!(solver.advance(100_000), Verdict::Winnable(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod beam;
+mod board;
+mod cards;
+mod drive;
+mod features;
+mod network;
+mod polish;
+mod prover;
+mod relaxed;
+mod seen;
+mod shape;
+mod shorten;
+mod solver;
+#[cfg(test)]
+mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+
+pub use solver::{Solver, Verdict};
+#[cfg(not(target_arch = "wasm32"))]
+pub use threads::{Budget, Outcome, solve};

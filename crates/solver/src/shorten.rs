@@ -1,0 +1,246 @@
+//! Makes a win shorter, and rids it of cards that go to and fro.
+//!
+//! The line becomes a plan: which card goes onto which. Each move is then dropped or redirected in
+//! turn, and the rest of the plan is followed loosely, passing over whatever no longer fits. If that
+//! still wins, in fewer moves, it is the new line.
+
+use thieves_rules::{Card, Move, Position, Source, Suit, Target};
+
+use crate::board::{MOST_DECKS, MOST_PILES};
+use crate::cards::{CardSet, Code, code, only, rank, suit};
+
+/// Each card has a number of its own, so that twins can be told apart.
+type Id = u8;
+const NONE: Id = 0;
+const IDS: usize = 52 * MOST_DECKS + 1;
+
+const WASTE: u8 = MOST_PILES as u8;
+const STOCK: u8 = WASTE + 1;
+const HOME: u8 = STOCK + 1;
+
+/// Passes that may go by without a gain, trying lines of the same length on the way to one.
+const PATIENCE: usize = 2;
+/// A plan with more cards than this late for home has gone astray.
+const MOST_OVERDUE: usize = 8;
+
+/// A card, where it went, and the card that it landed on there. A draw goes to the waste.
+#[derive(Clone, Copy)]
+struct Intent {
+    card: Id,
+    to: u8,
+    onto: Id,
+}
+
+struct Pack {
+    codes: [Code; IDS],
+    /// The cards that may lie on each.
+    accepts: [CardSet; IDS],
+    piles: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Table {
+    place: [u8; IDS],
+    under: [Id; IDS],
+    top: [Id; HOME as usize + 1],
+    homes: [[u8; MOST_DECKS]; 4],
+    in_play: u8,
+}
+
+fn lay_out(position: &Position) -> (Pack, Table) {
+    let rules = position.rules();
+    let mut pack = Pack { codes: [0; IDS], accepts: [0; IDS], piles: rules.piles };
+    let mut table = Table {
+        place: [HOME; IDS],
+        under: [NONE; IDS],
+        top: Default::default(),
+        homes: [[13; MOST_DECKS]; 4],
+        in_play: 0,
+    };
+    let piles = (0..rules.piles).map(|pile| (pile, position.pile(pile)));
+    for (place, cards) in piles.chain([(WASTE, position.waste()), (STOCK, position.stock())]) {
+        for &base in cards {
+            table.in_play += 1;
+            let id = usize::from(table.in_play);
+            pack.codes[id] = code(base);
+            pack.accepts[id] = Card::deck()
+                .filter(|&card| rules.builds(card, base))
+                .map(|card| only(code(card)))
+                .sum();
+            table.put(table.in_play, place);
+        }
+    }
+    for (homes, suit) in table.homes.iter_mut().zip(Suit::ALL) {
+        homes[..rules.decks.into()].copy_from_slice(position.foundations(suit));
+    }
+    (pack, table)
+}
+
+impl Table {
+    fn top(&self, place: u8) -> Id {
+        self.top[usize::from(place)]
+    }
+
+    fn place(&self, card: Id) -> u8 {
+        self.place[usize::from(card)]
+    }
+
+    fn put(&mut self, card: Id, to: u8) {
+        self.under[usize::from(card)] = std::mem::replace(&mut self.top[usize::from(to)], card);
+        self.place[usize::from(card)] = to;
+    }
+
+    fn carry(&mut self, pack: &Pack, card: Id, to: u8) -> Intent {
+        let (onto, code) = (self.top(to), pack.codes[usize::from(card)]);
+        self.top[usize::from(self.place(card))] = self.under[usize::from(card)];
+        self.put(card, to);
+        if to == HOME {
+            self.homes[suit(code)]
+                .iter_mut()
+                .filter(|top| **top + 1 == rank(code))
+                .take(1)
+                .for_each(|top| *top += 1);
+            self.in_play -= 1;
+        }
+        Intent { card, to, onto }
+    }
+
+    /// Whether a free card may go to a place, and would be any better off there.
+    fn fits(&self, pack: &Pack, card: Id, to: u8) -> bool {
+        let code = pack.codes[usize::from(card)];
+        match (to, self.top(to)) {
+            (HOME, _) => self.homes[suit(code)].contains(&(rank(code) - 1)),
+            (_, NONE) => self.place(card) == WASTE || self.under[usize::from(card)] != NONE,
+            (_, base) => pack.accepts[usize::from(base)] & only(code) != 0,
+        }
+    }
+
+    /// The place that comes nearest to an intent, if its card can move at all.
+    fn nearest(&self, pack: &Pack, Intent { card, to, onto }: Intent) -> Option<u8> {
+        let from = self.place(card);
+        if from == HOME || self.top(from) != card || (from == STOCK) != (to == WASTE) {
+            return None;
+        }
+        if to >= WASTE {
+            return (to == WASTE || self.fits(pack, card, HOME)).then_some(to);
+        }
+        let fitting = |wants_empty: bool| {
+            (0..pack.piles)
+                .find(|&to| (self.top(to) == NONE) == wants_empty && self.fits(pack, card, to))
+        };
+        match onto {
+            _ if from == to => None,
+            NONE => fitting(true).or_else(|| fitting(false)),
+            _ if from != WASTE && self.under[usize::from(card)] == onto => None,
+            _ if self.place(onto) < WASTE && self.top(self.place(onto)) == onto => {
+                Some(self.place(onto))
+            }
+            _ => fitting(false).or_else(|| fitting(true)),
+        }
+    }
+
+    /// Follows a plan as well as it can, adding what it does to `done`, and says whether that wins.
+    fn follow(mut self, pack: &Pack, plan: &[Intent], done: &mut Vec<Intent>) -> bool {
+        // Cards that were due home and could not go yet.
+        let mut overdue: Vec<Intent> = Vec::new();
+        for &intent in plan {
+            match self.nearest(pack, intent) {
+                Some(to) => done.push(self.carry(pack, intent.card, to)),
+                None if intent.to == HOME && self.place(intent.card) != HOME => {
+                    overdue.push(intent)
+                }
+                None => continue,
+            }
+            while let Some(index) =
+                overdue.iter().position(|&late| self.nearest(pack, late).is_some())
+            {
+                done.push(self.carry(pack, overdue.remove(index).card, HOME));
+            }
+            if overdue.len() > MOST_OVERDUE {
+                return false;
+            }
+        }
+        self.in_play == 0
+    }
+}
+
+/// `None` for a line with a group move or a redeal, which plans do not describe.
+fn plan_of(pack: &Pack, mut table: Table, line: &[Move]) -> Option<Vec<Intent>> {
+    let intent = |&made: &Move| {
+        let (from, to) = match made {
+            Move::Draw => (STOCK, WASTE),
+            Move::Carry { from, to, count: 1 } => (
+                if let Source::Pile(pile) = from { pile } else { WASTE },
+                if let Target::Pile(pile) = to { pile } else { HOME },
+            ),
+            Move::Carry { .. } => return None,
+        };
+        (table.top(from) != NONE).then(|| table.carry(pack, table.top(from), to))
+    };
+    line.iter().map(intent).collect()
+}
+
+fn line_of(pack: &Pack, mut table: Table, plan: &[Intent]) -> Vec<Move> {
+    let made = |&Intent { card, to, .. }: &Intent| {
+        let from = table.place(card);
+        table.carry(pack, card, to);
+        match (from, if to == HOME { Target::Home } else { Target::Pile(to) }) {
+            (STOCK, _) => Move::Draw,
+            (WASTE, to) => Move::single(Source::Waste, to),
+            (pile, to) => Move::single(Source::Pile(pile), to),
+        }
+    };
+    plan.iter().map(made).collect()
+}
+
+/// The best way found to go on from a table in place of `plan`, whose first move is to a pile.
+fn improvement(
+    pack: &Pack,
+    table: &Table,
+    plan: &[Intent],
+    may_equal: bool,
+) -> Option<Vec<Intent>> {
+    let Intent { card, to: usual, .. } = plan[0];
+    let first_empty =
+        (0..pack.piles).find(|&pile| table.top(pile) == NONE).filter(|_| table.top(usual) != NONE);
+    let builds = (0..pack.piles).filter(|&pile| pile != usual && table.top(pile) != NONE);
+    let elsewhere = [HOME]
+        .into_iter()
+        .chain(builds)
+        .chain(first_empty)
+        .filter(|&to| table.fits(pack, card, to));
+    let mut done = Vec::with_capacity(plan.len());
+    let mut best: Option<Vec<Intent>> = None;
+    for to in [None].into_iter().chain(elsewhere.map(Some)) {
+        let mut table = *table;
+        done.clear();
+        done.extend(to.map(|to| table.carry(pack, card, to)));
+        let to_beat = best.as_ref().map_or(plan.len() + usize::from(may_equal), Vec::len);
+        if table.follow(pack, &plan[1..], &mut done) && done.len() < to_beat {
+            best = Some(done.clone());
+        }
+    }
+    best
+}
+
+pub fn shorten(start: &Position, line: Vec<Move>) -> Vec<Move> {
+    let (pack, opening) = lay_out(start);
+    let Some(mut plan) = plan_of(&pack, opening, &line) else { return line };
+    let mut idle_passes = 0;
+    // The last pass changes nothing, so no single move of the result can be spared.
+    while idle_passes <= PATIENCE {
+        let (mut table, length, mut index) = (opening, plan.len(), 0);
+        while index < plan.len() {
+            if plan[index].to < WASTE
+                && let Some(better) =
+                    improvement(&pack, &table, &plan[index..], idle_passes < PATIENCE)
+            {
+                plan.splice(index.., better);
+            }
+            table.carry(&pack, plan[index].card, plan[index].to);
+            index += 1;
+        }
+        idle_passes = if plan.len() < length { 0 } else { idle_passes + 1 };
+    }
+    line_of(&pack, opening, &plan)
+}

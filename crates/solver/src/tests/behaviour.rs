@@ -1,0 +1,136 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::{deal, known_winnable, wins};
+use crate::board::Board;
+use crate::features;
+use crate::network::{Evaluator, OPEN_STOCK};
+use crate::{Budget, Solver, Verdict, solve};
+
+const ROOMY: usize = 1 << 28;
+/// Neither a win nor a proof is found for it in any budget used here.
+const HARD: u32 = 1;
+const LOST: u32 = 393;
+
+fn nodes_to_settle(number: u32) -> u64 {
+    let mut solver = Solver::new(&deal(number), ROOMY);
+    while *solver.advance(1) == Verdict::Unknown {}
+    solver.nodes()
+}
+
+/// Any change to the search or the weights shows here, and should be a deliberate one.
+#[test]
+fn node_counts_are_pinned() {
+    assert_eq!([2, 7, 10, LOST].map(nodes_to_settle), [894, 2047, 757, 7695]);
+}
+
+#[test]
+fn pausing_changes_nothing() {
+    let (mut whole, mut paused) = (Solver::new(&deal(7), ROOMY), Solver::new(&deal(7), ROOMY));
+    for slice in (0..400).rev() {
+        paused.advance(slice);
+    }
+    assert_eq!(whole.advance(399 * 200), paused.advance(0));
+    assert!(matches!(whole.advance(0), Verdict::Winnable(_)));
+}
+
+#[test]
+fn a_win_is_tidy() {
+    for number in [2, 7, 10, 13, 14] {
+        let Verdict::Winnable(line) = Solver::new(&deal(number), ROOMY).advance(1_000_000).clone()
+        else {
+            panic!("deal {number} is a quick win");
+        };
+        assert!(wins(&deal(number), &line) && line.len() < 245, "{} moves", line.len());
+        let (mut position, mut seen) = (deal(number), HashSet::new());
+        for &made in &line {
+            position.play(made).unwrap();
+            assert!(seen.insert(position.clone()));
+        }
+        for (first, second) in
+            (0..line.len()).flat_map(|second| (0..second).map(move |first| (first, second)))
+        {
+            let without = [&line[..first], &line[first + 1..second], &line[second + 1..]].concat();
+            assert!(
+                !wins(&deal(number), &without),
+                "moves {first} and {second} of deal {number} undo each other"
+            );
+        }
+    }
+}
+
+#[test]
+fn without_room_for_a_proof_it_claims_none_and_still_finds_wins() {
+    let slowly_lost = deal(123);
+    assert_eq!(*Solver::new(&slowly_lost, ROOMY).advance(4_000_000), Verdict::Unwinnable);
+    let mut cramped = Solver::new(&slowly_lost, 0);
+    assert_eq!(*cramped.advance(4_000_000), Verdict::Unknown);
+    assert!(cramped.is_searching());
+    assert!(matches!(Solver::new(&deal(7), 0).advance(200_000), Verdict::Winnable(_)));
+}
+
+#[test]
+fn several_threads_reach_both_verdicts() {
+    let verdict = |number| {
+        let budget = Budget::Time(Duration::from_secs(600));
+        solve(&deal(number), budget, ROOMY, 3, |_| ControlFlow::Continue(())).verdict
+    };
+    assert!(matches!(verdict(2), Verdict::Winnable(line) if wins(&deal(2), &line)));
+    assert_eq!(verdict(LOST), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_search_stops_at_its_budget_or_when_cancelled() {
+    let spent = solve(&deal(HARD), Budget::Nodes(1000), ROOMY, 1, |_| ControlFlow::Continue(()));
+    assert_eq!((spent.verdict, spent.nodes), (Verdict::Unknown, 1000));
+    let cancelled =
+        solve(&deal(HARD), Budget::Nodes(u64::MAX), ROOMY, 2, |_| ControlFlow::Break(()));
+    assert_eq!(cancelled.verdict, Verdict::Unknown);
+}
+
+#[test]
+fn the_incremental_value_is_the_one_that_training_sees() {
+    let weights: Vec<i32> = include_bytes!("../../weights/open-stock.bin")
+        .iter()
+        .map(|&byte| (byte as i8).into())
+        .collect();
+    let rows: Vec<&[i32]> = weights.chunks(crate::network::UNITS).collect();
+    for position in known_winnable().iter().step_by(7) {
+        let (mut board, state) = Board::new(position).unwrap();
+        let (mut evaluator, mut steps) = (Evaluator::new(&OPEN_STOCK), Vec::new());
+        let sums = evaluator.table_sums(&board, &state);
+        board.steps(&state, true, &mut steps);
+        for step in steps {
+            let child = board.after(&state, step);
+            let mut facts = Vec::new();
+            features::of_state(&board, &child, |suit, row| facts.push((suit, row)));
+            let unit = |suit, unit: usize| {
+                facts
+                    .iter()
+                    .filter(|fact| fact.0 == suit)
+                    .map(|fact| rows[fact.1][unit])
+                    .sum::<i32>()
+                    .max(0)
+            };
+            let output = rows[features::ROWS].iter().enumerate();
+            let afresh: i32 = output
+                .map(|(nth, weight)| weight * (0..4).map(|suit| unit(suit, nth)).sum::<i32>())
+                .sum();
+            assert_eq!(evaluator.value(&board, &child, &state, &sums).odds, afresh);
+        }
+    }
+}
+
+#[cfg(feature = "training")]
+#[test]
+fn training_learns_and_repeats_for_a_seed() {
+    let run = || {
+        let mut reports = Vec::new();
+        crate::training::train(7, 1, |_, won, weights| reports.push((won, weights.to_vec())));
+        reports
+    };
+    let reports = run();
+    assert!(reports[19].0 > reports[0].0);
+    assert!(reports == run());
+}

@@ -1,0 +1,31 @@
+mod behaviour;
+mod soundness;
+
+use thieves_rules::{Move, Position, Replay, Start, parse_moves};
+
+fn position(text: &str) -> Position {
+    text.parse::<Replay>().unwrap().end().unwrap()
+}
+
+fn deal(number: u32) -> Position {
+    position(&format!("deal: {number}"))
+}
+
+fn wins(position: &Position, moves: &[Move]) -> bool {
+    let replay = Replay { start: Start::Position(position.clone()), moves: moves.to_vec() };
+    replay.end().is_ok_and(|end| end.is_won())
+}
+
+/// Every position on a few known winning lines.
+fn known_winnable() -> Vec<Position> {
+    let mut positions = Vec::new();
+    for line in include_str!("../../../../testdata/wins.txt").lines() {
+        let (number, moves) = line.split_once(": ").unwrap();
+        let mut position = deal(number.parse().unwrap());
+        for made in parse_moves(moves).unwrap() {
+            position.play(made).unwrap();
+            positions.push(position.clone());
+        }
+    }
+    positions
+}

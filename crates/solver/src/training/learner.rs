@@ -1,0 +1,142 @@
+//! The network in floating point, and gradient descent on it.
+
+use crate::cards::mix;
+use crate::features::{RANKS, ROWS};
+use crate::network::UNITS;
+
+/// A stored weight is the real one times this, and a score the real one times its square.
+pub const WEIGHT_SCALE: i32 = 64;
+const LARGEST_WEIGHT: f32 = 127.0 / WEIGHT_SCALE as f32;
+
+type Row = [f32; UNITS];
+
+pub struct Sample {
+    /// Four times the row, plus the suit.
+    pub facts: Vec<u16>,
+    pub target: f32,
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// Each fact's rows are sums of these smooth curves over the ranks, so that what is learned of
+/// one rank carries over to its neighbours.
+const CURVES: usize = 6;
+
+fn curve(curve: usize, rank: usize) -> f32 {
+    let wave = (std::f32::consts::PI * curve as f32 * (rank as f32 + 0.5) / RANKS as f32).cos();
+    wave / (1.0 + curve as f32 / 2.0)
+}
+
+/// In every list, the last row is the output's.
+pub struct Learner {
+    weights: Vec<Row>,
+    /// What is learned: the size of each fact's curves. Beside them, Adam's two running averages.
+    sizes: Vec<Row>,
+    mean: Vec<Row>,
+    square: Vec<Row>,
+    curves: [[f32; CURVES]; RANKS],
+    steps: i32,
+}
+
+const SIZES: usize = ROWS / RANKS * CURVES;
+
+fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
+    sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += scale * term);
+}
+
+impl Learner {
+    pub fn new(seed: u64) -> Learner {
+        let noise = |index: usize| (mix(mix(seed) ^ index as u64) % 2001) as f32 / 1000.0 - 1.0;
+        let row = |row: usize| {
+            std::array::from_fn(|unit| {
+                noise(row * UNITS + unit) * if row == SIZES { 0.15 } else { 0.03 }
+            })
+        };
+        let zeros = vec![[0.0; UNITS]; SIZES + 1];
+        let curves = std::array::from_fn(|rank| std::array::from_fn(|nth| curve(nth, rank)));
+        let mut learner = Learner {
+            weights: Vec::new(),
+            sizes: (0..=SIZES).map(row).collect(),
+            mean: zeros.clone(),
+            square: zeros,
+            curves,
+            steps: 0,
+        };
+        learner.sum_curves();
+        learner
+    }
+
+    fn sum_curves(&mut self) {
+        let row = |row: usize| {
+            let (mut sums, sizes) = ([0.0; UNITS], &self.sizes[row / RANKS * CURVES..]);
+            sizes
+                .iter()
+                .zip(self.curves[row % RANKS])
+                .for_each(|(size, height)| add_scaled(&mut sums, size, height));
+            sums
+        };
+        self.weights = (0..ROWS).map(row).chain([self.sizes[SIZES]]).collect();
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.weights
+            .as_flattened()
+            .iter()
+            .map(|weight| (weight * WEIGHT_SCALE as f32).round() as i8 as u8)
+            .collect()
+    }
+
+    /// Of the cross-entropy between the targets and the network's estimates.
+    fn gradient(&self, samples: &[Sample]) -> Vec<Row> {
+        let (mut gradient, output) = (vec![[0.0; UNITS]; ROWS + 1], &self.weights[ROWS]);
+        let add = |sums: &mut Row, row: &Row| add_scaled(sums, row, 1.0);
+        for Sample { facts, target } in samples {
+            let facts = facts.iter().map(|&fact| (usize::from(fact % 4), usize::from(fact / 4)));
+            let (mut sums, mut active) = ([[0.0; UNITS]; 4], [0.0; UNITS]);
+            facts.clone().for_each(|(suit, row)| add(&mut sums[suit], &self.weights[row]));
+            sums.iter().for_each(|of_suit| add(&mut active, &of_suit.map(|sum| sum.max(0.0))));
+            let error =
+                sigmoid(active.iter().zip(output).map(|(unit, weight)| unit * weight).sum())
+                    - target;
+            add(&mut gradient[ROWS], &active.map(|unit| unit * error));
+            let back = |of_suit: Row| {
+                std::array::from_fn(
+                    |unit| if of_suit[unit] > 0.0 { error * output[unit] } else { 0.0 },
+                )
+            };
+            let blame: [Row; 4] = sums.map(back);
+            facts.for_each(|(suit, row)| add(&mut gradient[row], &blame[suit]));
+        }
+        let mut of_sizes = vec![[0.0; UNITS]; SIZES];
+        for (row, slopes) in gradient[..ROWS].iter().enumerate() {
+            let sizes = of_sizes[row / RANKS * CURVES..].iter_mut();
+            sizes
+                .zip(self.curves[row % RANKS])
+                .for_each(|(size, height)| add_scaled(size, slopes, height));
+        }
+        of_sizes.push(gradient[ROWS]);
+        of_sizes
+    }
+
+    pub fn learn(&mut self, samples: &[Sample], rate: f32) {
+        let (first, second) = samples.split_at(samples.len() / 2);
+        let (first, second) = rayon::join(|| self.gradient(first), || self.gradient(second));
+        self.steps += 1;
+        let rate = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt();
+        let slopes = first.as_flattened().iter().zip(second.as_flattened());
+        let averages = self.mean.as_flattened_mut().iter_mut().zip(self.square.as_flattened_mut());
+        for ((weight, (mean, square)), (a, b)) in
+            self.sizes.as_flattened_mut().iter_mut().zip(averages).zip(slopes)
+        {
+            // The offset keeps unused rows' averages out of the slow subnormal range.
+            let slope = a + b + 1e-12;
+            *mean += 0.1 * (slope - *mean);
+            *square += 0.001 * (slope * slope - *square);
+            *weight = (*weight - rate * *mean / (square.sqrt() + 1e-3))
+                .clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        }
+        self.sum_curves();
+    }
+}

@@ -1,0 +1,88 @@
+//! Learns the network's weights by self-play, with TD(λ).
+//!
+//! Games are played in batches with frozen weights and learned from in order, so the result depends
+//! on the seed and not on the number of threads.
+
+mod learner;
+mod lookahead;
+
+use rayon::prelude::*;
+use thieves_rules::{DealNumber, Position, RuleSet};
+
+use crate::board::{Board, Step};
+use crate::cards::mix;
+use crate::features;
+use crate::network::{Evaluator, Network};
+use learner::{Learner, Sample, WEIGHT_SCALE, sigmoid};
+use lookahead::Lookahead;
+
+/// Far from the deals on which figures are reported.
+const FIRST_DEAL: u64 = 1_000_000_000;
+const GAMES_A_BATCH: u64 = 128;
+const SAMPLES_A_STEP: usize = 512;
+const FIRST_RATE: f32 = 0.001;
+const LAMBDA: f32 = 0.6;
+const LOOKAHEAD: usize = 200;
+/// A loss is worth up to this much by how little waste it leaves, which tells hopeless games apart.
+const CONSOLATION: f32 = 0.8;
+
+/// Plays one deal greedily. Returns the positions that it chose, and whether it won.
+fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
+    let position =
+        Position::deal(RuleSet::FORTY_THIEVES, DealNumber::new(deal.into()).expect("in range"));
+    let (mut board, mut state) = Board::new(&position).expect("a dealt game");
+    let (mut evaluator, mut lookahead, mut samples) =
+        (Evaluator::new(network), Lookahead::new(), Vec::new());
+    board.send_safe_cards(&mut state, |_| {});
+    while let Some((value, best)) =
+        lookahead.best(&mut board, &mut evaluator, &state, LOOKAHEAD << u8::from(!state.can_draw()))
+    {
+        state = best;
+        if state.is_won() {
+            break;
+        }
+        let mut facts = Vec::with_capacity(320);
+        features::of_state(&board, &state, |suit, row| facts.push((4 * row + suit) as u16));
+        samples.push(Sample {
+            facts,
+            target: sigmoid(value.odds as f32 / WEIGHT_SCALE.pow(2) as f32),
+        });
+        if state.can_draw() {
+            state = board.after(&state, Step::DRAW);
+        }
+    }
+    let nearness = (1.0 - state.talon.count_ones() as f32 / 48.0).max(0.0);
+    let mut later = if state.is_won() { 1.0 } else { CONSOLATION * nearness * nearness };
+    for sample in samples.iter_mut().rev() {
+        let estimate = std::mem::replace(&mut sample.target, later);
+        later = (1.0 - LAMBDA) * estimate + LAMBDA * later;
+    }
+    (samples, state.is_won())
+}
+
+/// Trains on so many games. Twenty times on the way, the last being the end, it reports the games
+/// played, the share won since the last report, and the weights.
+pub fn train(seed: u64, games: u64, mut report: impl FnMut(u64, f64, &[u8])) {
+    let (mut learner, batches) = (Learner::new(seed), games.div_ceil(20 * GAMES_A_BATCH) * 20);
+    let mut won = 0;
+    for batch in 0..batches {
+        let network = Network::from_bytes(&learner.bytes());
+        let first = FIRST_DEAL * (seed + 1) + batch * GAMES_A_BATCH;
+        let played: Vec<_> = (first..first + GAMES_A_BATCH)
+            .into_par_iter()
+            .map(|deal| play(&network, deal))
+            .collect();
+        won += played.iter().filter(|(_, won)| *won).count();
+        let mut samples: Vec<Sample> =
+            played.into_iter().flat_map(|(samples, _)| samples).collect();
+        for index in 1..samples.len() {
+            samples.swap(index, (mix(first ^ mix(index as u64)) % (index as u64 + 1)) as usize);
+        }
+        let rate = FIRST_RATE * (1.02 - batch as f32 / batches as f32);
+        samples.chunks(SAMPLES_A_STEP).for_each(|chunk| learner.learn(chunk, rate));
+        if (batch + 1) % (batches / 20) == 0 {
+            let share = std::mem::take(&mut won) as f64 / (batches / 20 * GAMES_A_BATCH) as f64;
+            report((batch + 1) * GAMES_A_BATCH, share, &learner.bytes());
+        }
+    }
+}
