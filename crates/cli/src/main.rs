@@ -1,11 +1,19 @@
 //! The `thieves` command.
 
+mod amounts;
 mod export;
 mod failure;
 mod play;
+mod progress;
+mod report;
+mod row;
 mod show;
 mod site;
+mod solve;
+mod solvitaire;
 mod source;
+mod survey;
+mod survey_file;
 
 use std::process::ExitCode;
 
@@ -26,7 +34,8 @@ struct Cli {
 const EXAMPLES: &str = "Examples:
   thieves                  play in your browser
   thieves export site      write the game as a static site
-  thieves show --deal 2    print the cards of deal 2";
+  thieves show --deal 2    print the cards of deal 2
+  thieves solve --deal 2   say whether deal 2 can be won, and how";
 
 #[derive(Subcommand)]
 enum Command {
@@ -39,6 +48,15 @@ enum Command {
     /// Print a position, after any moves
     #[command(after_help = show::EXAMPLES)]
     Show(show::Options),
+    /// Say whether a position can be won, and how
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Options),
+    /// Solve a range of deals, writing one JSON line for each
+    #[command(after_help = survey::EXAMPLES)]
+    Survey(survey::Options),
+    /// Merge surveys, and print their rates with 95% intervals
+    #[command(after_help = report::EXAMPLES)]
+    Report(report::Options),
 }
 
 fn main() -> ExitCode {
@@ -47,6 +65,9 @@ fn main() -> ExitCode {
         Command::Play(options) => play::run(&options),
         Command::Export(options) => export::run(&options),
         Command::Show(options) => show::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Survey(options) => survey::run(&options),
+        Command::Report(options) => report::run(&options),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

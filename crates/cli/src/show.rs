@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use crate::failure::Failure;
+use crate::solvitaire;
 use crate::source::Source;
 
 pub const EXAMPLES: &str = r#"Examples:
   thieves show --deal 2
   thieves show --deal 2 --moves "2-1 2-f s"
-  thieves show game.txt
+  thieves show game.txt --format solvitaire
   thieves show --deal 2 | thieves show - --moves "s s""#;
 
 #[derive(clap::Args)]
@@ -25,11 +26,14 @@ enum Format {
     /// The position file that every command reads
     #[default]
     Text,
+    /// The deal JSON of the Solvitaire solver
+    Solvitaire,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let position = options.source.load()?.position;
     match options.format {
         Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
+        Format::Solvitaire => Ok(writeln!(io::stdout(), "{}", solvitaire::write(&position))?),
     }
 }

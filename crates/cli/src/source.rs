@@ -7,18 +7,19 @@ use std::path::{Path, PathBuf};
 use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, decode_text, parse_moves};
 
 use crate::failure::Failure;
+use crate::solvitaire;
 
 const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A position or game file, or - for standard input
-    #[arg(required_unless_present = "deal", conflicts_with_all = ["deal", "game"])]
+    /// A position, game or Solvitaire file, or - for standard input
+    #[arg(required_unless_present = "deal", conflicts_with = "deal")]
     file: Option<PathBuf>,
     /// A deal number, in place of a file
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<DealNumber>,
-    /// The game that --deal deals [default: forty-thieves]
+    /// The game of --deal, or of a file that names none [default: forty-thieves]
     #[arg(long, value_name = "NAME")]
     game: Option<RuleSet>,
     /// Moves to play first: s turns a card, 3-7 moves one between piles, w is the waste, f is home
@@ -28,19 +29,20 @@ pub struct Source {
 
 pub struct Loaded {
     pub position: Position,
+    pub deal: Option<DealNumber>,
+    /// How many moves led here.
+    pub after: usize,
 }
 
 impl Source {
     pub fn load(&self) -> Result<Loaded, Failure> {
+        let rules = self.game.unwrap_or(RuleSet::FORTY_THIEVES);
         let replay = match (&self.file, self.deal) {
-            (Some(path), _) => read(path)?,
-            (None, deal) => {
-                let rules = self.game.unwrap_or(RuleSet::FORTY_THIEVES);
-                Replay {
-                    start: Start::Deal(rules, deal.expect("clap asks for one")),
-                    moves: vec![],
-                }
-            }
+            (Some(path), _) => read(path, rules)?,
+            (None, deal) => Replay {
+                start: Start::Deal(rules, deal.expect("clap asks for one")),
+                moves: vec![],
+            },
         };
         let bad_moves = |cause: String| Failure::BadInput(format!("--moves: {cause}"));
         let typed = self.moves.as_deref().unwrap_or_default();
@@ -50,13 +52,20 @@ impl Source {
             moves: parse_moves(typed).map_err(|error| bad_moves(error.to_string()))?,
         };
         let position = more.end().map_err(|error| bad_moves(error.to_string()))?;
-        Ok(Loaded { position })
+        Ok(Loaded {
+            position,
+            deal: replay.start.deal(),
+            after: replay.moves.len() + more.moves.len(),
+        })
     }
 }
 
-fn read(path: &Path) -> Result<Replay, Failure> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+fn read(path: &Path, rules: RuleSet) -> Result<Replay, Failure> {
+    let (is_stdin, name) = (path == Path::new("-"), name_of(path));
     let refuse = |cause: String| Failure::BadInput(format!("{name}: {cause}"));
     let mut bytes = Vec::new();
     let mut fill = |reader: &mut dyn Read| reader.take(MOST_BYTES + 1).read_to_end(&mut bytes);
@@ -72,5 +81,9 @@ fn read(path: &Path) -> Result<Replay, Failure> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(refuse("it is over 1 MiB, too large to be a position".to_owned()));
     }
-    decode_text(&bytes).parse::<Replay>().map_err(|error| refuse(error.to_string()))
+    let text = decode_text(&bytes);
+    if text.trim_start().starts_with('{') {
+        return solvitaire::read(&text, rules).map_err(refuse);
+    }
+    Replay::read(&text, rules).map_err(|error| refuse(error.to_string()))
 }

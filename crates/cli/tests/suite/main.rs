@@ -1,6 +1,9 @@
 mod export;
 mod play;
+mod report;
 mod show;
+mod solve;
+mod survey;
 
 use assert_cmd::Command;
 
@@ -20,9 +23,14 @@ fn complaint(command: &mut Command, code: i32) -> String {
     String::from_utf8(command.assert().code(code).stdout("").get_output().stderr.clone()).unwrap()
 }
 
+fn rows(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 #[test]
 fn every_command_has_examples_in_its_help() {
-    for args in [&["--help"][..], &["play", "--help"], &["export", "--help"], &["show", "--help"]] {
-        assert!(printed(&mut thieves(args)).contains("Examples:\n  thieves"));
+    assert!(printed(&mut thieves(&["--help"])).contains("Examples:\n  thieves"));
+    for command in ["play", "export", "show", "solve", "survey", "report"] {
+        assert!(printed(&mut thieves(&[command, "--help"])).contains("Examples:\n  thieves"));
     }
 }

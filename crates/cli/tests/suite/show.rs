@@ -48,3 +48,25 @@ fn bad_input_exits_2_and_names_the_cause() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+#[test]
+fn solvitaire_json_is_written_and_read_back() {
+    let opening = printed(&mut thieves(&["show", "--deal", "2", "--format", "solvitaire"]));
+    assert!(opening.starts_with(r#"{"tableau piles":[["7D","QC","10H","10S"],"#));
+    assert!(opening.ends_with("\"KH\",\"KS\"],\"waste\":[]}\n"));
+    for midgame in include_str!("../../../../testdata/midgames.txt").split("\n\n").take(3) {
+        let json = printed(thieves(&["show", "-", "--format", "solvitaire"]).write_stdin(midgame));
+        let shown = |input: &str| printed(thieves(&["show", "-"]).write_stdin(input));
+        assert_eq!(shown(&json), shown(midgame));
+    }
+    for (from, to, cause) in [
+        ("\"QC\"", "\"QX\"", "pile 1: \"QX\" is not a card"),
+        ("\"QC\"", "\"KC\"", "input: three kings of clubs; one queen of clubs is missing"),
+        ("[[", "[[],[", "has 11 piles"),
+        ("waste", "cells", "unknown field `cells`"),
+        ("\"waste\":[]", "\"foundations\":[\"2C\"]", "two of clubs has nothing to lie on"),
+    ] {
+        let said = complaint(thieves(&["show", "-"]).write_stdin(opening.replacen(from, to, 1)), 2);
+        assert!(said.contains(cause), "{said}");
+    }
+}

@@ -1,0 +1,110 @@
+//! `thieves report`: surveys merged into rates.
+
+mod plot;
+mod tally;
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use thieves_rules::decode_text;
+
+use crate::failure::Failure;
+use crate::row::{Verdict, read_rows};
+use tally::{Group, Tally};
+
+pub const EXAMPLES: &str = "Examples:
+  thieves report survey.jsonl
+  thieves report part-*.jsonl --svg verdicts.svg";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Surveys, or - for standard input. A deal counts once, and a verdict beats "unknown"
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Also draw the verdicts against time, into this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let mut tally = Tally::default();
+    for path in &options.files {
+        let name = crate::source::name_of(path);
+        let bytes = read(path).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
+        if read_rows(&name, &decode_text(&bytes), |line, row| {
+            tally.add(format!("{name} line {line}"), &row)
+        })? > 0
+        {
+            eprintln!("thieves: {name}: the last row is cut off, and is left out");
+        }
+    }
+    if tally.groups.is_empty() {
+        return Err(Failure::BadInput("there are no rows about a deal from its start".to_owned()));
+    }
+    if let Some(path) = &options.svg {
+        if fs::read(path).is_ok_and(|old| !old.is_empty() && !old.starts_with(b"<")) {
+            return Err(Failure::BadInput(format!(
+                "{} is not an SVG, and would be overwritten",
+                path.display()
+            )));
+        }
+        let cannot_write =
+            |error| Failure::System(format!("cannot write {}: {error}", path.display()));
+        fs::write(path, plot::draw(&tally.groups)).map_err(cannot_write)?;
+    }
+    let mut paragraphs: Vec<String> =
+        tally.groups.iter().map(|(name, group)| describe(name, group)).collect();
+    if tally.left_out > 0 {
+        paragraphs.push(format!(
+            "Rows left out for not being about a deal from its start: {}\n",
+            tally.left_out
+        ));
+    }
+    Ok(io::stdout().write_all(paragraphs.join("\n").as_bytes())?)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if path == Path::new("-") {
+        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    } else {
+        fs::read(path)
+    }
+}
+
+fn describe(name: &str, group: &Group) -> String {
+    let deals = group.deals.len();
+    let budgets = group.budgets.iter().map(String::as_str).collect::<Vec<_>>().join(", ");
+    let mut text = format!(
+        "{name}: {deals} {} (budget {budgets})\n",
+        if deals == 1 { "deal" } else { "deals" }
+    );
+    for (verdict, label) in [
+        (Verdict::Winnable, "winnable"),
+        (Verdict::Unwinnable, "unwinnable"),
+        (Verdict::Unknown, "unknown"),
+    ] {
+        let count = group.with(verdict).count();
+        let (share, (low, high)) = (100.0 * count as f64 / deals as f64, wilson(count, deals));
+        text += &format!(
+            "  {label:<10} {count:>7} {share:>6.1}%   95% interval {low:.1}% to {high:.1}%\n"
+        );
+    }
+    let wins = group.with(Verdict::Winnable);
+    if wins.clone().next().is_some() {
+        let mean = wins.clone().map(|win| win.moves).sum::<usize>() as f64 / wins.count() as f64;
+        text += &format!("  a win takes {mean:.1} moves on average\n");
+    }
+    text
+}
+
+/// Wilson's 95% interval for a share, in per cent. Unlike the usual one, it holds near 0 and 100.
+fn wilson(count: usize, total: usize) -> (f64, f64) {
+    const Z: f64 = 1.959_964;
+    let (count, total) = (count as f64, total as f64);
+    let (middle, reach) =
+        (count + Z * Z / 2.0, Z * (count * (total - count) / total + Z * Z / 4.0).sqrt());
+    let percent = |bound: f64| 100.0 * bound.max(0.0) / (total + Z * Z);
+    (percent(middle - reach), percent(middle + reach))
+}

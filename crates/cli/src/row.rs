@@ -1,0 +1,153 @@
+//! The JSON row that `solve` and `survey` write, and that `survey` and `report` read back.
+
+use serde::{Deserialize, Serialize};
+use thieves_rules::{DealNumber, Move, RuleSet};
+use thieves_solver::{Budget, Outcome};
+
+use crate::amounts::budget_name;
+use crate::failure::Failure;
+
+const VERSION: u32 = 1;
+pub const SOLVER: &str = "solver";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Winnable,
+    Unwinnable,
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Row {
+    #[serde(default = "first_version")]
+    version: u32,
+    #[serde(default = "classic_game")]
+    pub game: String,
+    /// As text, since the numbers outgrow JSON's.
+    pub deal: Option<String>,
+    #[serde(default)]
+    pub after: usize,
+    #[serde(default = "solver")]
+    pub player: String,
+    #[serde(default)]
+    pub budget: String,
+    /// The cap on a search, in bytes.
+    pub memory: Option<u64>,
+    pub verdict: Verdict,
+    pub moves: Option<Vec<String>>,
+    #[serde(default)]
+    nodes: u64,
+    #[serde(default)]
+    pub seconds: f64,
+}
+
+fn first_version() -> u32 {
+    1
+}
+
+fn classic_game() -> String {
+    RuleSet::FORTY_THIEVES.name.to_owned()
+}
+
+fn solver() -> String {
+    SOLVER.to_owned()
+}
+
+/// What a row says of how its search was run.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub rules: RuleSet,
+    pub budget: Budget,
+    pub memory: u64,
+}
+
+impl Row {
+    pub fn new(
+        settings: Settings,
+        deal: Option<DealNumber>,
+        after: usize,
+        outcome: &Outcome,
+    ) -> Row {
+        let (verdict, moves) = match &outcome.verdict {
+            thieves_solver::Verdict::Winnable(moves) => (Verdict::Winnable, &moves[..]),
+            thieves_solver::Verdict::Unwinnable => (Verdict::Unwinnable, &[][..]),
+            thieves_solver::Verdict::Unknown => (Verdict::Unknown, &[][..]),
+        };
+        Row {
+            version: VERSION,
+            game: settings.rules.name.to_owned(),
+            deal: deal.map(|number| number.to_string()),
+            after,
+            player: solver(),
+            budget: budget_name(settings.budget),
+            memory: Some(settings.memory),
+            verdict,
+            moves: Some(moves.iter().map(Move::to_string).collect()),
+            nodes: outcome.nodes,
+            seconds: outcome.elapsed.as_micros() as f64 / 1e6,
+        }
+    }
+
+    pub fn line(&self) -> String {
+        serde_json::to_string(self).expect("plain data") + "\n"
+    }
+
+    /// The deal's number, if the row is about a deal from its start.
+    pub fn whole_deal(&self) -> Option<DealNumber> {
+        self.deal.as_ref().filter(|_| self.after == 0)?.parse().ok()
+    }
+
+    fn parse(line: &str) -> Result<Row, String> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        if let Ok(Versioned { version }) = serde_json::from_str(line)
+            && version > VERSION
+        {
+            return Err(format!(
+                "this row has version {version}, and this Thieves reads version {VERSION}"
+            ));
+        }
+        let row: Row = serde_json::from_str(line).map_err(|error| {
+            let cause = error.to_string().replace(" at line 1 column", " at column");
+            format!(
+                "this is not a survey row: {}",
+                cause.escape_debug().to_string().replace("\\\"", "\"")
+            )
+        })?;
+        row.deal
+            .as_deref()
+            .map(str::parse::<DealNumber>)
+            .transpose()
+            .map_err(|error| error.to_string())?;
+        Ok(row)
+    }
+}
+
+/// Hands over each row of a file with its line number. A last row that was cut off as it was being
+/// written is no error: its length in bytes is returned, and else 0.
+pub fn read_rows(
+    name: &str,
+    text: &str,
+    mut take: impl FnMut(usize, Row) -> Result<(), Failure>,
+) -> Result<usize, Failure> {
+    const OPENING: &str = "{\"version\"";
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        match Row::parse(line.trim_start_matches('\u{feff}').trim()) {
+            Ok(row) => take(number, row)?,
+            Err(_) if line.trim().is_empty() => {}
+            Err(cause) => {
+                let is_ours = line.starts_with(OPENING) || OPENING.starts_with(line);
+                let is_unfinished = serde_json::from_str::<serde::de::IgnoredAny>(line)
+                    .is_err_and(|error| error.is_eof());
+                if is_ours && is_unfinished && !line.ends_with('\n') {
+                    return Ok(line.len());
+                }
+                return Err(Failure::BadInput(format!("{name}: line {number}: {cause}")));
+            }
+        }
+    }
+    Ok(0)
+}

@@ -1,0 +1,88 @@
+//! Solvitaire's deal JSON: piles from the buried card up, the stock with its next card last, tens
+//! as `10`, and `foundations` as every card at home.
+
+use serde::{Deserialize, Serialize};
+use thieves_rules::{Card, Position, Rank, Replay, RuleSet, Suit};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Deal {
+    #[serde(rename = "tableau piles")]
+    piles: Vec<Vec<String>>,
+    #[serde(default)]
+    stock: Vec<String>,
+    #[serde(default)]
+    waste: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    foundations: Vec<String>,
+}
+
+pub fn write(position: &Position) -> String {
+    let names =
+        |cards: &[Card]| cards.iter().map(|card| card.to_string().replace('T', "10")).collect();
+    let at_home = Suit::ALL.into_iter().flat_map(|suit| {
+        let ranks =
+            position.foundations(suit).iter().flat_map(|&height| Rank::all().take(height.into()));
+        ranks.map(move |rank| Card::new(rank, suit))
+    });
+    let deal = Deal {
+        piles: (0..position.rules().piles).map(|pile| names(position.pile(pile))).collect(),
+        stock: names(position.stock()),
+        waste: names(position.waste()),
+        foundations: names(&at_home.collect::<Vec<_>>()),
+    };
+    serde_json::to_string(&deal).expect("plain data")
+}
+
+/// The JSON names no game, so the caller does.
+pub fn read(json: &str, rules: RuleSet) -> Result<Replay, String> {
+    let deal: Deal = serde_json::from_str(json).map_err(|error| {
+        format!(
+            "this is not a Solvitaire deal: {}",
+            error.to_string().replace(char::is_control, " ")
+        )
+    })?;
+    if deal.piles.len() != usize::from(rules.piles) {
+        return Err(format!(
+            "\"tableau piles\" has {} piles, and {} has {}",
+            deal.piles.len(),
+            rules.title,
+            rules.piles
+        ));
+    }
+    let cards = |field: &str, names: &[String]| -> Result<Vec<Card>, String> {
+        names.iter().map(|name| name.parse().map_err(|error| format!("{field}: {error}"))).collect()
+    };
+    let mut lines =
+        vec![("foundations".to_owned(), top_cards(cards("foundations", &deal.foundations)?)?)];
+    for (number, pile) in (1..).zip(&deal.piles) {
+        lines.push((format!("pile {number}"), cards(&format!("pile {number}"), pile)?));
+    }
+    lines.push(("waste".to_owned(), cards("waste", &deal.waste)?));
+    lines.push(("stock".to_owned(), cards("stock", &deal.stock)?.into_iter().rev().collect()));
+    // Through the text form, which holds every check on a pack. Its line numbers mean nothing here.
+    let line = |(label, cards): &(String, Vec<Card>)| {
+        format!("\n{label}:{}", cards.iter().map(|card| format!(" {card}")).collect::<String>())
+    };
+    Replay::read(&lines.iter().map(line).collect::<String>(), rules)
+        .map_err(|error| error.cause().to_owned())
+}
+
+fn top_cards(mut at_home: Vec<Card>) -> Result<Vec<Card>, String> {
+    at_home.sort_unstable();
+    let mut tops: Vec<Card> = Vec::new();
+    for card in at_home {
+        let below = Rank::new(card.rank().number() - 1).map(|rank| Card::new(rank, card.suit()));
+        match tops.iter_mut().find(|top| Some(**top) == below) {
+            Some(top) => *top = card,
+            None if below.is_none() => tops.push(card),
+            None => {
+                return Err(format!(
+                    "foundations: the {} has nothing to lie on: list every card at home",
+                    card.name()
+                ));
+            }
+        }
+    }
+    Ok(tops)
+}

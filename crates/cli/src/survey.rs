@@ -1,0 +1,106 @@
+//! `thieves survey`: a row for each of many deals.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
+use std::ops::{ControlFlow, RangeInclusive};
+use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use thieves_rules::{DealNumber, Position, RuleSet};
+
+use crate::failure::Failure;
+use crate::row::{Row, Settings};
+use crate::{amounts, progress, survey_file};
+
+pub const EXAMPLES: &str = "Examples:
+  thieves survey --deals 1..1000 --out survey.jsonl     run it again to resume
+  thieves survey --deals 1..100 --time 100ms | thieves report -
+  seq 1 9 | parallel thieves survey --deals {}000..{}999 --threads 1 --out part-{}.jsonl";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The deals, with both ends included
+    #[arg(long, value_name = "FIRST..LAST", value_parser = amounts::deals)]
+    deals: RangeInclusive<u128>,
+    /// The game to deal
+    #[arg(long, value_name = "NAME", default_value = "forty-thieves")]
+    game: RuleSet,
+    /// Who plays the deals
+    #[arg(long, value_enum, default_value_t)]
+    player: Player,
+    /// How long to search each deal
+    #[arg(long, default_value = "1s", value_parser = amounts::time)]
+    time: Duration,
+    /// Search this many positions of each deal instead, with the same result on any machine
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    nodes: Option<u64>,
+    /// How many deals to search at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = amounts::threads)]
+    threads: Option<usize>,
+    /// The most memory for each deal
+    #[arg(long, default_value = "1GiB", value_parser = amounts::memory)]
+    memory: ByteSize,
+    /// Add the rows to this file, passing over the deals that it has already
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Player {
+    /// The solver, which knows the order of the stock
+    #[default]
+    Solver,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let Player::Solver = options.player;
+    let budget = amounts::budget(options.time, options.nodes);
+    let settings = Settings { rules: options.game, budget, memory: options.memory.as_u64() };
+    let (mut out, done): (Box<dyn Write>, _) = match &options.out {
+        Some(path) => {
+            survey_file::resume(path, settings).map(|(file, done)| (Box::new(file) as _, done))?
+        }
+        None => (Box::new(io::stdout()), HashSet::new()),
+    };
+    let total = u64::try_from(options.deals.end() - options.deals.start() + 1).unwrap_or(u64::MAX);
+    let bar = progress::bar(total, "{wide_bar} {human_pos} of {human_len} deals, {eta} to go");
+    bar.set_position(done.iter().filter(|deal| options.deals.contains(&deal.get())).count() as u64);
+    bar.reset_eta();
+
+    let to_do =
+        options.deals.clone().filter_map(DealNumber::new).filter(|deal| !done.contains(deal));
+    let to_do = Mutex::new((0u64..).zip(to_do));
+    let search = |deal: DealNumber| {
+        let (position, memory) =
+            (Position::deal(options.game, deal), amounts::search_bytes(options.memory));
+        let outcome =
+            thieves_solver::solve(&position, budget, memory, 1, |_| ControlFlow::Continue(()));
+        Row::new(settings, Some(deal), 0, &outcome).line()
+    };
+    thread::scope(|scope| {
+        let (finished, rows) = mpsc::channel();
+        for _ in 0..options.threads.unwrap_or_else(amounts::all_cores) {
+            let (finished, next) = (finished.clone(), || to_do.lock().ok()?.next());
+            scope.spawn(move || {
+                std::iter::from_fn(next)
+                    .try_for_each(|(turn, deal)| finished.send((turn, search(deal))))
+            });
+        }
+        drop(finished);
+        // A file takes each row at once and in one write, so a kill loses only the deals in hand.
+        // Standard output gets them in the order of the deals.
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (turn, line) in rows {
+            early.insert(if options.out.is_some() { due } else { turn }, line);
+            while let Some(line) = early.remove(&due) {
+                bar.suspend(|| out.write_all(line.as_bytes()))?;
+                due += 1;
+            }
+            bar.inc(1);
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,66 @@
+//! Opening a survey's file so that a run goes on where the last one stopped.
+
+use std::collections::HashSet;
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use thieves_rules::DealNumber;
+
+use crate::amounts::budget_name;
+use crate::failure::Failure;
+use crate::row::{Row, SOLVER, Settings, read_rows};
+
+/// The file, locked and ready for more rows, and the deals that it has. A refusal changes nothing.
+pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumber>), Failure> {
+    let name = path.display().to_string();
+    let refuse = |cause: &str| Failure::BadInput(format!("{name}: {cause}"));
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)
+        .map_err(|error| refuse(&error.to_string()))?;
+    if !file.metadata()?.is_file() {
+        return Ok((file, HashSet::new()));
+    }
+    // Some network file systems have no locks, and a survey must still run there.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        return Err(refuse(
+            "another survey is writing to it: give each its own file, and merge them with report",
+        ));
+    }
+    let mut text = String::new();
+    file.read_to_string(&mut text).map_err(|error| match error.kind() {
+        io::ErrorKind::InvalidData => refuse("it is not UTF-8 text, so rows cannot be added to it"),
+        _ => refuse(&error.to_string()),
+    })?;
+    let mut done = HashSet::new();
+    let cut_off = read_rows(&name, &text, |line, row| match difference(&row, settings) {
+        Some(difference) => Err(refuse(&format!(
+            "line {line} {difference}: resume with the same settings, or use another file"
+        ))),
+        None => {
+            done.extend(row.whole_deal());
+            Ok(())
+        }
+    })?;
+    if cut_off > 0 {
+        File::options().write(true).open(path)?.set_len((text.len() - cut_off) as u64)?;
+    } else if !text.is_empty() && !text.ends_with('\n') {
+        file.write_all(b"\n")?;
+    }
+    Ok((file, done))
+}
+
+fn difference(row: &Row, settings: Settings) -> Option<String> {
+    let memory = |bytes: u64| format!("{bytes} bytes");
+    let pairs = [
+        ("game", row.game.clone(), settings.rules.name.to_owned()),
+        ("player", row.player.clone(), SOLVER.to_owned()),
+        ("budget", row.budget.clone(), budget_name(settings.budget)),
+        ("memory cap", memory(row.memory.unwrap_or(settings.memory)), memory(settings.memory)),
+    ];
+    let (setting, there, here) = pairs.into_iter().find(|(_, there, here)| there != here)?;
+    Some(format!("has the {setting} {there:?}, and this survey has {here:?}"))
+}
