@@ -145,6 +145,7 @@ test("with storage denied, play goes on and the page says so", async ({ table, p
   await table.open(dealLink(2));
   await expect(table.warning).toContainText("not saving");
   await table.play("2-1 s");
+  await expect(table.warning).toBeHidden();
   expect(await table.statistics()).toMatchObject({ Played: "1" });
 });
 

@@ -285,8 +285,9 @@ impl App {
                     .to_owned(),
             );
         }
-        if !warnings.is_empty() {
-            status.warning.set(warnings.join(" "));
+        // A warning lies over the table, so playing on dismisses it.
+        if !warnings.is_empty() || motion != Motion::None {
+            put(status.warning, warnings.join(" "));
         }
         put(status.not_saving, !session.is_saving());
         put(status.settings, settings);

@@ -36,7 +36,7 @@ pub struct Status {
     pub message: Signal<Message>,
     /// What only a screen reader is told, since others can see it.
     pub spoken: Signal<String>,
-    /// News that stays until it is dismissed.
+    /// News that stays until it is dismissed or the game moves on.
     pub warning: Signal<String>,
     /// The title of a game just left, to which one press returns.
     pub way_back: Signal<Option<String>>,
