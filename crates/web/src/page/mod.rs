@@ -7,6 +7,7 @@ mod card_view;
 mod celebration;
 mod dialogs;
 mod input;
+mod marks;
 mod sound;
 mod status;
 mod table_view;

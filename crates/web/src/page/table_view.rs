@@ -8,7 +8,7 @@ use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
 use super::card_view::{CardView, Flight, Look, Pose};
-use crate::game::assist::Hold;
+use super::marks::Marks;
 use crate::store::settings::Settings;
 use crate::table::face::Face;
 use crate::table::frame::{Frame, Needs, Screen};
@@ -101,7 +101,7 @@ impl TableView {
         self.size.replace(size) != Some(size)
     }
 
-    /// Moves each card's element into its place.
+    /// Works out which card's element belongs to which place.
     pub fn lay_out(&mut self, position: &Position, settings: Settings) {
         if self.size.is_none() {
             self.measure();
@@ -211,7 +211,6 @@ impl TableView {
                 let is_covered = is_heaped && index < covered;
                 let look = Look {
                     carried: carried.is_some(),
-
                     covered: is_covered,
                     heaped: is_heaped,
                     out_of_sight: is_covered && stack.cards[index + 1].at == lie.at,
@@ -282,51 +281,4 @@ impl PlaceView {
 fn position_box(element: &HtmlElement, rect: Rect) {
     let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(px);
     element.style().set_css_text(&format!("left:{x};top:{y};width:{width};height:{height}"));
-}
-
-/// What is lit.
-struct Marks {
-    held: Option<Spot>,
-    examined: Option<Spot>,
-    twins: Vec<Spot>,
-    legal: Vec<Place>,
-    hinted_card: Option<Spot>,
-    hinted_place: Option<Place>,
-}
-
-impl Marks {
-    fn new(position: &Position, hand: &Hand, hinted: Option<Move>) -> Marks {
-        let grasped =
-            |hold: Hold| Spot { place: hold.from.into(), index: Some(hold.index(position)) };
-        let (hinted_card, hinted_place) = match hinted {
-            Some(Move::Carry { from, to, count }) => {
-                let hold = Hold { from, count };
-                (Some(grasped(hold)), Place::receiving(position, hold.card(position), to))
-            }
-            Some(Move::Draw) => (None, Some(Place::Stock)),
-            None => (None, None),
-        };
-        Marks {
-            held: hand.held.map(grasped),
-            examined: hand.examined.filter(|spot| spot.card(position).is_some()),
-            twins: hand.examined.map(|spot| spot.twins(position)).unwrap_or_default(),
-            legal: hand.legal_places(position),
-            hinted_card,
-            hinted_place,
-        }
-    }
-
-    fn is_held(&self, spot: Spot) -> bool {
-        self.held.is_some_and(|held| held.place == spot.place && held.index <= spot.index)
-    }
-
-    fn look(&self, spot: Spot) -> Look {
-        Look {
-            held: self.is_held(spot),
-            examined: self.examined == Some(spot),
-            twin: self.twins.contains(&spot),
-            hinted: self.hinted_card == Some(spot),
-            ..Look::default()
-        }
-    }
 }
