@@ -20,6 +20,7 @@ mod progress;
 mod replay;
 mod rule_set;
 mod run;
+mod view;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::DealNumber;
@@ -30,3 +31,4 @@ pub use position::{Played, Position};
 pub use progress::{Progress, ProgressSearch};
 pub use replay::{Replay, ReplayError, Start};
 pub use rule_set::{Build, RuleSet};
+pub use view::View;

@@ -9,14 +9,15 @@ use std::mem;
 
 use crate::board::{Board, State, Step};
 use crate::cards::mix;
-use crate::network::{Evaluator, OPEN_STOCK, Score};
-use crate::relaxed;
+use crate::crowd::{Crowd, Rarest, Traits};
+use crate::network::{Evaluator, NETWORK, Score};
 use crate::seen::Seen;
+use crate::{relaxed, vectors};
 
 /// A level ends early once it has queued this many positions for each unit of width.
 const QUEUED_A_UNIT: usize = 16;
 /// For each unit of width: two levels' queues, tables and states, each with room to double.
-const BYTES_A_UNIT: usize = 2 * 2 * (QUEUED_A_UNIT * (20 + 16) + 2 * 64);
+const BYTES_A_UNIT: usize = 2 * 2 * (QUEUED_A_UNIT * (28 + 16) + 2 * 64);
 const BYTES_A_TRACE: usize = 12;
 /// The most by which a shaken round changes a score.
 const SHAKE: u64 = 2000;
@@ -27,12 +28,18 @@ pub struct Style {
     pub first_width: usize,
     /// What a move costs, unless every win must make it.
     pub toll: Score,
+    /// Odds above this count for no more.
+    pub enough: Score,
+    /// The strength of the bonus for a rare position.
+    pub variety: Score,
     /// Any but 0 shakes the scores, each in its own way.
     pub variant: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Candidate {
+    score: Score,
+    rarest: Rarest,
     /// The best score on the way here since the waste last changed.
     peak: Score,
     parent: u32,
@@ -41,7 +48,7 @@ struct Candidate {
 
 #[derive(Default)]
 struct Level {
-    /// A score above the index of a candidate.
+    /// A score with its bonus, above the index of a candidate.
     queue: BinaryHeap<i64>,
     candidates: Vec<Candidate>,
     seen: Seen<u64>,
@@ -49,16 +56,10 @@ struct Level {
 
 impl Level {
     #[inline(always)]
-    fn push(&mut self, score: Score, candidate: Candidate) {
-        self.queue.push(i64::from(score) << 32 | self.candidates.len() as i64);
+    fn push(&mut self, crowd: &Crowd, candidate: Candidate) {
+        let priority = candidate.score + crowd.bonus(candidate.rarest);
+        self.queue.push(i64::from(priority) << 32 | self.candidates.len() as i64);
         self.candidates.push(candidate);
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(Score, Candidate)> {
-        self.queue
-            .pop()
-            .map(|entry| ((entry >> 32) as Score, self.candidates[entry as u32 as usize]))
     }
 }
 
@@ -74,6 +75,9 @@ pub struct Beam {
     root: State,
     style: Style,
     evaluator: Evaluator<'static>,
+    crowd: Crowd,
+    /// The detours of its last win. It goes on only in search of fewer.
+    bound: u16,
     width: usize,
     widest: usize,
     /// Seeds this round's shaking, or is 0 for none.
@@ -95,11 +99,13 @@ pub fn expansions_a_unit(root: &State) -> usize {
 }
 
 impl Beam {
-    pub fn new(root: State, memory: usize, style: Style) -> Beam {
+    pub fn new(board: &Board, root: State, memory: usize, style: Style) -> Beam {
         Beam {
             root,
             style,
-            evaluator: Evaluator::new(&OPEN_STOCK),
+            evaluator: Evaluator::new(&NETWORK),
+            crowd: Crowd::new(board),
+            bound: u16::MAX,
             width: 0,
             widest: (memory / (BYTES_A_UNIT + BYTES_A_TRACE * expansions_a_unit(&root)))
                 .clamp(1, 1 << 22),
@@ -120,21 +126,33 @@ impl Beam {
     }
 
     /// Expands one position, and returns the steps of a win if that finds one.
-    #[allow(unsafe_code)]
     pub fn advance(&mut self, board: &mut Board) -> Option<Vec<Step>> {
-        #[cfg(target_arch = "x86_64")]
-        {
-            use std::arch::is_x86_feature_detected as has;
-            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-            fn with_wide_vectors(beam: &mut Beam, board: &mut Board) -> Option<Vec<Step>> {
-                beam.expand_next(board)
+        vectors::widest(
+            #[inline(always)]
+            || self.expand_next(board),
+        )
+    }
+
+    /// Takes the best candidate. Bonuses only fall, so each is brought up to date when it gets to the front.
+    #[inline(always)]
+    fn pop(&mut self, board: &mut Board) -> Option<(Candidate, State, Traits, Rarest)> {
+        loop {
+            let index = *self.this.queue.peek()? as u32 as usize;
+            let candidate = self.this.candidates[index];
+            let mut rarest = self.crowd.recount(candidate.rarest);
+            if self.crowd.loss(candidate.rarest, rarest).is_none() {
+                let state = board.after(self.state_of(candidate.parent), candidate.step);
+                let traits = self.crowd.traits(board, &state);
+                rarest = self.crowd.rarest(&traits);
+                if self.crowd.loss(candidate.rarest, rarest).is_none() {
+                    self.this.queue.pop();
+                    return Some((candidate, state, traits, rarest));
+                }
             }
-            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
-                // SAFETY: the processor has every feature that the function was compiled for.
-                return unsafe { with_wide_vectors(self, board) };
-            }
+            *self.this.queue.peek_mut()? -=
+                i64::from(self.crowd.loss(candidate.rarest, rarest)?) << 32;
+            self.this.candidates[index].rarest = rarest;
         }
-        self.expand_next(board)
     }
 
     #[inline(always)]
@@ -142,26 +160,31 @@ impl Beam {
         if self.is_level_over() {
             self.begin_level();
         }
-        let (state, trace, peak, is_peak, is_only_drawn) = match self.this.pop() {
-            Some((score, Candidate { peak, parent, step })) => {
-                let from = self.state_of(parent);
-                let state = board.after(from, step);
-                let detours = self.trail[parent as usize].detours.saturating_add(detours(step));
-                let is_only_drawn = step == Step::DRAW && state.talon == from.talon;
+        let (state, trace, peak, rarest, is_peak, is_only_drawn) = match self.pop(board) {
+            Some((Candidate { score, peak, parent, step, .. }, state, traits, rarest)) => {
+                self.crowd.add(&traits);
+                let detours = self.trail[parent as usize]
+                    .detours
+                    .saturating_add(board.detours(self.state_of(parent), step));
+                let is_only_drawn =
+                    step == Step::DRAW && state.talon == self.state_of(parent).talon;
                 (
                     state,
                     Trace { parent, step, detours },
                     peak.max(score),
+                    rarest,
                     score > peak,
                     is_only_drawn,
                 )
             }
             None => {
                 self.begin_round();
+                let rarest = self.crowd.rarest(&self.crowd.traits(board, &self.root));
                 (
                     self.root,
                     Trace { parent: 0, step: Step::DRAW, detours: 0 },
                     Score::MIN,
+                    rarest,
                     true,
                     false,
                 )
@@ -170,8 +193,16 @@ impl Beam {
         let parent = self.trail.len() as u32;
         self.trail.push(trace);
         self.expanded.push(state);
+        if trace.detours >= self.bound {
+            return None;
+        }
         if state.is_won() {
+            self.bound = trace.detours;
             return Some(self.steps_to(parent));
+        }
+
+        if trace.step == Step::DRAW && relaxed::is_hopeless(board, &state) {
+            return None;
         }
 
         // The table was searched a level ago, and is worth another look only if the new card may play.
@@ -188,30 +219,40 @@ impl Beam {
         self.children.clear();
         for &step in &self.steps {
             let child = board.after(&state, step);
-            if child.is_won() {
+            let detours = || trace.detours.saturating_add(board.detours(&state, step));
+            if child.is_won() && detours() < self.bound {
+                self.bound = detours();
                 return Some([self.steps_to(parent), vec![step]].concat());
             }
             let hash = child.hash();
             if ends_level(step) { &self.next } else { &self.this }.seen.prefetch(hash);
             self.children.push((child, hash));
         }
-        let sums = self.evaluator.table_sums(board, &state);
+        let mut sums = None;
         for (&step, (child, hash)) in self.steps.iter().zip(&self.children) {
             let level = if ends_level(step) { &mut self.next } else { &mut self.this };
             if level.seen.insert(*hash) {
-                let value = self.evaluator.value(board, child, &state, &sums);
-                let toll =
-                    self.style.toll * (Score::from(trace.detours) + Score::from(detours(step)));
+                let sums = match &mut sums {
+                    Some(sums) => sums,
+                    None => sums.insert(self.evaluator.table_sums(board, &state)),
+                };
+                let value = self.evaluator.value(board, child, &state, sums);
+                let toll = self.style.toll
+                    * (Score::from(trace.detours) + Score::from(board.detours(&state, step)));
                 let shake = (((child.talon as u64).wrapping_mul(self.shake) >> 48) * SHAKE) >> 16;
                 let peak = if step == Step::DRAW || child.talon != state.talon {
                     Score::MIN
                 } else {
                     peak
                 };
-                level.push(
-                    value.odds + value.drive - toll + shake as Score,
-                    Candidate { peak, parent, step },
-                );
+                // The next level has no crowd yet, so its parent's standing is the best guess.
+                let rarest = if ends_level(step) {
+                    rarest
+                } else {
+                    self.crowd.rarest(&self.crowd.traits(board, child))
+                };
+                let score = value.odds.min(self.style.enough) + value.drive - toll + shake as Score;
+                level.push(&self.crowd, Candidate { score, rarest, peak, parent, step });
             }
         }
         None
@@ -230,7 +271,7 @@ impl Beam {
     /// Drops the round in progress, whose piles' numbers no longer mean anything.
     pub fn forget_shapes(&mut self) {
         (self.this, self.next) = Default::default();
-        self.evaluator = Evaluator::new(&OPEN_STOCK);
+        self.evaluator = Evaluator::new(&NETWORK);
         self.widest = self.width.div_ceil(2);
     }
 
@@ -238,6 +279,7 @@ impl Beam {
         mem::swap(&mut self.this, &mut self.next);
         mem::swap(&mut self.expanded, &mut self.before);
         self.expanded.clear();
+        self.crowd.clear();
         self.next.queue.clear();
         self.next.candidates.clear();
         self.next.seen.clear();
@@ -249,6 +291,7 @@ impl Beam {
             self.shake = mix(self.shake.wrapping_add(1));
         }
         self.width = (self.width * 13 / 5).max(self.style.first_width).min(self.widest);
+        self.crowd.fit_to(self.width, self.style.variety);
         // The old trail goes first, so that two are never held at once.
         self.trail = Vec::new();
         self.trail.reserve_exact(self.width * expansions_a_unit(&self.root));
@@ -273,10 +316,4 @@ impl Beam {
         steps.reverse();
         steps
     }
-}
-
-/// The moves that a step adds to the least that any win takes.
-#[inline(always)]
-fn detours(step: Step) -> u16 {
-    if step == Step::DRAW || step.to == Step::HOME { 0 } else { 2 * u16::from(step.count) - 1 }
 }

@@ -95,11 +95,32 @@ impl Step {
     }
 }
 
+/// The single moves that carry a run, by the spare piles and the run's length. Some cards are
+/// parked in a spare pile, the rest go across, and the parked ones follow.
+const SHUTTLES: [[u16; 14]; MOST_PILES] = {
+    let (mut moves, mut cell) = ([[1000; 14]; MOST_PILES], 0);
+    while cell < 14 * 14 * MOST_PILES {
+        let (spare, count, parked) = (cell / (14 * 14), cell / 14 % 14, cell % 14);
+        if count == 1 {
+            moves[spare][count] = 1;
+        } else if spare > 0 && 0 < parked && parked < count {
+            let total = 2 * moves[spare - 1][parked] + moves[spare - 1][count - parked];
+            if total < moves[spare][count] {
+                moves[spare][count] = total;
+            }
+        }
+        cell += 1;
+    }
+    moves
+};
+
 /// What all the states of one search share.
 pub struct Board {
     pub rules: RuleSet,
     pub shapes: Shapes,
     pub talon: [Code; 128],
+    /// How often the talon has been put in another order.
+    pub shuffles: u64,
     /// For each suit, the suits whose foundations decide whether its cards are safe to send home.
     watched: [u8; 4],
 }
@@ -124,8 +145,13 @@ impl Board {
                 watched[base.suit() as usize] |= 1 << card.suit() as u8;
             }
         }
-        let mut board =
-            Board { rules, shapes: Shapes::new(accepts), talon: [NO_CARD; 128], watched };
+        let mut board = Board {
+            rules,
+            shapes: Shapes::new(accepts),
+            talon: [NO_CARD; 128],
+            shuffles: 0,
+            watched,
+        };
         board.talon.iter_mut().zip(&cards).for_each(|(slot, &card)| *slot = code(card));
         let mut state = State {
             talon: (1 << cards.len()) - 1,
@@ -146,6 +172,12 @@ impl Board {
             board.set_pile(&mut state, pile, shape);
         }
         Some((board, state))
+    }
+
+    /// Makes it as if the cards had been shuffled otherwise.
+    pub fn swap_in_talon(&mut self, one: usize, other: usize) {
+        self.talon.swap(one, other);
+        self.shuffles += 1;
     }
 
     #[inline(always)]
@@ -282,6 +314,20 @@ impl Board {
             self.send_safe_cards(&mut next, |_| {});
         }
         next
+    }
+
+    /// The moves that a step adds to the least that any win takes.
+    #[inline(always)]
+    pub fn detours(&self, state: &State, step: Step) -> u16 {
+        match step.count {
+            _ if step.to == Step::HOME => 0,
+            2.. if !self.rules.groups => {
+                let spare = self.empty_piles(state)
+                    - usize::from(state.piles[usize::from(step.to)] == EMPTY);
+                SHUTTLES[spare][usize::from(step.count)]
+            }
+            count => count.min(1).into(),
+        }
     }
 
     /// Where a free card may go. Empty piles are all alike, so only the first is offered.

@@ -16,7 +16,7 @@ const OVER_RANK: usize = UNDER_RANK + 4;
 const WASTE_DEPTH: usize = OVER_RANK + 4;
 const WASTE_BENEATH: usize = WASTE_DEPTH + 10;
 const STOCK: usize = WASTE_BENEATH + 16;
-const HOME: usize = STOCK + 12;
+const HOME: usize = STOCK + 1;
 const EMPTY_PILES: usize = HOME + 3;
 const WASTE_SIZE: usize = EMPTY_PILES + 1;
 const STOCK_SIZE: usize = WASTE_SIZE + 1;
@@ -60,10 +60,10 @@ pub fn of_pile(shapes: &Shapes, pile: ShapeId, mut emit: impl FnMut(usize, usize
     }
 }
 
-/// Steps that widen with the distance, since near cards matter more exactly.
-fn band(distance: usize) -> usize {
-    const BANDS: &[u8; 46] = b"0123445556666777777888888889999999999:::::::::";
-    BANDS.get(distance).map_or(11, |band| usize::from(band - b'0'))
+/// Steps that widen with the depth, since near cards matter more exactly.
+fn band(depth: usize) -> usize {
+    const BANDS: &[u8] = b"012344555666677777788888888";
+    BANDS.get(depth).map_or(9, |band| usize::from(band - b'0'))
 }
 
 /// Also counts the cards that lie above a lower one of their suit.
@@ -81,7 +81,7 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
         blockers += usize::from(beneath != 0);
         let company =
             usize::from(once & only(card + 1) != 0) + 2 * usize::from(once & only(card) != 0);
-        emit(suit(card), row(WASTE_DEPTH + band(size - 1 - height).min(9), rank(card)));
+        emit(suit(card), row(WASTE_DEPTH + band(size - 1 - height), rank(card)));
         emit(suit(card), row(WASTE_BENEATH + 4 * blocked + company, rank(card)));
         twice |= once & only(card);
         once |= only(card);
@@ -90,9 +90,11 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
     blockers
 }
 
+/// Only what it holds, and not in which order, so the same network serves the fair player.
+#[inline(always)]
 pub fn of_stock(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
-    for (distance, index) in bits(state.stock()).enumerate() {
-        emit(suit(board.talon[index]), row(STOCK + band(distance), rank(board.talon[index])));
+    for index in bits(state.stock()) {
+        emit(suit(board.talon[index]), row(STOCK, rank(board.talon[index])));
     }
     let size = state.stock().count_ones().div_ceil(5).min(13) as usize;
     (0..4).for_each(|suit| emit(suit, row(STOCK_SIZE, size)));

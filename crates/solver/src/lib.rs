@@ -1,5 +1,6 @@
 //! Says whether a game can be won by a player who knows the order of the stock: with a line that
-//! has been replayed, with a proof that there is none, or not at all.
+//! has been replayed, with a proof that there is none, or not at all. [`Player`] gives hints to
+//! one who does not know it.
 //!
 //! ```
 //! use thieves_rules::Replay;
@@ -15,8 +16,11 @@
 mod beam;
 mod board;
 mod cards;
+mod crowd;
 mod drive;
+mod fair;
 mod features;
+mod lookahead;
 mod network;
 mod polish;
 mod prover;
@@ -32,7 +36,9 @@ mod threads;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
+mod vectors;
 
+pub use fair::{Hint, Player};
 pub use solver::{Solver, Verdict};
 #[cfg(not(target_arch = "wasm32"))]
 pub use threads::{Budget, Outcome, solve};

@@ -22,8 +22,8 @@ pub struct Network {
     output: Row,
 }
 
-pub static OPEN_STOCK: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("../weights/open-stock.bin")));
+pub static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("../weights/network.bin")));
 
 impl Network {
     /// One signed byte a weight: each row, and then the output's.
@@ -77,14 +77,15 @@ const CACHED_TALONS: usize = 1024;
 pub struct Evaluator<'a> {
     network: &'a Network,
     piles: Vec<Sums>,
-    talons: Vec<(u128, u128, Sums)>,
-    stocks: [(u128, Sums); 2],
+    /// By the waste and the stock, and the order of the talon that these refer to.
+    talons: Vec<((u128, u128, u64), Sums)>,
+    stocks: [((u128, u64), Sums); 2],
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Evaluator<'a> {
-        let talons = vec![(u128::MAX, 0, Sums::ZERO); CACHED_TALONS];
-        Evaluator { network, piles: Vec::new(), talons, stocks: [(u128::MAX, Sums::ZERO); 2] }
+        let talons = vec![((u128::MAX, 0, 0), Sums::ZERO); CACHED_TALONS];
+        Evaluator { network, piles: Vec::new(), talons, stocks: [((u128::MAX, 0), Sums::ZERO); 2] }
     }
 
     #[inline(always)]
@@ -108,18 +109,27 @@ impl<'a> Evaluator<'a> {
         let (waste, stock, rows) = (state.waste(), state.stock(), &self.network.rows);
         let folded = (waste as u64 ^ (waste >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let cached = &mut self.talons[(folded >> 48) as usize % CACHED_TALONS];
-        if (cached.0, cached.1) != (waste, stock) {
+        if cached.0 != (waste, stock, board.shuffles) {
             let of_stock = &mut self.stocks[usize::from(state.cursor % 2)];
-            if of_stock.0 != stock {
-                *of_stock = (stock, Sums::ZERO);
-                features::of_stock(board, state, |suit, row| of_stock.1.add_row(suit, &rows[row]));
+            if of_stock.0 != (stock, board.shuffles) {
+                *of_stock = ((stock, board.shuffles), Sums::ZERO);
+                features::of_stock(
+                    board,
+                    state,
+                    #[inline(always)]
+                    |suit, row| of_stock.1.add_row(suit, &rows[row]),
+                );
             }
-            *cached = (waste, stock, of_stock.1);
-            let blockers =
-                features::of_waste(board, state, |suit, row| cached.2.add_row(suit, &rows[row]));
-            cached.2.drive = drive::of_waste(waste.count_ones() as usize, blockers);
+            *cached = ((waste, stock, board.shuffles), of_stock.1);
+            let blockers = features::of_waste(
+                board,
+                state,
+                #[inline(always)]
+                |suit, row| cached.1.add_row(suit, &rows[row]),
+            );
+            cached.1.drive = drive::of_waste(waste.count_ones() as usize, blockers);
         }
-        &cached.2
+        &cached.1
     }
 
     /// The sums of the piles and foundations, which a state's children start from.

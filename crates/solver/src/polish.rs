@@ -11,12 +11,15 @@ use crate::network::Score;
 use crate::shorten::shorten;
 
 const ATTEMPTS: usize = 6;
-const NODES_AN_ATTEMPT: usize = 24_000;
-const TOLL: Score = 1000;
+const NODES_AN_ATTEMPT: usize = 60_000;
+const TOLL: Score = 1500;
+const VARIETY: Score = 3000;
+/// Once a win is likely, only its length matters.
+const ENOUGH: Score = 0;
 
 struct Attempt {
     /// Moves of the line that it keeps.
-    kept: usize,
+    kept: Vec<Move>,
     position: Position,
     board: Board,
     start: State,
@@ -49,18 +52,14 @@ impl Polish {
     /// Expands one position, and says whether that made the line shorter.
     pub fn advance(&mut self) -> bool {
         let mut attempt = self.attempt.take().unwrap_or_else(|| self.begin());
-        let Some(steps) = attempt.beam.advance(&mut attempt.board) else {
-            let goes_on = !attempt.beam.is_between_rounds() && !attempt.board.shapes.is_full();
-            self.attempt = goes_on.then_some(attempt);
-            return false;
-        };
-        let ending = attempt.board.line(&attempt.position, attempt.start, &steps);
-        let line = shorten(&self.position, [&self.line[..attempt.kept], &ending].concat());
-        let is_shorter = line.len() < self.line.len();
-        if is_shorter {
-            self.line = line;
-        }
-        is_shorter
+        let steps = attempt.beam.advance(&mut attempt.board);
+        let ending =
+            steps.map(|steps| attempt.board.line(&attempt.position, attempt.start, &steps));
+        let line =
+            ending.map(|ending| shorten(&self.position, [&attempt.kept[..], &ending].concat()));
+        let goes_on = !attempt.beam.is_between_rounds() && !attempt.board.shapes.is_full();
+        self.attempt = goes_on.then_some(attempt);
+        line.filter(|line| line.len() < self.line.len()).map(|line| self.line = line).is_some()
     }
 
     fn begin(&mut self) -> Attempt {
@@ -74,8 +73,16 @@ impl Polish {
         let style = Style {
             first_width: NODES_AN_ATTEMPT / expansions_a_unit(&root),
             toll: TOLL,
+            variety: VARIETY,
+            enough: ENOUGH,
             variant: 0,
         };
-        Attempt { kept, position, board, start, beam: Beam::new(root, self.memory, style) }
+        Attempt {
+            beam: Beam::new(&board, root, self.memory, style),
+            kept: self.line[..kept].to_vec(),
+            position,
+            board,
+            start,
+        }
     }
 }

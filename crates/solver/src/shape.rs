@@ -16,6 +16,7 @@ const NEARLY_ALL: usize = 60_000;
 
 #[derive(Clone, Copy)]
 pub struct Shape {
+    /// Of its cards alone, so it is the same on every board.
     pub hash: u128,
     /// The cards that may be put on it.
     pub accepts: CardSet,
@@ -72,9 +73,11 @@ impl Shapes {
     }
 
     fn add(&mut self, below: ShapeId, top: Code, run: u8, face_down: u8) -> ShapeId {
-        let id = self.all.len() as u64;
+        let (id, under) = (self.all.len(), self[below].hash);
+        let card = u64::from(top) << 8 | u64::from(face_down);
+        let half = |under: u64, salt: u64| u128::from(mix(under ^ mix(card | salt << 16)));
         self.all.push(Shape {
-            hash: u128::from(mix(id)) | u128::from(mix(!id)) << 64,
+            hash: half(under as u64, 1) | half((under >> 64) as u64, 2) << 64,
             accepts: self.accepts[usize::from(top)],
             below,
             above: [EMPTY; 4],

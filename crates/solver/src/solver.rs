@@ -22,15 +22,19 @@ pub enum Verdict {
 /// Nodes that one side expands before the other may have a turn.
 const TURN: u64 = 512;
 /// Up to so many nodes, the prover gets one turn in so many: most wins come early.
-const PROVERS_SHARE: [(u64, u64); 3] = [(100_000, 16), (1_000_000, 3), (u64::MAX, 2)];
+const PROVERS_SHARE: [(u64, u64); 2] = [(100_000, 16), (1_000_000, 4)];
+/// With a stock this small, proofs come as readily as wins, and the turns are shared equally.
+const LATE_STOCK: usize = 32;
 const FIRST_WIDTH: usize = 12;
 /// Enough to discourage idle moves, and too little to cost wins.
 const TOLL: Score = 150;
+const VARIETY: Score = 3800;
 /// For the weights and the caches, which no cap can do without.
 const FIXED_BYTES: usize = 2 << 20;
 
 /// How one of several threads shares in the work.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "it has no threads"))]
 pub(crate) enum Role {
     Alone,
     Proving,
@@ -77,16 +81,14 @@ impl Solver {
                 Role::Finding(variant) => (memory, variant),
             };
             let prover = (for_beam < memory).then(|| Prover::new(root, memory - for_beam));
-            Search {
-                board,
-                start,
-                beam: Beam::new(
-                    root,
-                    for_beam,
-                    Style { first_width: FIRST_WIDTH, toll: TOLL, variant },
-                ),
-                prover,
-            }
+            let style = Style {
+                first_width: FIRST_WIDTH,
+                toll: TOLL,
+                variety: VARIETY,
+                enough: Score::MAX,
+                variant,
+            };
+            Search { beam: Beam::new(&board, root, for_beam, style), board, start, prover }
         });
         Solver {
             position: position.clone(),
@@ -115,10 +117,10 @@ impl Solver {
         while self.nodes < end
             && let Some(search) = &mut self.search
         {
-            let share = PROVERS_SHARE
+            let early = PROVERS_SHARE
                 .iter()
-                .find(|(until, _)| self.nodes < *until)
-                .map_or(2, |share| share.1);
+                .find(|(until, _)| self.nodes < *until && self.position.stock().len() > LATE_STOCK);
+            let share = early.map_or(2, |share| share.1);
             let is_provers_turn =
                 self.role == Role::Proving || self.nodes / TURN % share == share - 1;
             self.nodes += 1;

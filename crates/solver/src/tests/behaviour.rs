@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{deal, known_winnable, wins};
 use crate::board::Board;
 use crate::features;
-use crate::network::{Evaluator, OPEN_STOCK};
+use crate::network::{Evaluator, NETWORK};
 use crate::{Budget, Solver, Verdict, solve};
 
 const ROOMY: usize = 1 << 28;
@@ -22,7 +22,7 @@ fn nodes_to_settle(number: u32) -> u64 {
 /// Any change to the search or the weights shows here, and should be a deliberate one.
 #[test]
 fn node_counts_are_pinned() {
-    assert_eq!([2, 7, 10, LOST].map(nodes_to_settle), [894, 2047, 757, 7695]);
+    assert_eq!([2, 7, 10, LOST].map(nodes_to_settle), [848, 14995, 1164, 7695]);
 }
 
 #[test]
@@ -91,14 +91,14 @@ fn a_search_stops_at_its_budget_or_when_cancelled() {
 
 #[test]
 fn the_incremental_value_is_the_one_that_training_sees() {
-    let weights: Vec<i32> = include_bytes!("../../weights/open-stock.bin")
+    let weights: Vec<i32> = include_bytes!("../../weights/network.bin")
         .iter()
         .map(|&byte| (byte as i8).into())
         .collect();
     let rows: Vec<&[i32]> = weights.chunks(crate::network::UNITS).collect();
     for position in known_winnable().iter().step_by(7) {
         let (mut board, state) = Board::new(position).unwrap();
-        let (mut evaluator, mut steps) = (Evaluator::new(&OPEN_STOCK), Vec::new());
+        let (mut evaluator, mut steps) = (Evaluator::new(&NETWORK), Vec::new());
         let sums = evaluator.table_sums(&board, &state);
         board.steps(&state, true, &mut steps);
         for step in steps {

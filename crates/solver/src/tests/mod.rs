@@ -1,4 +1,5 @@
 mod behaviour;
+mod fairness;
 mod soundness;
 
 use thieves_rules::{Move, Position, Replay, Start, parse_moves};

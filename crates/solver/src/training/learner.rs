@@ -3,6 +3,7 @@
 use crate::cards::mix;
 use crate::features::{RANKS, ROWS};
 use crate::network::UNITS;
+use crate::vectors;
 
 /// A stored weight is the real one times this, and a score the real one times its square.
 pub const WEIGHT_SCALE: i32 = 64;
@@ -22,7 +23,7 @@ pub fn sigmoid(logit: f32) -> f32 {
 
 /// Each fact's rows are sums of these smooth curves over the ranks, so that what is learned of
 /// one rank carries over to its neighbours.
-const CURVES: usize = 6;
+const CURVES: usize = 9;
 
 fn curve(curve: usize, rank: usize) -> f32 {
     let wave = (std::f32::consts::PI * curve as f32 * (rank as f32 + 0.5) / RANKS as f32).cos();
@@ -42,6 +43,7 @@ pub struct Learner {
 
 const SIZES: usize = ROWS / RANKS * CURVES;
 
+#[inline(always)]
 fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
     sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += scale * term);
 }
@@ -89,6 +91,7 @@ impl Learner {
     }
 
     /// Of the cross-entropy between the targets and the network's estimates.
+    #[inline(always)]
     fn gradient(&self, samples: &[Sample]) -> Vec<Row> {
         let (mut gradient, output) = (vec![[0.0; UNITS]; ROWS + 1], &self.weights[ROWS]);
         let add = |sums: &mut Row, row: &Row| add_scaled(sums, row, 1.0);
@@ -122,7 +125,13 @@ impl Learner {
 
     pub fn learn(&mut self, samples: &[Sample], rate: f32) {
         let (first, second) = samples.split_at(samples.len() / 2);
-        let (first, second) = rayon::join(|| self.gradient(first), || self.gradient(second));
+        let gradient = |half| {
+            vectors::widest(
+                #[inline(always)]
+                || self.gradient(half),
+            )
+        };
+        let (first, second) = rayon::join(|| gradient(first), || gradient(second));
         self.steps += 1;
         let rate = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt();
         let slopes = first.as_flattened().iter().zip(second.as_flattened());

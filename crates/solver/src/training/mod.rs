@@ -4,48 +4,55 @@
 //! on the seed and not on the number of threads.
 
 mod learner;
-mod lookahead;
 
 use rayon::prelude::*;
 use thieves_rules::{DealNumber, Position, RuleSet};
 
-use crate::board::{Board, Step};
+use crate::board::{Board, MOST_PILES, Step};
 use crate::cards::mix;
 use crate::features;
+use crate::lookahead::Lookahead;
 use crate::network::{Evaluator, Network};
 use learner::{Learner, Sample, WEIGHT_SCALE, sigmoid};
-use lookahead::Lookahead;
 
 /// Far from the deals on which figures are reported.
 const FIRST_DEAL: u64 = 1_000_000_000;
-const GAMES_A_BATCH: u64 = 128;
-const SAMPLES_A_STEP: usize = 512;
+const GAMES_A_BATCH: u64 = 64;
+const SAMPLES_A_STEP: usize = 1024;
 const FIRST_RATE: f32 = 0.001;
-const LAMBDA: f32 = 0.6;
-const LOOKAHEAD: usize = 200;
-/// A loss is worth up to this much by how little waste it leaves, which tells hopeless games apart.
-const CONSOLATION: f32 = 0.8;
+const LAMBDA: f32 = 0.5;
+const LOOKAHEAD: usize = 250;
+/// A game that gets stuck is lent an empty pile, so many times, and each leaves this share of its
+/// worth. That tells a near miss from a hopeless game.
+const LOANS: usize = 2;
+const LEFT_BY_A_LOAN: f32 = 0.25;
+/// A game that is lost even so is worth up to this much, by how little waste it leaves.
+const CONSOLATION: f32 = 0.3;
 
 /// Plays one deal greedily. Returns the positions that it chose, and whether it won.
 fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
     let position =
         Position::deal(RuleSet::FORTY_THIEVES, DealNumber::new(deal.into()).expect("in range"));
     let (mut board, mut state) = Board::new(&position).expect("a dealt game");
-    let (mut evaluator, mut lookahead, mut samples) =
-        (Evaluator::new(network), Lookahead::new(), Vec::new());
+    let (mut evaluator, mut lookahead) = (Evaluator::new(network), Lookahead::default());
+    let (mut samples, mut loans) = (Vec::new(), Vec::new());
     board.send_safe_cards(&mut state, |_| {});
-    while let Some((value, best)) =
-        lookahead.best(&mut board, &mut evaluator, &state, LOOKAHEAD << u8::from(!state.can_draw()))
-    {
-        state = best;
-        if state.is_won() {
-            break;
-        }
+    while !state.is_won() {
+        let budget = LOOKAHEAD << u8::from(!state.can_draw());
+        let Some(best) = lookahead.best(&mut board, &mut evaluator, &state, budget) else {
+            if loans.len() == LOANS || usize::from(board.rules.piles) == MOST_PILES {
+                break;
+            }
+            loans.push(samples.len());
+            board.rules.piles += 1;
+            continue;
+        };
+        state = best.state;
         let mut facts = Vec::with_capacity(320);
         features::of_state(&board, &state, |suit, row| facts.push((4 * row + suit) as u16));
         samples.push(Sample {
             facts,
-            target: sigmoid(value.odds as f32 / WEIGHT_SCALE.pow(2) as f32),
+            target: sigmoid(best.value.odds as f32 / WEIGHT_SCALE.pow(2) as f32),
         });
         if state.can_draw() {
             state = board.after(&state, Step::DRAW);
@@ -53,11 +60,12 @@ fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
     }
     let nearness = (1.0 - state.talon.count_ones() as f32 / 48.0).max(0.0);
     let mut later = if state.is_won() { 1.0 } else { CONSOLATION * nearness * nearness };
-    for sample in samples.iter_mut().rev() {
+    for (index, sample) in samples.iter_mut().enumerate().rev() {
+        later *= LEFT_BY_A_LOAN.powi(loans.iter().filter(|&&at| at == index + 1).count() as i32);
         let estimate = std::mem::replace(&mut sample.target, later);
         later = (1.0 - LAMBDA) * estimate + LAMBDA * later;
     }
-    (samples, state.is_won())
+    (samples, state.is_won() && loans.is_empty())
 }
 
 /// Trains on so many games. Twenty times on the way, the last being the end, it reports the games

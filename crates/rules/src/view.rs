@@ -1,0 +1,35 @@
+//! A position as a player knows it.
+
+use crate::{Card, Position};
+
+/// A position less the order of the cards that lie face down. Whoever holds one cannot peek.
+///
+/// ```
+/// use thieves_rules::{Replay, View};
+///
+/// let position = "deal: 2".parse::<Replay>()?.end()?;
+/// assert_ne!(View::of(&position).stand_in().stock(), position.stock());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View(Position);
+
+impl View {
+    /// What can be seen of a position.
+    pub fn of(position: &Position) -> View {
+        let mut position = position.clone();
+        let in_piles =
+            position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
+        let places: Vec<&mut Card> = in_piles.chain(&mut position.stock).collect();
+        let copies =
+            |card: Card| places.iter().filter(move |place| ***place == card).map(move |_| card);
+        let unseen: Vec<Card> = Card::deck().flat_map(copies).collect();
+        places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
+        View(position)
+    }
+
+    /// A position that looks the same, with the unseen cards sorted into the places of unseen cards.
+    pub fn stand_in(&self) -> &Position {
+        &self.0
+    }
+}

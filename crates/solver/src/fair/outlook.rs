@@ -1,0 +1,81 @@
+//! Tells close choices apart by trying each against every card that could be turned next.
+
+use std::collections::HashMap;
+
+use crate::board::{Board, State, Step};
+use crate::cards::{bits, mix};
+use crate::lookahead::{Lookahead, Reached};
+use crate::network::{Evaluator, Score};
+
+const MOST_KEPT: usize = 10_000;
+/// Expansions for one choice, shared among the unseen cards, and the least and most for a card.
+const BUDGET: usize = 4000;
+const A_CARD: (usize, usize) = (100, 600);
+
+/// The chance of a win in 65,536ths, for each whole logarithm of the odds from -10 up.
+const CHANCES: [i64; 21] = [
+    3, 8, 22, 60, 162, 439, 1179, 3108, 7812, 17625, 32768, 47911, 57724, 62428, 64357, 65097,
+    65374, 65476, 65514, 65528, 65533,
+];
+
+/// In whole numbers, since `exp` differs between targets.
+fn chance(odds: Score) -> i64 {
+    let place = (odds + 10 * 4096).clamp(0, 20 * 4096 - 1);
+    let (whole, part) = (place as usize / 4096, i64::from(place % 4096));
+    CHANCES[whole] * (4096 - part) + CHANCES[whole + 1] * part
+}
+
+/// Sums of chances that are known already, since the hints before a draw weigh the same choices.
+#[derive(Default)]
+pub struct Outlooks(HashMap<u128, i64>);
+
+/// The same for the same cards in the same places, whatever the board and the order of the piles.
+fn key(board: &Board, state: &State) -> u128 {
+    let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
+    let talon = bits(state.talon)
+        .map(|index| board.talon[index] + 64 * u8::from(index < state.cursor.into()));
+    let rest = homes.chain(talon).fold(0, |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));
+    board
+        .piles(state)
+        .iter()
+        .fold(rest.into(), |sum: u128, &pile| sum.wrapping_add(board.shapes[pile].hash))
+}
+
+impl Outlooks {
+    /// The index of the best of several positions with the same stock, which is sorted and not empty.
+    pub fn best(
+        &mut self,
+        board: &mut Board,
+        evaluator: &mut Evaluator,
+        lookahead: &mut Lookahead,
+        rivals: &[Reached],
+    ) -> usize {
+        if self.0.len() > MOST_KEPT {
+            self.0.clear();
+        }
+        let keys: Vec<u128> = rivals.iter().map(|rival| key(board, &rival.state)).collect();
+        let mut new: Vec<(u128, State, i64)> = Vec::new();
+        for (rival, key) in rivals.iter().zip(&keys).filter(|(_, key)| !self.0.contains_key(key)) {
+            // In one order, so that ties in the search break alike however the piles lie.
+            let mut state = rival.state;
+            state.piles[..board.rules.piles.into()].sort_by_key(|&pile| board.shapes[pile].hash);
+            new.push((*key, state, 0));
+        }
+        let (next, size) =
+            (usize::from(rivals[0].state.cursor), rivals[0].state.stock().count_ones() as usize);
+        let (sorted, budget, mut index) =
+            (board.talon, (BUDGET / size).clamp(A_CARD.0, A_CARD.1), next);
+        for twins in sorted[next..][..size].chunk_by(PartialEq::eq) {
+            board.swap_in_talon(next, index);
+            for (_, state, sum) in &mut new {
+                let turned = board.after(state, Step::DRAW);
+                let best = lookahead.best(board, evaluator, &turned, budget);
+                *sum += twins.len() as i64 * best.map_or(0, |best| chance(best.value.odds));
+            }
+            board.swap_in_talon(next, index);
+            index += twins.len();
+        }
+        self.0.extend(new.into_iter().map(|(key, _, sum)| (key, sum)));
+        (0..rivals.len()).min_by_key(|&nth| -self.0[&keys[nth]]).unwrap_or(0)
+    }
+}

@@ -1,0 +1,114 @@
+//! Why a plan begins as it does, in a few words. Each reason is a fact about the plan as it plays out.
+
+use thieves_rules::{Card, Move, Position, Source, Target};
+
+const NUMBERS: [&str; 10] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+/// A reason that lies further off than this explains little.
+const NEAR: usize = 6;
+
+fn number(count: usize) -> String {
+    NUMBERS.get(count - 1).map_or(count.to_string(), |&word| word.to_owned())
+}
+
+/// Of the move with this index.
+fn when(index: usize) -> String {
+    if index == 0 { String::new() } else { format!(" in {} moves", number(index + 1)) }
+}
+
+/// What one move of the plan does.
+struct Effect {
+    card: Card,
+    from: Source,
+    to: Target,
+    /// The face-up card that it leaves free.
+    uncovered: Option<Card>,
+    turns_up: bool,
+    base: Option<Card>,
+    /// Empty piles afterwards.
+    room: usize,
+}
+
+fn room(position: &Position) -> usize {
+    (0..position.rules().piles).filter(|&pile| position.pile(pile).is_empty()).count()
+}
+
+/// Up to the first draw, since what comes after it is not known to everyone.
+fn effects(position: &mut Position, plan: &[Move]) -> Vec<Effect> {
+    let effect = |&made: &Move| {
+        let Move::Carry { from, to, count } = made else { return None };
+        let (cards, face_down) = match from {
+            Source::Waste => (position.waste(), 0),
+            Source::Pile(pile) => (position.pile(pile), position.face_down(pile)),
+        };
+        let left = cards.len() - usize::from(count);
+        let (card, uncovered) = (cards[left], cards[face_down..left].last().copied());
+        let base =
+            if let Target::Pile(pile) = to { position.pile(pile).last().copied() } else { None };
+        position.play(made).ok()?;
+        Some(Effect {
+            card,
+            from,
+            to,
+            uncovered,
+            turns_up: left > 0 && left == face_down,
+            base,
+            room: room(position),
+        })
+    };
+    plan.iter().map_while(effect).collect()
+}
+
+pub fn reason(position: &Position, plan: &[Move]) -> String {
+    let mut end = position.clone();
+    let effects = effects(&mut end, plan);
+    let Some(first) = effects.first() else {
+        let what = if position.stock().is_empty() { "the waste over" } else { "a card" };
+        return format!("nothing is worth doing: turn {what}");
+    };
+    if end.is_won() {
+        return format!("wins{}", when(effects.len() - 1));
+    }
+    let empties = |within: usize| {
+        let index = effects.iter().take(within).position(|effect| effect.room > room(position))?;
+        let Source::Pile(pile) = effects[index].from else { return None };
+        Some(format!("empties pile {}{}", pile + 1, when(index)))
+    };
+    let uncovers = |card: Card| format!("uncovers the {}", card.name());
+    let uncovers_for_use = || {
+        let is_used = |card: &Card| {
+            effects[1..]
+                .iter()
+                .take(NEAR)
+                .any(|later| later.card == *card || later.base == Some(*card))
+        };
+        first.uncovered.filter(is_used).map(uncovers)
+    };
+    let digs = || {
+        let last = effects.iter().rposition(|effect| effect.from == Source::Waste)?;
+        Some(match position.waste().len() - end.waste().len() {
+            1 => format!("gets the {} out of the waste{}", effects[last].card.name(), when(last)),
+            cards => format!("clears {} cards from the waste{}", number(cards), when(last)),
+        })
+    };
+    let sends_home = |within: usize| {
+        let index = effects.iter().take(within).position(|effect| effect.to == Target::Home)?;
+        Some(format!("sends the {} home{}", effects[index].card.name(), when(index)))
+    };
+    // A card that goes into an empty pile is only ever on its way to something else.
+    let is_parked = first.to != Target::Home && first.base.is_none();
+    let plain = || match (first.uncovered, first.base) {
+        _ if first.turns_up => "turns up a card".to_owned(),
+        (Some(card), _) => uncovers(card),
+        (None, Some(base)) => format!("builds on the {}", base.name()),
+        (None, None) => format!("moves the {} aside", first.card.name()),
+    };
+    empties(NEAR)
+        .or_else(|| (first.from == Source::Waste).then(digs)?)
+        .or_else(uncovers_for_use)
+        .or_else(|| sends_home(1))
+        .or_else(|| empties(usize::MAX))
+        .or_else(digs)
+        .or_else(|| sends_home(if is_parked { usize::MAX } else { NEAR }))
+        .unwrap_or_else(plain)
+}
