@@ -3,6 +3,7 @@
 mod amounts;
 mod export;
 mod failure;
+mod hint;
 mod play;
 mod progress;
 mod report;
@@ -35,7 +36,8 @@ const EXAMPLES: &str = "Examples:
   thieves                  play in your browser
   thieves export site      write the game as a static site
   thieves show --deal 2    print the cards of deal 2
-  thieves solve --deal 2   say whether deal 2 can be won, and how";
+  thieves solve --deal 2   say whether deal 2 can be won, and how
+  thieves hint --deal 2    suggest a move, without looking at the stock";
 
 #[derive(Subcommand)]
 enum Command {
@@ -51,6 +53,9 @@ enum Command {
     /// Say whether a position can be won, and how
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Options),
+    /// Suggest a move, from what a player can see
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(hint::Options),
     /// Solve a range of deals, writing one JSON line for each
     #[command(after_help = survey::EXAMPLES)]
     Survey(survey::Options),
@@ -66,6 +71,7 @@ fn main() -> ExitCode {
         Command::Export(options) => export::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Hint(options) => hint::run(&options),
         Command::Survey(options) => survey::run(&options),
         Command::Report(options) => report::run(&options),
     };

@@ -1,14 +1,16 @@
 //! The JSON row that `solve` and `survey` write, and that `survey` and `report` read back.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use thieves_rules::{DealNumber, Move, RuleSet};
-use thieves_solver::{Budget, Outcome};
+use thieves_solver::Budget;
 
 use crate::amounts::budget_name;
 use crate::failure::Failure;
 
 const VERSION: u32 = 1;
-pub const SOLVER: &str = "solver";
+const SOLVER: &str = "solver";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -54,39 +56,50 @@ fn solver() -> String {
     SOLVER.to_owned()
 }
 
+/// Who plays a deal.
+#[derive(Clone, Copy)]
+pub enum Player {
+    Solver { budget: Budget, memory: u64 },
+    Hints,
+}
+
 /// What a row says of how its search was run.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub rules: RuleSet,
-    pub budget: Budget,
-    pub memory: u64,
+    pub player: Player,
 }
 
 impl Row {
-    pub fn new(
-        settings: Settings,
-        deal: Option<DealNumber>,
-        after: usize,
-        outcome: &Outcome,
-    ) -> Row {
-        let (verdict, moves) = match &outcome.verdict {
-            thieves_solver::Verdict::Winnable(moves) => (Verdict::Winnable, &moves[..]),
-            thieves_solver::Verdict::Unwinnable => (Verdict::Unwinnable, &[][..]),
-            thieves_solver::Verdict::Unknown => (Verdict::Unknown, &[][..]),
+    /// The row of a search that has not begun.
+    pub fn new(settings: Settings, deal: Option<DealNumber>, after: usize) -> Row {
+        let (player, budget, memory) = match settings.player {
+            Player::Solver { budget, memory } => (SOLVER, budget_name(budget), Some(memory)),
+            Player::Hints => ("hints", "fixed".to_owned(), None),
         };
         Row {
             version: VERSION,
             game: settings.rules.name.to_owned(),
             deal: deal.map(|number| number.to_string()),
             after,
-            player: solver(),
-            budget: budget_name(settings.budget),
-            memory: Some(settings.memory),
-            verdict,
-            moves: Some(moves.iter().map(Move::to_string).collect()),
-            nodes: outcome.nodes,
-            seconds: outcome.elapsed.as_micros() as f64 / 1e6,
+            player: player.to_owned(),
+            budget,
+            memory,
+            verdict: Verdict::Unknown,
+            moves: None,
+            nodes: 0,
+            seconds: 0.0,
         }
+    }
+
+    pub fn with(self, verdict: &thieves_solver::Verdict, nodes: u64, elapsed: Duration) -> Row {
+        let (verdict, moves) = match verdict {
+            thieves_solver::Verdict::Winnable(moves) => (Verdict::Winnable, &moves[..]),
+            thieves_solver::Verdict::Unwinnable => (Verdict::Unwinnable, &[][..]),
+            thieves_solver::Verdict::Unknown => (Verdict::Unknown, &[][..]),
+        };
+        let moves = Some(moves.iter().map(Move::to_string).collect());
+        Row { verdict, moves, nodes, seconds: elapsed.as_micros() as f64 / 1e6, ..self }
     }
 
     pub fn line(&self) -> String {

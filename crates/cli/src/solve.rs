@@ -10,7 +10,7 @@ use thieves_rules::Move;
 use thieves_solver::{Outcome, Verdict};
 
 use crate::failure::Failure;
-use crate::row::{Row, Settings};
+use crate::row::{Player, Row, Settings};
 use crate::source::Source;
 use crate::{amounts, progress};
 
@@ -57,9 +57,13 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     );
     bar.finish_and_clear();
     let text = if options.json {
-        let settings =
-            Settings { rules: *loaded.position.rules(), budget, memory: options.memory.as_u64() };
-        Row::new(settings, loaded.deal, loaded.after, &outcome).line()
+        let player = Player::Solver { budget, memory: options.memory.as_u64() };
+        let row = Row::new(
+            Settings { rules: *loaded.position.rules(), player },
+            loaded.deal,
+            loaded.after,
+        );
+        row.with(&outcome.verdict, outcome.nodes, outcome.elapsed).line()
     } else {
         let subject = match (loaded.deal, loaded.after) {
             (Some(number), 0) => format!("Deal {number}"),

@@ -6,18 +6,20 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 use thieves_rules::{DealNumber, Position, RuleSet};
+use thieves_solver::{Budget, Verdict};
 
 use crate::failure::Failure;
-use crate::row::{Row, Settings};
+use crate::row::{self, Row, Settings};
 use crate::{amounts, progress, survey_file};
 
 pub const EXAMPLES: &str = "Examples:
   thieves survey --deals 1..1000 --out survey.jsonl     run it again to resume
   thieves survey --deals 1..100 --time 100ms | thieves report -
+  thieves survey --deals 1..100 --player hints | thieves report -
   seq 1 9 | parallel thieves survey --deals {}000..{}999 --threads 1 --out part-{}.jsonl";
 
 #[derive(clap::Args)]
@@ -53,12 +55,17 @@ enum Player {
     /// The solver, which knows the order of the stock
     #[default]
     Solver,
+    /// The fair hints, which do not. Their strength is fixed, so --time, --nodes and --memory do not apply
+    Hints,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let Player::Solver = options.player;
     let budget = amounts::budget(options.time, options.nodes);
-    let settings = Settings { rules: options.game, budget, memory: options.memory.as_u64() };
+    let player = match options.player {
+        Player::Solver => row::Player::Solver { budget, memory: options.memory.as_u64() },
+        Player::Hints => row::Player::Hints,
+    };
+    let settings = Settings { rules: options.game, player };
     let (mut out, done): (Box<dyn Write>, _) = match &options.out {
         Some(path) => {
             survey_file::resume(path, settings).map(|(file, done)| (Box::new(file) as _, done))?
@@ -74,11 +81,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         options.deals.clone().filter_map(DealNumber::new).filter(|deal| !done.contains(deal));
     let to_do = Mutex::new((0u64..).zip(to_do));
     let search = |deal: DealNumber| {
-        let (position, memory) =
-            (Position::deal(options.game, deal), amounts::search_bytes(options.memory));
-        let outcome =
-            thieves_solver::solve(&position, budget, memory, 1, |_| ControlFlow::Continue(()));
-        Row::new(settings, Some(deal), 0, &outcome).line()
+        let (position, row) =
+            (Position::deal(options.game, deal), Row::new(settings, Some(deal), 0));
+        match options.player {
+            Player::Solver => solve(&position, budget, options.memory, row).line(),
+            Player::Hints => follow_hints(position, row).line(),
+        }
     };
     thread::scope(|scope| {
         let (finished, rows) = mpsc::channel();
@@ -103,4 +111,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         }
         Ok(())
     })
+}
+
+fn solve(position: &Position, budget: Budget, memory: ByteSize, row: Row) -> Row {
+    let go_on = |_| ControlFlow::Continue(());
+    let outcome = thieves_solver::solve(position, budget, amounts::search_bytes(memory), 1, go_on);
+    row.with(&outcome.verdict, outcome.nodes, outcome.elapsed)
+}
+
+fn follow_hints(mut position: Position, row: Row) -> Row {
+    let (began, mut player) = (Instant::now(), thieves_solver::Player::default());
+    let moves = player.play_out(&mut position);
+    let verdict = if position.is_won() { Verdict::Winnable(moves) } else { Verdict::Unknown };
+    row.with(&verdict, player.nodes(), began.elapsed())
 }

@@ -7,9 +7,8 @@ use std::path::Path;
 
 use thieves_rules::DealNumber;
 
-use crate::amounts::budget_name;
 use crate::failure::Failure;
-use crate::row::{Row, SOLVER, Settings, read_rows};
+use crate::row::{Row, Settings, read_rows};
 
 /// The file, locked and ready for more rows, and the deals that it has. A refusal changes nothing.
 pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumber>), Failure> {
@@ -54,12 +53,13 @@ pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumb
 }
 
 fn difference(row: &Row, settings: Settings) -> Option<String> {
-    let memory = |bytes: u64| format!("{bytes} bytes");
+    let ours = Row::new(settings, None, 0);
+    let memory = |bytes: Option<u64>| format!("{} bytes", bytes.unwrap_or(0));
     let pairs = [
-        ("game", row.game.clone(), settings.rules.name.to_owned()),
-        ("player", row.player.clone(), SOLVER.to_owned()),
-        ("budget", row.budget.clone(), budget_name(settings.budget)),
-        ("memory cap", memory(row.memory.unwrap_or(settings.memory)), memory(settings.memory)),
+        ("game", row.game.clone(), ours.game),
+        ("player", row.player.clone(), ours.player),
+        ("budget", row.budget.clone(), ours.budget),
+        ("memory cap", memory(row.memory.or(ours.memory)), memory(ours.memory)),
     ];
     let (setting, there, here) = pairs.into_iter().find(|(_, there, here)| there != here)?;
     Some(format!("has the {setting} {there:?}, and this survey has {here:?}"))

@@ -1,4 +1,5 @@
 mod export;
+mod hint;
 mod play;
 mod report;
 mod show;
@@ -30,7 +31,7 @@ fn rows(text: &str) -> Vec<serde_json::Value> {
 #[test]
 fn every_command_has_examples_in_its_help() {
     assert!(printed(&mut thieves(&["--help"])).contains("Examples:\n  thieves"));
-    for command in ["play", "export", "show", "solve", "survey", "report"] {
+    for command in ["play", "export", "show", "solve", "hint", "survey", "report"] {
         assert!(printed(&mut thieves(&[command, "--help"])).contains("Examples:\n  thieves"));
     }
 }
