@@ -1,11 +1,12 @@
 // The page's size and speed, in Chromium with the CPU slowed four times.
-// `desktop` or `phone` as an argument measures that screen alone.
+// `desktop`, `phone` or `busy` as an argument measures that case alone.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { dealLink, laidOut, wins } from "../support/games.js";
 import { startGame } from "../support/server.js";
 import { Table } from "../support/table.js";
+import { spread } from "./spread.js";
 
 const screens = {
   desktop: { viewport: { width: 1440, height: 900 } },
@@ -16,9 +17,7 @@ const PAUSE_BETWEEN_MOVES = 250;
 const game = await startGame();
 const browser = await chromium.launch(launchOptions);
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const summary = (costs) => ["script", "handled", "painted"].map((stage) => `\n  ${stage}: ${spread(costs.map((cost) => cost[stage]))}`).join("");
-const spread = (values) => `median ${percentile(values, 0.5).toFixed(1)} ms, 95% ${percentile(values, 0.95).toFixed(1)} ms (${values.length})`;
 
 /**
  * Times each input up to three points: the end of its script; handled, which adds style and layout;
@@ -67,7 +66,7 @@ async function cost(page, input) {
 
 async function size() {
   const table = await slowTable(screens.desktop, "");
-  const urls = await table.page.evaluate(() => window.playable.then(() => [location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)]));
+  const urls = await table.page.evaluate(() => window.playable.then((playable) => [location.href, ...performance.getEntriesByType("resource").filter((entry) => entry.responseEnd < playable).map((entry) => entry.name)]));
   const gzipped = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
   const total = async (list) => `${((await Promise.all(list.map(gzipped))).reduce((a, b) => a + b) / 1000).toFixed(0)} KB gzipped`;
   const offline = (await (await fetch(`${game.url}sw.js`)).text()).match(/"([^"]*)"\.split/)[1].split(" ");
@@ -85,9 +84,16 @@ async function loading(name, screen) {
   console.log(`${name}, first visit until playable: ${spread(times)}`);
 }
 
-async function wholeGame(name, screen) {
+/** Runs in the page: gives a worker a search that it will not finish. */
+function keepWorkerBusy() {
+  window.busy = new Worker(document.querySelector("meta[name=worker]").content, { type: "module" });
+  window.busy.postMessage([1, 1, "verdict 1000000000000\ndeal: 1"]);
+}
+
+async function wholeGame(name, screen, isBusy) {
   const table = await slowTable(screen, dealLink(2));
   const { page } = table;
+  if (isBusy) await page.evaluate(keepWorkerBusy);
   const [moves, pickUps, frames] = [[], [], []];
   for (const move of wins[2]) {
     const [from, to] = await table.centres(...move.split("-"));
@@ -128,6 +134,7 @@ try {
     await loading(name, screen);
     await wholeGame(name, screen);
   }
+  if ((chosen ?? "busy") === "busy") await wholeGame("desktop with the worker busy", screens.desktop, true);
   for (const length of chosen ? [] : [10, 10_000]) await longGame(length);
 } finally {
   await browser.close();

@@ -1,6 +1,6 @@
 // Every test gets a table, and fails on a script error or a request to another host.
 import { test as base, expect } from "@playwright/test";
-import { startGame } from "./server.js";
+import { startGame, startStaticHost } from "./server.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -27,4 +27,17 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
   secondTab: async ({ context, game }, use) => use(new Table(await context.newPage(), game.url)),
+});
+
+/** As `test`, but the table has been visited once and its host has gone. */
+export const offlineTest = test.extend({
+  table: async ({ table, page }, use) => {
+    const host = await startStaticHost();
+    table.url = host.url;
+    await table.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.stop();
+    await table.reload();
+    await use(table);
+  },
 });

@@ -8,6 +8,7 @@ export class Table {
     this.url = url;
     this.message = page.locator(".line");
     this.warning = page.locator(".warning");
+    this.dock = page.locator(".dock");
     this.dialog = page.getByRole("dialog");
   }
 
@@ -109,6 +110,30 @@ export class Table {
         await (by === "tap" || by === "swipe" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
       }
     }
+  }
+
+  /** Asks for a hint, and returns the move that lights up. */
+  async hint() {
+    await this.page.keyboard.press("h");
+    await this.page.locator(".place.hinted").waitFor();
+    return this.page.evaluate(() => {
+      const [from, to] = [".card.hinted", ".place.hinted"].map((lit) => document.querySelector(lit)?.dataset);
+      return from ? `${from.in.replace("waste", "w")}-${to.pile.replace(/f\d+/, "f")}` : "s";
+    });
+  }
+
+  async coach(name) {
+    await this.press("Coach");
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Played, won unaided and won with help, for winnable deals and then for any shuffle. */
+  async tallies() {
+    await this.press("Statistics");
+    await this.dialog.locator(".tallies").waitFor();
+    const counts = await this.dialog.locator(".tallies td").allTextContents();
+    await this.press("Close");
+    return counts.map(Number);
   }
 
   /** The figures of the statistics, by name. */

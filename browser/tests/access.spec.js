@@ -16,12 +16,24 @@ function axeFindsNothing(theme) {
     await table.open("#deal=none");
     await expectNoViolations(table);
     await table.press("Dismiss");
-    for (const dialog of ["New game", "Share", "Statistics", "Settings", "How to play"]) {
+    for (const dialog of ["New game", "Coach", "Share", "Statistics", "Settings", "How to play"]) {
       await table.press(dialog);
       await expect(table.dialog).toBeVisible();
       await expectNoViolations(table);
       await table.page.keyboard.press("Escape");
       await expect(table.button(dialog)).toBeFocused();
+    }
+    for (const dialog of ["Daily deal", "Your own cards"]) {
+      await table.press("New game", dialog);
+      await expectNoViolations(table);
+      await table.press("Close");
+    }
+    await table.open(`${dealLink(2)}&open=1`);
+    for (const dock of ["Show me", "Review"]) {
+      await table.coach(dock);
+      await (dock === "Review" ? table.dock.getByText("can still be won").waitFor() : table.press("Pause"));
+      await expectNoViolations(table);
+      await table.press("Back to the game");
     }
     await table.open(nearlyWon);
     await table.press("Finish");

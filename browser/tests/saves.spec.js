@@ -29,7 +29,7 @@ test("undo, redo and a restart can be taken back after a reload", async ({ table
 test("a new game loses the old one, which Undo or the list brings back", async ({ table, page }) => {
   await table.open(dealLink(2));
   await table.play("s s");
-  await table.press("New game", "Shuffle and deal");
+  await table.press("New game", "Any shuffle");
   await table.reload();
   await table.press("Undo");
   expect((await table.cards()).waste).toEqual(["KS", "KH"]);
@@ -90,7 +90,7 @@ test("two tabs keep their own games and share the statistics", async ({ table, s
   await table.open(dealLink(2));
   await secondTab.open();
   await table.play("s");
-  await secondTab.press("New game", "Shuffle and deal");
+  await secondTab.press("New game", "Any shuffle");
   await secondTab.play("s s s");
   await table.play("s");
   await Promise.all([table.reload(), secondTab.reload()]);

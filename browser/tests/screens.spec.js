@@ -29,6 +29,18 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [768, 1024], 
   });
 }
 
+for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
+  test(`an open stock and the coach's controls fit at ${width}x${height}`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    await table.open(`${dealLink(2, Array(20).fill("s"))}&open=1`);
+    expect(await page.evaluate(misfits)).toEqual([]);
+    await table.open(dealLink(2, ["s"]));
+    await table.coach("Review");
+    await table.dock.getByText("can still be won").waitFor();
+    await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  });
+}
+
 test.describe("on a phone", () => {
   test.use(phone);
 

@@ -1,20 +1,15 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "@playwright/test";
-import { target, thieves } from "../support/server.js";
+// WebAssembly and the native command must agree to the move.
+import { expect, test } from "../support/fixtures.js";
+import { thieves } from "../support/server.js";
+import { askWorker, sameMemory } from "../support/worker.js";
 
-const checksum = ({ verdict, moves }) =>
-  ({ unknown: 0, unwinnable: -1 })[verdict] ?? [...Buffer.from(moves.join(""))].reduce((sum, byte) => (31 * sum + byte) % 10_000_019, 1);
+const survey = (...args) => thieves(["survey", ...args]).trim().split("\n").map(JSON.parse);
 
-test("the solver gives the same answers in WebAssembly as natively", async ({ page }) => {
-  const nodes = 150_000;
-  const rows = thieves(["survey", "--deals", "100000..100023", "--nodes", `${nodes}`, "--memory", "16MiB"]).trim().split("\n").map(JSON.parse);
+test("the solver gives the same answers in WebAssembly as natively", async ({ table, page }) => {
+  // With room to shorten each win to the end, and the deal of a quick proof.
+  const rows = ["100000..100007", "393"].flatMap((deals) => survey("--deals", deals, "--nodes", "600000", ...sameMemory));
   expect(new Set(rows.map((row) => row.verdict)).size).toBe(3);
-  const module = readFileSync(join(target, "wasm32-unknown-unknown/release/examples/portable.wasm"), "base64");
-  const answers = await page.evaluate(async ([module, deals, nodes]) => {
-    const { instance } = await WebAssembly.instantiate(Uint8Array.from(atob(module), (byte) => byte.charCodeAt(0)));
-    // The command keeps 6 MiB of its cap for itself.
-    return deals.map((deal) => instance.exports.solve(deal, nodes, 10 << 20));
-  }, [module, rows.map((row) => Number(row.deal)), nodes]);
-  expect(answers).toEqual(rows.map(checksum));
+  await table.open();
+  const answers = await page.evaluate(askWorker, rows.map((row) => `line 600000\ndeal: ${row.deal}`));
+  expect(answers.map(({ text }) => text)).toEqual(rows.map((row) => [row.verdict, ...row.moves].join(" ")));
 });

@@ -57,23 +57,5 @@ test("no dead end is announced while a series of moves leads on", async ({ table
   await table.open(laidOut(["AH 7C 8C", "9C", ...blocked], "waste"));
   await expect(table.message).not.toContainText("No more moves");
   await table.press("Hint");
-  await expect(table.message).toContainText("eight of clubs from pile 1 to pile 2");
-});
-
-test("following hints ends the game, and the game records them", async ({ table, page }) => {
-  await table.open(dealLink(1));
-  let hints = 0;
-  for (; hints < 400; hints++) {
-    await page.keyboard.press("h");
-    const move = await page.evaluate(() => {
-      const [from, to] = [".card.hinted", ".place.hinted"].map((lit) => document.querySelector(lit)?.dataset);
-      return to && (from ? `${from.in.replace("waste", "w")}-${to.pile.replace(/f\d+/, "f")}` : "s");
-    });
-    if (!move) break;
-    await table.play(move, "keys");
-  }
-  expect(await table.moves()).toBe(hints);
-  await expect(page.getByText(/No more moves|You won!/)).toBeVisible();
-  await table.press("Statistics");
-  await expect(table.dialog).toContainText(`${hints} hints`);
+  await expect(table.message).toContainText("Eight of clubs (pile 1) to pile 2: ");
 });

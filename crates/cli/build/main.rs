@@ -19,12 +19,19 @@ fn main() {
 fn build() -> Result<()> {
     let workspace = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for input in ["Cargo.toml", "Cargo.lock", "crates/rules/src", "crates/web"] {
+    for input in [
+        "Cargo.toml",
+        "Cargo.lock",
+        "crates/coach",
+        "crates/rules/src",
+        "crates/solver",
+        "crates/web",
+    ] {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }
-    let module = wasm::build(&workspace, &out)?;
+    let modules = wasm::build(&workspace, &out)?;
     let mut list = String::from("&[\n");
-    for (name, bytes) in site::assemble(&workspace.join("crates/web"), module)? {
+    for (name, bytes) in site::assemble(&workspace.join("crates/web"), modules)? {
         let path = out.join(&name);
         fs::write(&path, bytes)?;
         list += &format!("({name:?}, include_bytes!({path:?})),\n");

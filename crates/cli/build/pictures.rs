@@ -14,19 +14,21 @@ const INKS: [(char, &str, &str, &str); 4] = [
     ('D', "diamonds", "#c22532", "#1c5cc0"),
 ];
 
-pub fn style_rules(sheet: &str) -> Result<String> {
-    let sheet = Document::parse(sheet)?;
-    let mut rules = format!(".ace-ornament{{{}}}\n", background(&sheet, "ace-ornament", "none")?);
+/// The rules for the suits' inks, which the first frame needs, and those for the pictures.
+pub fn style_rules(sheet: &str) -> Result<(String, String)> {
+    let (sheet, mut inks) = (Document::parse(sheet)?, String::new());
+    let mut pictures =
+        format!(".ace-ornament{{{}}}\n", background(&sheet, "ace-ornament", "none")?);
     for (letter, name, usual, own) in INKS {
         let decks = [("", usual), ("[data-four-colours] ", own)];
         for (deck, ink) in &decks[..if own == usual { 1 } else { 2 }] {
-            rules += &format!("{deck}.{name}{{color:{ink}}}\n");
+            inks += &format!("{deck}.{name}{{color:{ink}}}\n");
             for id in ['J', 'Q', 'K'].map(|rank| format!("court-{rank}{letter}")) {
-                rules += &format!("{deck}.{id}{{{}}}\n", background(&sheet, &id, ink)?);
+                pictures += &format!("{deck}.{id}{{{}}}\n", background(&sheet, &id, ink)?);
             }
         }
     }
-    Ok(rules)
+    Ok((inks, pictures))
 }
 
 fn find<'a>(sheet: &'a Document, id: &str) -> Result<Node<'a, 'a>> {

@@ -10,12 +10,12 @@ use resvg::{tiny_skia, usvg};
 use crate::wasm::Module;
 use crate::{Result, pictures};
 
-const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "dialogs"];
+const STYLE_SHEETS: [&str; 5] = ["themes", "page", "table", "dialogs", "coach"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
-pub fn assemble(web: &Path, module: Module) -> Result<BTreeMap<String, Vec<u8>>> {
+pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<String, Vec<u8>>> {
     let read = |path: &str| fs::read_to_string(web.join(path)).map_err(|e| format!("{path}: {e}"));
-    let mut style = pictures::style_rules(&read("art/courts.svg")?)?;
+    let (mut style, pictures) = pictures::style_rules(&read("art/courts.svg")?)?;
     for sheet in STYLE_SHEETS {
         style += &read(&format!("site/{sheet}.css"))?;
     }
@@ -24,14 +24,20 @@ pub fn assemble(web: &Path, module: Module) -> Result<BTreeMap<String, Vec<u8>>>
     let texts = [
         ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),
         ("style.css", style),
+        ("pictures.css", pictures),
         ("boot.js", read("site/boot.js")?),
         ("sw.js", read("site/sw.js")?),
         ("manifest.webmanifest", read("site/manifest.webmanifest")?),
         ("back.svg", read("art/back.svg")?),
         ("icon.svg", icon.clone()),
-        ("thieves.js", module.script),
+        ("thieves.js", page.script),
+        ("worker.js", read("site/worker.js")?),
+        ("coach.js", coach.script),
     ];
-    let mut files = BTreeMap::from([("thieves.wasm".to_owned(), module.wasm)]);
+    let mut files = BTreeMap::from([
+        ("thieves.wasm".to_owned(), page.wasm),
+        ("coach.wasm".to_owned(), coach.wasm),
+    ]);
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
     }

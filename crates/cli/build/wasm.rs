@@ -1,4 +1,4 @@
-//! Compiles the page to WebAssembly and binds it to JavaScript.
+//! Compiles the page and its worker to WebAssembly and binds them to JavaScript.
 
 use std::env;
 use std::path::Path;
@@ -15,12 +15,14 @@ pub struct Module {
     pub script: String,
 }
 
-pub fn build(workspace: &Path, out: &Path) -> Result<Module> {
+/// The page, and then the worker.
+pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
     require_target()?;
     // Beside the profiles' own directories, so that debug, release and clippy share one build.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("web");
     let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--package", "thieves-web", "--profile", "page", "--target", TARGET])
+        .args(["build", "--package", "thieves-web", "--package", "thieves-coach"])
+        .args(["--profile", "page", "--target", TARGET])
         .arg("--target-dir")
         .arg(&target_dir)
         .current_dir(workspace)
@@ -32,8 +34,13 @@ pub fn build(workspace: &Path, out: &Path) -> Result<Module> {
     if !status.success() {
         return Err("the page did not compile".into());
     }
+    let built = target_dir.join(TARGET).join("page");
+    Ok([bind(&built.join("thieves_web.wasm"))?, bind(&built.join("worker.wasm"))?])
+}
+
+fn bind(wasm: &Path) -> Result<Module> {
     let mut bound = Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("page/thieves_web.wasm"))
+        .input_path(wasm)
         .web(true)?
         .remove_name_section(true)
         .remove_producers_section(true)

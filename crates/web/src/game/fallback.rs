@@ -1,4 +1,4 @@
-//! A sensible next move, from the cards in view.
+//! A sensible next move from the cards in view, for when the worker has failed.
 
 use thieves_rules::{Move, Position, Progress, ProgressSearch, Source, Target};
 

@@ -12,6 +12,8 @@ pub enum Event {
     Play(Vec<Move>),
     /// Back to the position after this many moves, as a step that Undo takes back.
     Rewind(usize),
+    /// To the end of a line that was left, counting them from 0. It is a step too.
+    Return(usize),
     Undo,
     Redo,
 }
@@ -21,6 +23,7 @@ impl fmt::Display for Event {
         match self {
             Event::Play(moves) => f.write_str(&comma_separated(moves)),
             Event::Rewind(kept) => write!(f, "b{kept}"),
+            Event::Return(nth) => write!(f, "g{nth}"),
             Event::Undo => f.write_str("u"),
             Event::Redo => f.write_str("r"),
         }
@@ -35,10 +38,11 @@ impl FromStr for Event {
     type Err = Refused;
 
     fn from_str(word: &str) -> Result<Event, Refused> {
-        Ok(match (word, word.strip_prefix('b')) {
-            ("u", _) => Event::Undo,
-            ("r", _) => Event::Redo,
-            (_, Some(kept)) => Event::Rewind(kept.parse().map_err(|_| Refused)?),
+        Ok(match word.split_at_checked(1) {
+            Some(("u", "")) => Event::Undo,
+            Some(("r", "")) => Event::Redo,
+            Some(("b", kept)) => Event::Rewind(kept.parse().map_err(|_| Refused)?),
+            Some(("g", nth)) => Event::Return(nth.parse().map_err(|_| Refused)?),
             _ => Event::Play(parse_moves(word).map_err(|_| Refused)?),
         })
     }
@@ -61,11 +65,19 @@ pub struct History {
     line: Vec<Played>,
     undo: Vec<Detour>,
     redo: Vec<Detour>,
+    /// The line at each rewind or return.
+    left: Vec<Vec<Move>>,
 }
 
 impl History {
     pub fn new(start: Position) -> History {
-        History { position: start, line: Vec::new(), undo: Vec::new(), redo: Vec::new() }
+        History {
+            position: start,
+            line: Vec::new(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            left: Vec::new(),
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -75,6 +87,40 @@ impl History {
     /// The moves from the start to the present position.
     pub fn line(&self) -> impl ExactSizeIterator<Item = Move> {
         self.line.iter().map(|played| played.made())
+    }
+
+    /// Visits the line's positions from the last to the first, each with its number and the move
+    /// that was made in it, for as long as `visit` says to go on.
+    pub fn walk_back(&self, mut visit: impl FnMut(usize, &Position, Option<Move>) -> bool) {
+        let mut position = self.position.clone();
+        let mut goes_on = visit(self.line.len(), &position, None);
+        for (index, &played) in self.line.iter().enumerate().rev() {
+            if !goes_on {
+                break;
+            }
+            position.undo(played);
+            goes_on = visit(index, &position, Some(played.made()));
+        }
+    }
+
+    /// The position after so many of the line's moves.
+    pub fn position_at(&self, moves: usize) -> Position {
+        let mut position = self.position.clone();
+        self.line[moves..].iter().rev().for_each(|&played| position.undo(played));
+        position
+    }
+
+    /// The lines that were left and are not part of this one, each once and with its number.
+    pub fn lines_left(&self) -> impl DoubleEndedIterator<Item = (usize, &[Move])> {
+        let is_apart = |&(nth, line): &(usize, &[Move])| {
+            self.shared_with(line) < line.len()
+                && !self.left[nth + 1..].iter().any(|later| later.starts_with(line))
+        };
+        self.left.iter().map(Vec::as_slice).enumerate().filter(is_apart)
+    }
+
+    fn shared_with(&self, other: &[Move]) -> usize {
+        self.line().zip(other).take_while(|(ours, theirs)| ours == *theirs).count()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -91,10 +137,18 @@ impl History {
                 Detour { keep: self.line.len(), then: moves.clone() }
             }
             &Event::Rewind(keep) if keep < self.line.len() => Detour { keep, then: Vec::new() },
+            &Event::Return(nth) => {
+                let line = self.left.get(nth).ok_or(Refused)?;
+                let keep = self.shared_with(line);
+                Detour { keep, then: line[keep..].to_vec() }
+            }
             Event::Undo => self.undo.pop().ok_or(Refused)?,
             Event::Redo => self.redo.pop().ok_or(Refused)?,
             _ => return Err(Refused),
         };
+        if matches!(event, Event::Rewind(_) | Event::Return(_)) {
+            self.left.push(self.line().collect());
+        }
         let way_back = self.take(detour)?;
         match event {
             Event::Undo => self.redo.push(way_back),
@@ -134,6 +188,22 @@ mod tests {
         let mut history = History::new(deal(2));
         assert_eq!(history.apply(&"s,2-1,w-f".parse().unwrap()), Err(Refused));
         assert_eq!((history.position(), history.can_undo()), (&deal(2), false));
+    }
+
+    #[test]
+    fn a_line_that_was_left_can_be_returned_to_and_left_again() {
+        let mut history = History::new(deal(2));
+        let mut play = |events: &str| {
+            events.split(' ').for_each(|word| history.apply(&word.parse().unwrap()).unwrap());
+            let left: Vec<_> = history
+                .lines_left()
+                .map(|(nth, line)| format!("{nth}:{}", comma_separated(line)))
+                .collect();
+            format!("{} {}", comma_separated(&history.line().collect::<Vec<_>>()), left.join(" "))
+        };
+        assert_eq!(play("s s s b1 2-1"), "s,2-1 0:s,s,s");
+        assert_eq!(play("g0"), "s,s,s 1:s,2-1");
+        assert_eq!(play("u"), "s,2-1 0:s,s,s");
     }
 
     proptest! {

@@ -5,7 +5,7 @@ use thieves_rules::{NotationError, Replay, RuleSet, Start, parse_moves};
 
 use super::history::comma_separated;
 
-pub fn write(replay: &Replay) -> String {
+pub fn write(replay: &Replay, open_stock: bool) -> String {
     let mut link = match &replay.start {
         Start::Deal(RuleSet::FORTY_THIEVES, number) => format!("#deal={number}"),
         Start::Deal(rules, number) => format!("#deal={number}&game={}", rules.name),
@@ -16,11 +16,11 @@ pub fn write(replay: &Replay) -> String {
     if !replay.moves.is_empty() {
         link += &format!("&moves={}", comma_separated(&replay.moves));
     }
-    link
+    link + if open_stock { "&open=1" } else { "" }
 }
 
-/// The legal game that a link names, or a clause that says what is wrong with it.
-pub fn read(fragment: &str) -> Result<Replay, String> {
+/// The legal game that a link names and whether its stock is open, or a clause that says what is wrong with it.
+pub fn read(fragment: &str) -> Result<(Replay, bool), String> {
     let pairs = || fragment.trim_start_matches('#').split('&').filter_map(|p| p.split_once('='));
     let field = |wanted: &str| {
         let mut values = pairs().filter(|(name, _)| name.eq_ignore_ascii_case(wanted));
@@ -46,7 +46,11 @@ pub fn read(fragment: &str) -> Result<Replay, String> {
     };
     replay.moves.extend(parse_moves(&field("moves")?.unwrap_or_default()).map_err(cause)?);
     replay.end().map_err(|error| error.to_string())?;
-    Ok(replay)
+    match field("open")?.as_deref() {
+        None | Some("0") => Ok((replay, false)),
+        Some("1") => Ok((replay, true)),
+        Some(_) => Err("open= takes 1 or 0".to_owned()),
+    }
 }
 
 #[cfg(test)]
@@ -55,11 +59,11 @@ mod tests {
 
     #[test]
     fn links_keep_their_published_form() {
-        let replay = read("#deal=2&game=forty-thieves&moves=2-1%2Cs+s&utm=x").unwrap();
-        assert_eq!(write(&replay), "#deal=2&moves=2-1,s,s");
+        let (replay, _) = read("#deal=2&game=forty-thieves&moves=2-1%2Cs+s&utm=x").unwrap();
+        assert_eq!(write(&replay, false), "#deal=2&moves=2-1,s,s");
         let typed = Replay { start: Start::Position(replay.end().unwrap()), ..replay };
         let typed = Replay { moves: parse_moves("s").unwrap(), ..typed };
-        assert_eq!(read(&write(&typed)), Ok(typed));
+        assert_eq!(read(&write(&typed, true)), Ok((typed, true)));
     }
 
     #[test]
@@ -74,6 +78,7 @@ mod tests {
             ("#position=1%3A%20XX", "line 1: \"XX\" is not a card"),
             ("#deal=2&position=x", "both a deal and a position"),
             ("#2", "names no deal"),
+            ("#deal=2&open=yes", "open= takes 1 or 0"),
         ] {
             assert!(read(link).unwrap_err().contains(cause), "{link}");
         }

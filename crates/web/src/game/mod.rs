@@ -1,12 +1,16 @@
 //! One game: its cards, everything done to them, and what statistics need to know of it.
 
 pub mod assist;
-pub mod hint;
+pub mod daily;
+pub mod fallback;
+pub mod finding;
 pub mod history;
+pub mod knowledge;
 pub mod link;
 pub mod stats;
 
 use serde::{Deserialize, Serialize};
+use thieves_coach::deals::Grade;
 use thieves_rules::{Position, Replay, Start};
 
 use history::{Event, History, Refused};
@@ -32,6 +36,28 @@ pub struct Summary {
     pub best: Option<Win>,
     pub moves: usize,
     pub home: usize,
+    /// Where it was dealt as winnable.
+    pub grade: Option<Grade>,
+    /// The date whose deal it is, in days since 1970.
+    pub daily: Option<i32>,
+    #[serde(default)]
+    pub open_stock: bool,
+    /// It has had help that looks at the stock.
+    #[serde(default)]
+    pub coached: bool,
+    /// It has had moves that "Show me" made.
+    #[serde(default)]
+    pub watched: bool,
+    /// Of its first win. Help only adds up, so no later one had less.
+    pub won_with: Option<Aid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Nothing,
+    Help,
+    Watching,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +82,53 @@ impl Summary {
         self.start.parse::<Replay>().ok().map(|replay| replay.start)
     }
 
+    pub fn is_dealt_as_winnable(&self) -> bool {
+        self.grade.is_some() || self.daily.is_some()
+    }
+
+    /// "Deal 12345 · Easy"
+    pub fn title(&self, start: &Start) -> String {
+        let kind = self.grade.map(Grade::name).or(self.daily.map(|_| "Daily"));
+        title(start) + &kind.map_or(String::new(), |kind| format!(" · {kind}"))
+    }
+
+    fn aid_so_far(&self) -> Aid {
+        match self.hints > 0 || self.coached || self.linked_moves > 0 {
+            _ if self.watched => Aid::Watching,
+            true => Aid::Help,
+            false => Aid::Nothing,
+        }
+    }
+
+    /// What it took to win, if it has been won.
+    pub fn aid(&self) -> Option<Aid> {
+        self.best.map(|_| self.won_with.unwrap_or(self.aid_so_far()))
+    }
+
+    /// Settles how a win that was saved without `won_with` came about, before any more help is noted.
+    fn settle_aid(&mut self) {
+        self.won_with = self.aid();
+    }
+
+    fn add_win(&mut self, win: Win, aid: Aid) {
+        let is_own = |aid: Aid| aid != Aid::Watching;
+        self.best = match self.best.zip(self.aid()) {
+            Some((best, before)) if is_own(before) == is_own(aid) => Some(best.best_of(win)),
+            Some((best, before)) if is_own(before) => Some(best),
+            _ => Some(win),
+        };
+        self.won_with = Some(self.won_with.map_or(aid, |before| before.min(aid)));
+    }
+
     /// Takes in what another copy of the same game knows.
     pub fn absorb(&mut self, other: &Summary) {
         self.started = self.started.or(other.started);
         self.millis = self.millis.max(other.millis);
+        self.settle_aid();
+        other.best.zip(other.aid()).into_iter().for_each(|(win, aid)| self.add_win(win, aid));
         self.hints = self.hints.max(other.hints);
-        self.best = self.best.into_iter().chain(other.best).reduce(Win::best_of);
+        self.coached |= other.coached;
+        self.watched |= other.watched;
     }
 }
 
@@ -93,7 +160,8 @@ impl Game {
     }
 
     /// Replays a saved game, or finds that it is damaged.
-    pub fn restore(summary: Summary, journal: String) -> Option<Game> {
+    pub fn restore(mut summary: Summary, journal: String) -> Option<Game> {
+        summary.settle_aid();
         let start = summary.parse_start()?;
         let mut history = History::new(start.position());
         for word in journal.split_terminator(' ') {
@@ -116,7 +184,7 @@ impl Game {
             summary.started.get_or_insert(now);
             if self.history.position().is_won() {
                 let win = Win { millis: summary.millis, moves: summary.moves };
-                summary.best = Some(summary.best.map_or(win, |best| best.best_of(win)));
+                summary.add_win(win, summary.aid_so_far());
             }
         }
         Ok(())

@@ -1,6 +1,13 @@
 //! Statistics. They are worked out from the saved games, so no counter can drift or count twice.
 
-use super::{Summary, Win};
+use super::{Aid, Summary, Win};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub unaided: usize,
+    pub helped: usize,
+}
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -9,12 +16,19 @@ pub struct Stats {
     pub streak: usize,
     pub best_streak: usize,
     pub best: Option<Win>,
+    /// Typed cards are in neither of these.
+    pub winnable: Tally,
+    pub shuffled: Tally,
 }
 
 impl Summary {
-    /// Only a deal played by hand from its first card does.
+    fn is_dealt(&self) -> bool {
+        self.parse_start().is_some_and(|start| start.deal().is_some())
+    }
+
+    /// Only a deal played by hand from its first card to its last does.
     pub fn sets_records(&self) -> bool {
-        self.linked_moves == 0 && self.parse_start().is_some_and(|start| start.deal().is_some())
+        self.linked_moves == 0 && self.aid() != Some(Aid::Watching) && self.is_dealt()
     }
 }
 
@@ -40,6 +54,16 @@ impl Stats {
             copies.iter().for_each(|copy| game.absorb(copy));
             stats.played += 1;
             stats.won += usize::from(game.best.is_some());
+            if game.is_dealt() {
+                let tally = if game.is_dealt_as_winnable() {
+                    &mut stats.winnable
+                } else {
+                    &mut stats.shuffled
+                };
+                tally.played += 1;
+                tally.unaided += usize::from(game.aid() == Some(Aid::Nothing));
+                tally.helped += usize::from(game.aid() > Some(Aid::Nothing));
+            }
             match game.best {
                 Some(win) if game.sets_records() => {
                     stats.streak += 1;
@@ -78,6 +102,14 @@ fn streaks_and_records_follow_the_order_of_play() {
     let best = Some(Win { millis: 700, moves: 200 });
     assert_eq!(
         Stats::of(&played(games)),
-        Stats { played: 6, won: 4, streak: 1, best_streak: 2, best }
+        Stats {
+            played: 6,
+            won: 4,
+            streak: 1,
+            best_streak: 2,
+            best,
+            winnable: Tally::default(),
+            shuffled: Tally { played: 6, unaided: 3, helped: 1 }
+        }
     );
 }

@@ -5,18 +5,23 @@ use std::mem;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use thieves_rules::{Move, Progress, ProgressSearch, Start};
+use thieves_rules::{Move, Position, Progress, ProgressSearch};
 
 use super::browser::{self, Browser};
 use super::celebration;
+use super::reel::{Purpose, Reel};
 use super::sound::{Sound, Speaker};
-use super::status::{Message, Situation, Status, put};
+use super::status::{Message, Offer, Situation, Status, put};
 use super::table_view::{Motion, TableView};
+use super::worker::Worker;
 use crate::game::history::Event;
-use crate::game::{self, assist, hint};
+use crate::game::knowledge::Knowledge;
+use crate::game::{self, assist};
+use crate::store::dealing::Request;
 use crate::store::session::Session;
 use crate::store::settings::Settings;
 use crate::table::gesture::{Hand, Outcome, Scene};
+use crate::table::place::Sight;
 use crate::table::{place, speech};
 use crate::words::{clock, sentence};
 
@@ -24,12 +29,20 @@ use crate::words::{clock, sentence};
 const DEAD_END_SLICE: usize = 150;
 const DEAD_END_SLICES: usize = 2000;
 const SPEECH_DELAY_MILLIS: u32 = 60;
+/// The card lands first, and a quick player asks nothing about the positions between.
+const VERDICT_DELAY_MILLIS: u32 = 220;
 
 pub struct App {
     pub status: Status,
     pub session: RefCell<Session>,
     pub hand: RefCell<Hand>,
     pub table: RefCell<TableView>,
+    pub worker: Worker,
+    pub knowledge: RefCell<Knowledge>,
+    /// What the table shows in place of the game.
+    pub reel: RefCell<Option<Reel>>,
+    pub next_frame: Cell<Option<Timeout>>,
+    pub verdict_delay: Cell<Option<Timeout>>,
     speaker: Speaker,
     speech: Cell<Option<Timeout>>,
     /// Dropping it cancels the search, so no answer outlives its position.
@@ -43,6 +56,11 @@ impl App {
             session: RefCell::new(Session::open(Rc::new(Browser::new()))),
             hand: RefCell::default(),
             table: RefCell::new(TableView::new()),
+            worker: Worker::default(),
+            knowledge: RefCell::default(),
+            reel: RefCell::default(),
+            next_frame: Cell::default(),
+            verdict_delay: Cell::default(),
             speaker: Speaker::default(),
             speech: Cell::default(),
             dead_end_search: Cell::default(),
@@ -93,8 +111,16 @@ impl App {
         self.say(&said);
     }
 
+    pub fn position(&self) -> Position {
+        self.session.borrow().game().position().clone()
+    }
+
     pub fn say(&self, text: &str) {
-        put(self.status.message, Message { text: text.to_owned(), is_refusal: false });
+        self.offer(text, None);
+    }
+
+    pub fn offer(&self, text: &str, offer: Option<Offer>) {
+        put(self.status.message, Message { text: text.to_owned(), is_refusal: false, offer });
     }
 
     /// Tells a screen reader, a moment later: the cards move first, and a new focus is read first.
@@ -104,7 +130,7 @@ impl App {
     }
 
     pub fn refuse(&self, text: &str) {
-        self.status.message.set(Message { text: text.to_owned(), is_refusal: true });
+        self.status.message.set(Message { text: text.to_owned(), is_refusal: true, offer: None });
         self.sound(Sound::Refusal);
     }
 
@@ -116,6 +142,11 @@ impl App {
 
     /// Lets the hand act on the table, and carries out what comes of it.
     pub fn gesture(&'static self, act: impl FnOnce(&mut Hand, Scene) -> Outcome) {
+        match self.status.reel.get_untracked() {
+            Some(Purpose::Show) => self.take_over(),
+            Some(Purpose::Review) => return,
+            None => {}
+        }
         let outcome = {
             let (session, table) = (self.session.borrow(), self.table.borrow());
             let (position, settings) = (session.game().position(), session.settings());
@@ -141,7 +172,7 @@ impl App {
     }
 
     fn play(&'static self, mut moves: Vec<Move>) {
-        let before = self.session.borrow().game().position().clone();
+        let (before, moves_before) = (self.position(), self.session.borrow().game().summary.moves);
         if self.session.borrow().settings().safe_autoplay {
             moves = assist::with_safe_autoplay(&before, moves);
         }
@@ -149,7 +180,8 @@ impl App {
         if !self.apply(&Event::Play(moves.clone())) {
             return;
         }
-        let after = self.session.borrow().game().position().clone();
+        self.watch(Some(moves_before));
+        let after = self.position();
         self.speak(speech::report(&before, &moves, &after));
         if after.is_won() {
             celebration::begin();
@@ -162,10 +194,21 @@ impl App {
         });
     }
 
-    fn apply(&'static self, event: &Event) -> bool {
+    pub fn apply(&'static self, event: &Event) -> bool {
         let applied = self.session.borrow_mut().apply(event).is_ok();
         self.refresh(Motion::Move);
         applied
+    }
+
+    /// Soon after a change, readies the worker, and asks for the answer that is kept on screen.
+    fn watch(&'static self, moves_before: Option<usize>) {
+        let is_kept = self.status.settings.get_untracked().keep_verdict;
+        let ask = move || match is_kept && !self.worker.has_failed() {
+            true => self.keep_verdict(moves_before),
+            false if moves_before.is_some() => self.worker.warm_up(),
+            false => {}
+        };
+        self.verdict_delay.set(Some(Timeout::new(VERDICT_DELAY_MILLIS, ask)));
     }
 
     fn step(&'static self, event: &Event, done: &str) {
@@ -194,25 +237,25 @@ impl App {
     }
 
     pub fn auto(&'static self) {
+        self.close_reel();
         let moves = assist::auto(self.session.borrow().game().position());
         if moves.is_empty() { self.say("No card can go home now.") } else { self.play(moves) }
     }
 
-    pub fn hint(&'static self) {
-        let position = self.session.borrow().game().position().clone();
-        let Some(hinted) = hint::hint(&position) else {
-            let is_news = self.status.situation.get_untracked() == Situation::Playing;
-            return self.say(if is_news { "No move in reach makes progress." } else { "" });
-        };
-        self.session.borrow_mut().count_hint();
-        self.hand.take();
-        self.draw_table(Motion::Move, Some(hinted));
-        self.say(&speech::advice(&position, hinted));
+    pub fn new_game(&'static self, request: Request) {
+        self.switch_game(|session| session.new_game(request));
+        self.show_way_back();
     }
 
-    pub fn new_game(&'static self, start: Option<Start>) {
-        self.switch_game(|session| session.new_game(start));
-        self.show_way_back();
+    /// Another game of the same kind.
+    pub fn deal_again(&'static self) {
+        let request = Request::like(&self.session.borrow().game().summary);
+        self.new_game(request);
+    }
+
+    pub fn open_stock(&'static self, open: bool) {
+        self.session.borrow_mut().open_stock(open);
+        self.refresh(Motion::Move);
     }
 
     pub fn take_back(&'static self) {
@@ -225,6 +268,7 @@ impl App {
 
     fn switch_game(&'static self, switch: impl FnOnce(&mut Session)) {
         switch(&mut self.session.borrow_mut());
+        self.knowledge.take();
         browser::clear_fragment();
         self.status.dialog.set(None);
         self.refresh(Motion::Deal);
@@ -272,6 +316,9 @@ impl App {
     pub fn refresh(&'static self, motion: Motion) {
         let status = self.status;
         let mut warnings = mem::take(&mut self.session.borrow_mut().warnings);
+        self.worker.hush();
+        self.drop_reel();
+        put(status.standing, None);
         self.hand.take();
         self.tick();
         self.say("");
@@ -291,7 +338,8 @@ impl App {
         }
         put(status.not_saving, !session.is_saving());
         put(status.settings, settings);
-        put(status.title, game::title(game.start()));
+        put(status.title, game.summary.title(game.start()));
+        put(status.open_stock, game.summary.open_stock);
         put(status.moves, game.summary.moves);
         put(status.can_undo, game.history().can_undo() || session.is_newly_dealt());
         put(status.can_redo, game.history().can_redo());
@@ -307,7 +355,8 @@ impl App {
         if situation == Situation::Playing && position.stock().is_empty() {
             self.search_for_dead_end(ProgressSearch::new(position), DEAD_END_SLICES);
         }
-        self.table.borrow_mut().lay_out(position, settings);
+        self.watch(None);
+        self.lay_out_table();
         self.draw_table(motion, None);
     }
 
@@ -323,21 +372,23 @@ impl App {
     }
 
     pub fn resize(&self) {
-        let session = self.session.borrow();
         if self.table.borrow_mut().measure() {
-            self.table.borrow_mut().lay_out(session.game().position(), session.settings());
+            self.lay_out_table();
             self.hand.take();
             self.draw_table(Motion::None, None);
         }
     }
 
-    fn draw_table(&self, motion: Motion, hinted: Option<Move>) {
-        let session = self.session.borrow();
-        self.table.borrow_mut().draw(
-            session.game().position(),
-            &self.hand.borrow(),
-            hinted,
-            motion,
-        );
+    pub fn lay_out_table(&self) {
+        let (session, reel) = (self.session.borrow(), self.reel.borrow());
+        let position = reel.as_ref().map_or(session.game().position(), |reel| &reel.shown);
+        let sight = Sight { position, open_stock: session.game().summary.open_stock };
+        self.table.borrow_mut().lay_out(sight, session.settings());
+    }
+
+    pub fn draw_table(&self, motion: Motion, hinted: Option<Move>) {
+        let (session, reel) = (self.session.borrow(), self.reel.borrow());
+        let position = reel.as_ref().map_or(session.game().position(), |reel| &reel.shown);
+        self.table.borrow_mut().draw(position, &self.hand.borrow(), hinted, motion);
     }
 }

@@ -8,13 +8,17 @@ use super::app::App;
 use super::browser::{self, attribute};
 use super::celebration;
 use super::dialogs::{self, Dialog};
-use super::status::{Situation, Status};
+use super::reel;
+use super::status::{Offer, Situation, Status};
 use super::widgets::{button, icon};
 use crate::words::counted;
 
 pub fn page(app: &'static App) -> View {
     let status = app.status;
     create_effect(move || apply_looks(status));
+    create_effect(move || {
+        attribute(&browser::element("#page"), "data-docked", status.reel.get().map(|_| ""))
+    });
     let table = View::from_node(HtmlNode::from_web_sys(app.table.borrow().element.clone().into()));
     let open = move |dialog: Dialog| move || status.dialog.set(Some(dialog));
     let always = || true;
@@ -26,6 +30,7 @@ pub fn page(app: &'static App) -> View {
         tool("redo", "Redo", "R", move || status.can_redo.get(), || app.redo()),
         tool("auto", "Auto", "A", always, || app.auto()),
         tool("hint", "Hint", "H", always, || app.hint()),
+        tool("coach", "Coach", "C", always, open(Dialog::Coach)),
     ];
     let menu = [
         tool("restart", "Restart", "", always, || app.restart()),
@@ -34,6 +39,7 @@ pub fn page(app: &'static App) -> View {
         tool("settings", "Settings", "", always, open(Dialog::Settings)),
         tool("help", "How to play", "?", always, open(Dialog::Help)),
     ];
+    let dock = reel::dock(app);
     let (actions, menu) = (Vec::from(actions), Vec::from(menu));
     view! {
         header(class="heading") {
@@ -49,6 +55,7 @@ pub fn page(app: &'static App) -> View {
         footer(class="messages") { (unseen) (message) }
         nav(class="actions", aria-label="Play", data-stuck=(status.situation.get() == Situation::Stuck).to_string()) { (actions) }
         nav(class="menu", aria-label="More") { (menu) }
+        (dock)
         (dialog)
     }
 }
@@ -96,16 +103,34 @@ fn message_line(app: &'static App) -> View {
             (_, Situation::CanFinish | Situation::Stuck) => "line notice",
             _ => "line",
         };
-    let offer = move || match (status.situation.get(), status.way_back.get_clone()) {
-        (Situation::CanFinish, _) => button("primary", "Finish", || app.auto()),
-        (_, Some(title)) => {
+    // A memo, so that a button keeps the focus for as long as it is on offer.
+    let offered = create_selector(move || status.message.with(|message| message.offer));
+    let offer = move || match (offered.get(), status.situation.get(), status.way_back.get_clone()) {
+        (Some(Offer::ThinkLonger), ..) => button("plain", "Think longer", || app.ask_verdict()),
+        (Some(Offer::Rescue), ..) => button("plain", "Rescue", || app.rescue()),
+        (Some(Offer::ShowMe), ..) => button("plain", "Show me", || app.show_me()),
+        (Some(Offer::Review), ..) => button("plain", "Review", || app.review()),
+        (_, Situation::CanFinish, _) => button("primary", "Finish", || app.auto()),
+        (.., Some(title)) => {
             button("plain", format!("Back to {}", title.to_lowercase()), || app.take_back())
         }
-        (Situation::Stuck, _) => button("plain", "Deal again", || app.new_game(None)),
+        (_, Situation::Stuck, _) => button("plain", "Could I have won?", || app.review()),
         _ => View::new(),
     };
+    let standing = move || status.standing.get().map_or("…", |standing| standing.name());
+    let is_brief = move || (!text().is_empty()).to_string();
+    let badge = move || match status.settings.get().keep_verdict {
+        true => {
+            view! { span(class="standing", data-standing=standing(), data-brief=is_brief(), title="Looking at the stock") { span { (standing()) } } }
+        }
+        false => View::new(),
+    };
     view! {
-        div(class=class()) { p(role="status") { (text()) } (offer()) }
+        div(class=class()) {
+            (badge())
+            p(role="status") { (text()) }
+            (offer())
+        }
         p(class="spoken", aria-live="polite", aria-atomic="true") { (status.spoken) }
     }
 }

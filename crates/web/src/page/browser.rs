@@ -17,6 +17,11 @@ pub fn element(selector: &str) -> HtmlElement {
     find(selector).expect("part of the page")
 }
 
+/// What the build has written into the page under a name.
+pub fn meta(name: &str) -> String {
+    element(&format!("meta[name={name}]")).get_attribute("content").unwrap_or_default()
+}
+
 pub fn create(tag: &str, class: &str) -> HtmlElement {
     let element = document().create_element(tag).expect("a valid tag");
     element.set_class_name(class);

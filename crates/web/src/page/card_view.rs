@@ -46,6 +46,8 @@ pub struct Look {
     /// Only its edge shows.
     pub covered: bool,
     pub heaped: bool,
+    /// It lies in an open stock.
+    pub unturned: bool,
     pub out_of_sight: bool,
 }
 
@@ -59,6 +61,7 @@ impl Look {
             (self.hinted, " hinted"),
             (self.covered, " covered"),
             (self.heaped, " heaped"),
+            (self.unturned, " unturned"),
             (self.out_of_sight, " out-of-sight"),
         ];
         flags.iter().filter(|(is_on, _)| *is_on).map(|(_, class)| *class).collect()
@@ -124,7 +127,7 @@ impl CardView {
                 }
             }
         }
-        if let Some(layer) = layer {
+        if let Some(layer) = layer.filter(|&layer| layer != self.layer) {
             style(&self.element, "z-index", &layer.to_string());
             self.layer = layer;
         }

@@ -6,6 +6,7 @@ use sycamore::prelude::*;
 
 use super::app::App;
 use super::browser::{self, create};
+use super::dialogs::Dialog;
 use super::status::Situation;
 use super::widgets::{button, figure, icon};
 use crate::game;
@@ -16,7 +17,7 @@ const SHOWER_MILLIS: u32 = 7000;
 
 pub fn panel(app: &'static App) -> View {
     let content = move || {
-        if app.status.situation.get() != Situation::Won {
+        if app.status.situation.get() != Situation::Won || app.status.reel.get().is_some() {
             return View::new();
         }
         // One won game may replace another on the table.
@@ -30,14 +31,19 @@ pub fn panel(app: &'static App) -> View {
             figure("Hints", summary.hints.to_string()),
         ];
         let emblem = icon("suit-S");
-        let again = button("primary", "Deal again", || app.new_game(None));
+        let again = button("primary", "Deal again", || app.deal_again());
+        let share = summary.daily.map(|_| {
+            button("plain", "Share result", || app.status.dialog.set(Some(Dialog::Daily)))
+        });
+        let share = share.unwrap_or_default();
+        let heading = if summary.watched { "Won, with the coach" } else { "You won!" };
         view! {
             section(class="victory") {
                 div(class="emblem picture ace-ornament") { (emblem) }
-                h2 { "You won!" }
+                h2 { (heading) }
                 p { (subtitle) }
                 dl(class="figures") { (figures) }
-                (again)
+                div(class="buttons") { (again) (share) }
             }
         }
     };

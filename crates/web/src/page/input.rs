@@ -10,11 +10,12 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver};
 use super::app::App;
 use super::browser::{document, on, window};
 use super::dialogs::Dialog;
+use super::reel::Purpose;
 use super::status::Situation;
 use crate::table::geometry::Point;
 use crate::table::gesture::{Hand, Outcome};
 use crate::table::keys::{self, Key};
-use crate::table::place::{Place, Spot};
+use crate::table::place::{Place, Sight, Spot};
 
 /// A click this soon after a pointer lifts is that pointer's echo.
 const ECHO_MILLIS: f64 = 500.0;
@@ -130,7 +131,18 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
     if event.repeat() && !matches!(key, Key::Across(_) | Key::Along(_) | Key::Undo | Key::Redo) {
         return;
     }
-    let position = app.session.borrow().game().position().clone();
+    if app.status.reel.get_untracked().is_some() {
+        match key {
+            Key::Across(by) | Key::Along(by) => return app.wind_by(by),
+            Key::PutDown | Key::Undo => return app.close_reel(),
+            Key::Tap(_) | Key::Home if app.status.reel.get_untracked() == Some(Purpose::Show) => {
+                app.take_over()
+            }
+            _ => {}
+        }
+    }
+    let position = app.position();
+    let sight = Sight { position: &position, open_stock: app.status.open_stock.get_untracked() };
     // The card that the arrows have reached in a place, or else its free one.
     let reading = |place: Place| -> Spot {
         let examined =
@@ -142,7 +154,7 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
             let next = focused.map_or(Place::Stock, |place| keys::across(&position, place, by));
             app.table.borrow().focus(next);
         }
-        Key::Along(by) => match focused.map(|place| keys::along(&position, reading(place), by)) {
+        Key::Along(by) => match focused.map(|place| keys::along(sight, reading(place), by)) {
             Some(spot) => app.gesture(|hand, scene| hand.examine(scene, spot)),
             None => app.table.borrow().focus(Place::Pile(0)),
         },
@@ -165,6 +177,7 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
         Key::Redo => app.redo(),
         Key::Auto => app.auto(),
         Key::Hint => app.hint(),
+        Key::Coach => app.status.dialog.set(Some(Dialog::Coach)),
         Key::NewGame => app.status.dialog.set(Some(Dialog::NewGame)),
         Key::Help => app.status.dialog.set(Some(Dialog::Help)),
     }

@@ -1,11 +1,11 @@
 //! What is lit on the table.
 
-use thieves_rules::{Move, Position};
+use thieves_rules::Move;
 
 use super::card_view::Look;
 use crate::game::assist::Hold;
 use crate::table::gesture::Hand;
-use crate::table::place::{Place, Spot};
+use crate::table::place::{Place, Sight, Spot};
 
 pub struct Marks {
     held: Option<Spot>,
@@ -17,7 +17,8 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(position: &Position, hand: &Hand, hinted: Option<Move>) -> Marks {
+    pub fn new(sight: Sight, hand: &Hand, hinted: Option<Move>) -> Marks {
+        let position = sight.position;
         let grasped =
             |hold: Hold| Spot { place: hold.from.into(), index: Some(hold.index(position)) };
         let (hinted_card, hinted_place) = match hinted {
@@ -30,8 +31,8 @@ impl Marks {
         };
         Marks {
             held: hand.held.map(grasped),
-            examined: hand.examined.filter(|spot| spot.card(position).is_some()),
-            twins: hand.examined.map(|spot| spot.twins(position)).unwrap_or_default(),
+            examined: hand.examined.filter(|spot| spot.card(sight).is_some()),
+            twins: hand.examined.map(|spot| spot.twins(sight)).unwrap_or_default(),
             legal: hand.legal_places(position),
             hinted_card,
             hinted_place,

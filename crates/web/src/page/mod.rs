@@ -3,15 +3,21 @@
 mod app;
 mod bars;
 mod browser;
+mod calendar;
 mod card_view;
 mod celebration;
+mod coaching;
 mod dialogs;
 mod input;
 mod marks;
+mod reel;
+mod review;
+mod show;
 mod sound;
 mod status;
 mod table_view;
 mod widgets;
+mod worker;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
@@ -28,10 +34,7 @@ fn start() {
     let app = started.expect("the page has rendered");
     input::listen(app);
     app.begin();
-    let courts = thieves_rules::Card::deck().filter(|card| card.rank().number() > 10);
-    let pictures =
-        courts.map(|card| format!("court-{card}")).chain(["ace-ornament".to_owned()]).collect();
-    let after_first_frame = Closure::once_into_js(move || prepare_pictures(pictures));
+    let after_first_frame = Closure::once_into_js(|| _ = Timeout::new(0, fetch_pictures).forget());
     browser::window().request_animation_frame(after_first_frame.unchecked_ref()).ok();
 }
 
@@ -42,6 +45,19 @@ fn apologise(panic: &std::panic::PanicHookInfo) {
         "Thieves has stopped ({panic}). Reload to go on from your last move."
     )));
     browser::element("#page").replace_children_with_node_1(&notice);
+}
+
+fn fetch_pictures() {
+    let sheet = browser::create("link", "");
+    browser::attribute(&sheet, "rel", Some("stylesheet"));
+    browser::attribute(&sheet, "href", Some(&browser::meta("pictures")));
+    browser::on(&sheet, "load", |_: &web_sys::Event| {
+        let courts = thieves_rules::Card::deck().filter(|card| card.rank().number() > 10);
+        prepare_pictures(
+            courts.map(|card| format!("court-{card}")).chain(["ace-ornament".to_owned()]).collect(),
+        );
+    });
+    browser::element("head").append_child(&sheet).ok();
 }
 
 /// Has the browser read the pictures one at a time, and then shows them. Together they would hold

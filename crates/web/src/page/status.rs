@@ -4,6 +4,8 @@ use sycamore::prelude::*;
 use thieves_rules::Card;
 
 use super::dialogs::Dialog;
+use super::reel::Purpose;
+use crate::game::knowledge::{Standing, Timeline};
 use crate::store::settings::Settings;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,10 +17,20 @@ pub enum Situation {
     Won,
 }
 
+/// A button beside a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    ThinkLonger,
+    Rescue,
+    ShowMe,
+    Review,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
     pub text: String,
     pub is_refusal: bool,
+    pub offer: Option<Offer>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,6 +53,21 @@ pub struct Status {
     /// The title of a game just left, to which one press returns.
     pub way_back: Signal<Option<String>>,
     pub dialog: Signal<Option<Dialog>>,
+    pub own_cards: Signal<String>,
+    pub open_stock: Signal<bool>,
+    /// The answer that is kept on screen, once it has come.
+    pub standing: Signal<Option<Standing>>,
+    pub reel: Signal<Option<Purpose>>,
+    pub reel_length: Signal<usize>,
+    pub cursor: Signal<usize>,
+    pub is_playing: Signal<bool>,
+    pub speed: Signal<usize>,
+    /// A review moves the cursor to what it finds, unless the player has moved it first.
+    pub is_wound_by_hand: Signal<bool>,
+    pub timeline: Signal<Timeline>,
+    pub review_nodes: Signal<u64>,
+    /// `None` while the review is thinking.
+    pub finding: Signal<Option<String>>,
 }
 
 /// Sets a signal only if that changes it, so that nothing is redrawn or announced twice.

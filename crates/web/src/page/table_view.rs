@@ -15,8 +15,11 @@ use crate::table::frame::{Frame, Needs, Screen};
 use crate::table::geometry::{Point, Rect, Size};
 use crate::table::gesture::Hand;
 use crate::table::layout::{Layout, Stack, wreath};
-use crate::table::place::{Place, Spot, foundation_suit};
+use crate::table::place::{Place, Sight, Spot, foundation_suit};
 use crate::table::speech;
+
+/// An open stock and the waste overlap in a fixed order, in the layers below this.
+const SPREAD_LAYERS: u32 = 320;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
@@ -65,11 +68,11 @@ impl TableView {
             is_touch_screen: browser::matches("(pointer: coarse)"),
             stillness: browser::media(browser::STILLNESS),
             fitted: None,
-            layout: Layout { card: Size::default(), stacks: Vec::new() },
+            layout: Layout::default(),
             places: Vec::new(),
             stock_count,
             stock_shown: None,
-            top_layer: 0,
+            top_layer: SPREAD_LAYERS,
             dragging: false,
             is_won: false,
         }
@@ -102,19 +105,23 @@ impl TableView {
     }
 
     /// Works out which card's element belongs to which place.
-    pub fn lay_out(&mut self, position: &Position, settings: Settings) {
+    pub fn lay_out(&mut self, sight: Sight, settings: Settings) {
+        let position = sight.position;
+        if sight.open_stock != self.layout.open_stock {
+            self.places.iter_mut().for_each(|view| view.settled = 0);
+        }
         if self.size.is_none() {
             self.measure();
         }
         // A mouse reads the waste from the stock on; a thumb wants the stock on its own side.
         let stock_on_left = self.is_touch_screen == settings.left_handed;
         let screen = Screen { size: self.size.unwrap_or_default(), stock_on_left };
-        let needs = Needs::of(position);
+        let needs = Needs::of(sight);
         let kept = self.fitted.take().filter(|old| (old.0, old.1) == (screen, needs));
         let is_new_frame = kept.is_none();
         let (.., frame) =
             self.fitted.insert(kept.unwrap_or_else(|| (screen, needs, Frame::new(screen, needs))));
-        self.layout = Layout::new(frame, position);
+        self.layout = Layout::new(frame, sight);
         if !self.places.iter().map(|view| view.place).eq(Place::all(position.rules())) {
             self.create_places(position);
         }
@@ -126,6 +133,7 @@ impl TableView {
             }
             position_box(&self.stock_count, self.layout.stack(Place::Stock).base);
         }
+        attribute(&self.element, "data-open", sight.open_stock.then_some(""));
         if self.stock_shown.replace(position.stock().len()) != Some(position.stock().len()) {
             self.stock_count
                 .first_child()
@@ -145,7 +153,9 @@ impl TableView {
         }
         for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
             view.fill(stack, &mut loose, &self.element);
-            view.describe(position, stack.cards.last().map_or(stack.base.corner(), |lie| lie.at));
+            let free =
+                stack.cards.last().filter(|_| !sight.open_stock || stack.place != Place::Stock);
+            view.describe(sight, free.map_or(stack.base.corner(), |lie| lie.at));
         }
     }
 
@@ -164,7 +174,8 @@ impl TableView {
                     outline.set_inner_html(&format!(r##"<svg><use href="#suit-{suit}"/></svg>"##));
                 }
                 Place::Pile(_) => attribute(&outline, "data-name", Some(&place.id())),
-                Place::Waste | Place::Stock => {}
+                Place::Stock => outline.set_class_name("outline stock"),
+                Place::Waste => {}
             }
             self.element.append_with_node_2(&outline, &button).ok();
             PlaceView {
@@ -185,7 +196,8 @@ impl TableView {
     /// Poses and marks every card.
     pub fn draw(&mut self, position: &Position, hand: &Hand, hinted: Option<Move>, motion: Motion) {
         let Some((screen, _, frame)) = &self.fitted else { return };
-        let marks = Marks::new(position, hand, hinted);
+        let open_stock = self.layout.open_stock;
+        let marks = Marks::new(Sight { position, open_stock }, hand, hinted);
         let drag = hand.dragged().map(|(_, travel)| travel);
         let drag_begins = drag.is_some() && !self.dragging;
         self.dragging = drag.is_some();
@@ -206,13 +218,16 @@ impl TableView {
             for (index, (card, lie)) in view.cards.iter_mut().zip(&stack.cards).enumerate() {
                 let (spot, arrived) = (Spot { place, index: Some(index) }, index >= view.settled);
                 let carried = drag.filter(|_| marks.is_held(spot));
-                let is_heaped =
-                    matches!(place, Place::Stock | Place::Foundation(_)) && index > 0 && !won;
+                let is_heaped = (matches!(place, Place::Foundation(_))
+                    || !lie.face_up && place == Place::Stock)
+                    && index > 0
+                    && !won;
                 let is_covered = is_heaped && index < covered;
                 let look = Look {
                     carried: carried.is_some(),
                     covered: is_covered,
                     heaped: is_heaped,
+                    unturned: lie.face_up && place == Place::Stock,
                     out_of_sight: is_covered && stack.cards[index + 1].at == lie.at,
                     ..marks.look(spot)
                 };
@@ -236,7 +251,12 @@ impl TableView {
                 let rises = arrived || drag_begins && carried.is_some() || won && pose != card.pose;
                 self.top_layer += u32::from(rises);
                 let flies = !still && carried.is_none();
-                card.settle(pose, rises.then_some(self.top_layer), flies.then_some(flight));
+                let layer = match place {
+                    Place::Stock if open_stock => Some(SPREAD_LAYERS - index as u32),
+                    Place::Waste if open_stock && carried.is_none() => Some(1 + index as u32),
+                    _ => rises.then_some(self.top_layer),
+                };
+                card.settle(pose, layer, flies.then_some(flight));
             }
             view.settled = view.cards.len();
         }
@@ -255,9 +275,9 @@ impl PlaceView {
         }
     }
 
-    fn describe(&mut self, position: &Position, at: Point) {
+    fn describe(&mut self, sight: Sight, at: Point) {
         if self.described != Some(self.cards.len()) || self.settled < self.cards.len() {
-            attribute(&self.button, "aria-label", Some(&speech::label(position, self.place)));
+            attribute(&self.button, "aria-label", Some(&speech::label(sight, self.place)));
             self.described = Some(self.cards.len());
         }
         if Some(at) != self.at.replace(at) {

@@ -17,3 +17,37 @@ pub fn button(class: &'static str, label: impl Into<String>, press: impl Fn() + 
 pub fn figure(name: &'static str, value: String) -> View {
     view! { div { dt { (name) } dd { (value) } } }
 }
+
+pub fn icon_button(name: &str, label: &'static str, press: impl Fn() + 'static) -> View {
+    let picture = icon(&format!("icon-{name}"));
+    view! { button(r#type="button", class="tool", aria-label=label, title=label, on:click=move |_| press()) { (picture) } }
+}
+
+/// A button beside what it does.
+pub fn choice(
+    class: &'static str,
+    label: &'static str,
+    meaning: &'static str,
+    press: impl Fn() + 'static,
+) -> View {
+    view! {
+        div(class="choice") {
+            button(r#type="button", class=class, aria-description=meaning, on:click=move |_| press()) { (label) }
+            small { (meaning) }
+        }
+    }
+}
+
+pub fn toggle(
+    name: &'static str,
+    meaning: &'static str,
+    is_on: impl Fn() -> bool + Copy + 'static,
+    set: impl Fn(bool) + 'static,
+) -> View {
+    view! {
+        label(class="switch") {
+            span { strong { (name) } " " small { (meaning) } }
+            input(r#type="checkbox", prop:checked=is_on(), on:change=move |_| set(!is_on()))
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Everything that outlives the page.
 
 pub mod backup;
+pub mod dealing;
 mod saves;
 pub mod session;
 pub mod settings;

@@ -4,20 +4,18 @@ use std::mem;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::{DealNumber, Replay, RuleSet, Start};
+use thieves_coach::deals::Grade;
 
+use super::dealing::Request;
 use super::saves::{self, Saved};
 use super::settings::Settings;
 use super::vault::Vault;
 use super::{Device, Unreadable, backup};
 use crate::game::history::{Event, Refused};
-use crate::game::{Game, Summary, fingerprint, link};
+use crate::game::{Game, Summary, daily, fingerprint, link};
 
 const SETTINGS: &str = "thieves.settings";
 const CURRENT: &str = "thieves.current";
-
-/// Short enough to read out to a friend.
-const RANDOM_DEALS: u64 = 99_999_999;
 
 #[derive(Serialize, Deserialize)]
 struct Current {
@@ -35,21 +33,12 @@ pub struct Session {
     pub warnings: Vec<String>,
 }
 
-fn fresh(device: &dyn Device, replay: Replay) -> Saved {
-    Saved::unsaved(Game::new(format!("{:016x}", device.random()), replay))
-}
-
-fn random_deal(device: &dyn Device) -> Start {
-    let number = DealNumber::new(u128::from(device.random() % RANDOM_DEALS) + 1);
-    Start::Deal(RuleSet::FORTY_THIEVES, number.expect("in range"))
-}
-
 fn set_aside(what: &str, why: Unreadable) -> String {
     format!("{what} {why}. It has been set aside unchanged, and is part of any export.")
 }
 
 impl Session {
-    /// Resumes this tab's game, else the last one played anywhere, else deals.
+    /// Resumes this tab's game, else the last one played anywhere, else deals an easy one.
     pub fn open(device: Rc<dyn Device>) -> Session {
         let mut vault = Vault::new(device.clone());
         let mut warnings = Vec::new();
@@ -70,7 +59,7 @@ impl Session {
             warnings.push(set_aside("Your saved game", why));
             None
         });
-        let deal = || fresh(&*device, Replay { start: random_deal(&*device), moves: Vec::new() });
+        let deal = || Saved::unsaved(Request::Graded(Grade::Easy).deal(&*device, &[]));
         let (saved, settings) = (resumed.unwrap_or_else(deal), settings.unwrap_or_default());
         let mut session = Session { device, vault, saved, settings, watched_since: None, warnings };
         session.save_as_current();
@@ -101,9 +90,18 @@ impl Session {
         Ok(())
     }
 
-    pub fn count_hint(&mut self) {
-        self.saved.game.summary.hints += 1;
-        self.save_as_current();
+    /// Records help that the game has had.
+    pub fn note(&mut self, change: impl FnOnce(&mut Summary)) {
+        let before = self.saved.game.summary.clone();
+        change(&mut self.saved.game.summary);
+        if self.saved.game.summary != before {
+            self.save_as_current();
+        }
+    }
+
+    /// Seeing the stock is help, and stays so when it is turned down again.
+    pub fn open_stock(&mut self, open: bool) {
+        self.note(|game| (game.open_stock, game.coached) = (open, game.coached || open));
     }
 
     /// The time on the clock, which runs from the first move to the win while the page is in view.
@@ -162,12 +160,26 @@ impl Session {
         }
     }
 
-    /// Gives up the present game for a deal, or for any deal.
-    pub fn new_game(&mut self, start: Option<Start>) {
+    /// Gives up the present game for another, with the stock open if it is now. A day's deal that
+    /// was begun before is taken up again.
+    pub fn new_game(&mut self, request: Request) {
+        let played: Vec<Summary> = match request {
+            Request::Graded(_) | Request::Daily(_) => {
+                self.summaries().into_iter().flatten().collect()
+            }
+            Request::AnyShuffle | Request::Given(_) => Vec::new(),
+        };
+        if let Request::Daily(day) = request
+            && let Some(begun) = daily::game_of(&played, day)
+            && self.reopen(&begun.id).is_ok()
+        {
+            return;
+        }
         self.saved.save(&mut self.vault);
         self.saved.game.summary.abandoned = true;
-        let start = start.unwrap_or_else(|| random_deal(&*self.device));
-        self.begin(fresh(&*self.device, Replay { start, moves: Vec::new() }));
+        let open = self.game().summary.open_stock && !matches!(request, Request::Daily(_));
+        self.begin(Saved::unsaved(request.deal(&*self.device, &played)));
+        self.open_stock(open);
     }
 
     /// Whether New game was the last thing done, so that Undo takes it back.
@@ -206,8 +218,9 @@ impl Session {
 
     /// Opens a link's game, or resumes it where it was begun before and is not over.
     pub fn open_link(&mut self, fragment: &str) -> Result<(), String> {
-        let replay = link::read(fragment)?;
-        let link = Some(fingerprint(&replay.to_string()));
+        let (replay, open_stock) = link::read(fragment)?;
+        // With the stock open it is another game, which must not spoil one played blind.
+        let link = Some(fingerprint(&(replay.to_string() + if open_stock { "open" } else { "" })));
         if self.game().summary.link == link {
             return Ok(());
         }
@@ -215,9 +228,13 @@ impl Session {
         let unfinished =
             begun.find(|game| game.link == link && game.best.is_none() && !game.abandoned);
         let resumed = unfinished.and_then(|game| Saved::load(&self.vault, &game.id).ok()?);
-        let mut next = resumed.unwrap_or_else(|| fresh(&*self.device, replay));
+        let mut next = resumed
+            .unwrap_or_else(|| Saved::unsaved(Request::Given(replay).deal(&*self.device, &[])));
         next.game.summary.link = link;
         self.begin(next);
+        if open_stock {
+            self.open_stock(true);
+        }
         Ok(())
     }
 

@@ -2,11 +2,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use thieves_coach::deals::Grade;
+
 use super::Device;
+use super::dealing::Request;
 use super::session::Session;
 use super::settings::Theme;
 use crate::game::history::{Event, comma_separated};
-use crate::game::stats::{Stats, played};
+use crate::game::stats::{Stats, Tally, played};
 use crate::testing::{deal, win_of_deal_2};
 
 #[derive(Default)]
@@ -124,7 +127,7 @@ fn a_game_counts_once_by_its_best_result() {
     assert_eq!(played_and_won(&mut session), (0, 0));
     play(&mut session, "s b0");
     let id = session.game().summary.id.clone();
-    session.new_game(None);
+    session.new_game(Request::AnyShuffle);
     assert_eq!(played_and_won(&mut session), (1, 0));
     session.reopen(&id).unwrap();
     assert!(session.game().summary.abandoned);
@@ -132,7 +135,7 @@ fn a_game_counts_once_by_its_best_result() {
     play(&mut session, "u r u");
     win(&mut session);
     play(&mut session, "u");
-    session.new_game(None);
+    session.new_game(Request::AnyShuffle);
     assert_eq!((played_and_won(&mut session), stats(&mut session).streak), ((1, 1), 1));
 }
 
@@ -141,7 +144,7 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
     let browser = Rc::default();
     let mut session = on_deal_2(tab(&browser));
     play(&mut session, "s");
-    session.new_game(None);
+    session.new_game(Request::AnyShuffle);
     let mut session = Session::open(tab(&browser));
     assert!(session.is_newly_dealt());
     session.take_back().unwrap();
@@ -151,7 +154,7 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
 #[test]
 fn skipped_deals_do_not_pile_up() {
     let mut session = Session::open(tab(&Rc::default()));
-    (0..20).for_each(|_| session.new_game(None));
+    (0..20).for_each(|_| session.new_game(Request::AnyShuffle));
     assert_eq!(session.summaries().len(), 2);
 }
 
@@ -162,7 +165,15 @@ fn moves_from_a_link_set_no_records() {
     let mut session = Session::open(tab(&Rc::default()));
     session.open_link(&format!("#deal=2&moves={}", comma_separated(&moves))).unwrap();
     session.apply(&Event::Play(vec![last])).unwrap();
-    assert_eq!(stats(&mut session), Stats { played: 1, won: 1, ..Stats::default() });
+    assert_eq!(
+        stats(&mut session),
+        Stats {
+            played: 1,
+            won: 1,
+            shuffled: Tally { played: 1, unaided: 0, helped: 1 },
+            ..Stats::default()
+        }
+    );
 }
 
 #[test]
@@ -260,7 +271,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_afterwards() {
     let mut session = on_deal_2(tab(&browser));
     browser.full.set(true);
     win(&mut session);
-    session.new_game(None);
+    session.new_game(Request::AnyShuffle);
     assert_eq!((session.is_saving(), played_and_won(&mut session)), (false, (1, 1)));
     browser.full.set(false);
     play(&mut session, "s");
@@ -301,4 +312,68 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
         assert!(home.import(file).unwrap_err().contains(cause));
         assert_eq!(*browser.storage.borrow(), before);
     }
+}
+
+#[test]
+fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
+    let mut session = Session::open(tab(&Rc::default()));
+    assert!(Grade::Easy.deals().contains(&session.game().start().deal().unwrap()));
+    for request in [Request::Graded(Grade::Hard), Request::Daily(20_000), Request::AnyShuffle] {
+        play(&mut session, "s");
+        session.new_game(request);
+    }
+    play(&mut session, "s");
+    let Stats { winnable, shuffled, .. } = stats(&mut session);
+    assert_eq!((winnable.played, shuffled.played), (3, 1));
+    session.new_game(Request::Daily(20_000));
+    assert_eq!((session.game().summary.daily, session.game().summary.moves), (Some(20_000), 1));
+}
+
+#[test]
+fn a_win_counts_by_the_help_that_came_before_it() {
+    let outcome = |before: fn(&mut Session)| {
+        let mut session = on_deal_2(tab(&Rc::default()));
+        before(&mut session);
+        win(&mut session);
+        session.note(|game| (game.coached, game.watched) = (true, true));
+        play(&mut session, "u");
+        win(&mut session);
+        let Stats { shuffled, best, .. } = stats(&mut session);
+        (shuffled.unaided, shuffled.helped, best.is_some())
+    };
+    assert_eq!(outcome(|session| play(session, "s u")), (1, 0, true));
+    assert_eq!(outcome(|session| session.note(|game| game.hints += 1)), (0, 1, true));
+    assert_eq!(
+        outcome(|session| [true, false].into_iter().for_each(|open| session.open_stock(open))),
+        (0, 1, true)
+    );
+    assert_eq!(outcome(|session| session.note(|game| game.watched = true)), (0, 1, false));
+}
+
+#[test]
+fn a_save_with_only_the_required_fields_opens_whole() {
+    let journal = format!("s u {} ", comma_separated(&win_of_deal_2()));
+    let moves = win_of_deal_2().len();
+    let summary = format!(
+        r#""id":"a1","start":"deal: 2\n","link":null,"linked_moves":0,"previous":null,"started":5,"millis":9000,"hints":0,"abandoned":false,"best":{{"millis":9000,"moves":{moves}}},"moves":{moves},"home":104"#
+    );
+    let browser = Rc::new(Browser::default());
+    for (key, value) in [
+        (
+            "thieves.game.a1",
+            format!(r#"{{"version":1,"game":{{{summary}}},"pages":0,"journal":"{journal}"}}"#),
+        ),
+        ("thieves.current", r#"{"version":1,"game":"a1"}"#.to_owned()),
+        ("thieves.settings", r#"{"version":1,"sound":true,"theme":"linen"}"#.to_owned()),
+    ] {
+        browser.storage.borrow_mut().insert(key.to_owned(), value);
+    }
+    let mut session = Session::open(tab(&browser));
+    assert!(
+        session.warnings.is_empty()
+            && session.game().position().is_won()
+            && session.settings().sound
+    );
+    session.note(|game| game.coached = true);
+    assert_eq!(stats(&mut session).shuffled, Tally { played: 1, unaided: 1, helped: 0 });
 }

@@ -27,7 +27,8 @@ impl Face {
             height: in_units(frame.card.height),
             strip,
             large_index,
-            in_waste: place == Place::Waste,
+            // An open stock is spread as the waste is.
+            in_waste: matches!(place, Place::Waste | Place::Stock),
         }
     }
 

@@ -2,9 +2,8 @@
 //!
 //! A frame has room for the fullest waste and a tall pile, so that cards keep their size in play.
 
-use thieves_rules::Position;
-
 use super::geometry::{Point, Rect, Size};
+use super::place::Sight;
 
 /// In heights of the index strip: how much of a waste card must show to the side, and above.
 pub const WASTE_STRIP: f32 = 0.84;
@@ -15,6 +14,9 @@ const READABLE_STRIP: f32 = 15.0;
 const AMPLE_WIDTH: f32 = 70.0;
 /// Few piles grow past this, so a low screen shrinks its cards only when one does.
 const USUAL_PILE: usize = 12;
+
+/// Slots between the waste and an open stock, which share their rows: enough to show a whole card.
+const OPEN_GAP: usize = 5;
 
 /// What a frame must hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +29,7 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn of(position: &Position) -> Needs {
+    pub fn of(Sight { position, open_stock }: Sight) -> Needs {
         let rules = position.rules();
         let (piles, depth) = (usize::from(rules.piles), usize::from(rules.depth));
         let tallest = (0..rules.piles).map(|pile| position.pile(pile).len()).max().unwrap_or(0);
@@ -37,7 +39,8 @@ impl Needs {
             foundations: 4 * usize::from(rules.decks),
             tallest: tallest.max(depth + 12),
             has_unusual_pile: tallest > USUAL_PILE,
-            waste: stock.max(position.waste().len() + position.stock().len()),
+            waste: stock.max(position.waste().len() + position.stock().len())
+                + if open_stock { OPEN_GAP } else { 0 },
         }
     }
 }
@@ -61,6 +64,7 @@ pub struct Frame {
     pub waste: Rect,
     pub waste_columns: usize,
     pub waste_rows: usize,
+    pub waste_slots: usize,
 }
 
 /// A candidate for a frame.
@@ -197,6 +201,7 @@ impl Trial {
             waste,
             waste_columns: needs.waste.div_ceil(waste_rows),
             waste_rows,
+            waste_slots: needs.waste,
         })
     }
 }

@@ -6,7 +6,7 @@ use thieves_rules::{Move, Position, Source, Target};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
-use super::place::{Place, Spot};
+use super::place::{Place, Sight, Spot};
 use super::speech;
 use crate::game::assist::Hold;
 use crate::store::settings::Settings;
@@ -21,6 +21,12 @@ pub struct Scene<'a> {
     pub position: &'a Position,
     pub layout: &'a Layout,
     pub settings: Settings,
+}
+
+impl<'a> Scene<'a> {
+    pub fn sight(self) -> Sight<'a> {
+        Sight { position: self.position, open_stock: self.layout.open_stock }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -70,6 +76,13 @@ impl Hand {
             *self = Hand::default();
             return Outcome::Nothing;
         };
+        let is_far_in_stock = spot.place == Place::Stock
+            && spot.index.is_some()
+            && spot != Place::Stock.free_end(scene.position);
+        if is_far_in_stock && scene.layout.open_stock {
+            *self = Hand::default();
+            return self.examine(scene, spot);
+        }
         // At once, so that no quick or sliding tap is lost.
         if spot.place == Place::Stock {
             return self.tap(scene, spot, 0.0);
@@ -173,7 +186,7 @@ impl Hand {
 
     pub fn examine(&mut self, scene: Scene, spot: Spot) -> Outcome {
         self.examined = Some(spot);
-        speech::card_and_twins(scene.position, spot).map_or(Outcome::Nothing, Outcome::Say)
+        speech::card_and_twins(scene.sight(), spot).map_or(Outcome::Nothing, Outcome::Say)
     }
 
     /// The places that would take what is held.

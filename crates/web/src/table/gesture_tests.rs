@@ -21,7 +21,10 @@ impl Player {
 
     fn layout(&self) -> Layout {
         let screen = Screen { size: Size { width: 390.0, height: 700.0 }, stock_on_left: false };
-        Layout::new(&Frame::new(screen, Needs::of(&self.position)), &self.position)
+        Layout::new(
+            &Frame::new(screen, Needs::of((&self.position).into())),
+            (&self.position).into(),
+        )
     }
 
     fn point(&self, place: Place, buried_by: usize) -> Point {

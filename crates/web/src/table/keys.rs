@@ -2,7 +2,7 @@
 
 use thieves_rules::Position;
 
-use super::place::{Place, Spot};
+use super::place::{Place, Sight, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -17,6 +17,7 @@ pub enum Key {
     Redo,
     Auto,
     Hint,
+    Coach,
     NewGame,
     Help,
 }
@@ -42,6 +43,7 @@ impl Key {
             ("r" | "y", _) => Key::Redo,
             ("a", _) => Key::Auto,
             ("h", _) => Key::Hint,
+            ("c", _) => Key::Coach,
             ("n", _) => Key::NewGame,
             ("?", _) => Key::Help,
             // The piles lie in the order of the keyboard's top row.
@@ -59,8 +61,8 @@ pub fn across(position: &Position, from: Place, by: isize) -> Place {
 }
 
 /// The face-up card so many on from another in its place, stopping at the ends.
-pub fn along(position: &Position, from: Spot, by: isize) -> Spot {
-    let (first, last) = (from.place.face_down(position), from.place.free_end(position).index);
+pub fn along(sight: Sight, from: Spot, by: isize) -> Spot {
+    let (first, last) = (from.place.face_down(sight), from.place.free_end(sight.position).index);
     let index = from
         .index
         .zip(last)

@@ -1,12 +1,10 @@
 //! Where each card lies: a pure function of a position and a frame.
 
-use std::f32::consts::TAU;
-
-use thieves_rules::{Card, Position};
+use thieves_rules::Card;
 
 use super::frame::Frame;
 use super::geometry::{Point, Rect, Size};
-use super::place::{Place, Spot};
+use super::place::{Place, Sight, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lie {
@@ -24,15 +22,17 @@ pub struct Stack {
     pub cards: Vec<Lie>,
 }
 
+#[derive(Default)]
 pub struct Layout {
+    pub open_stock: bool,
     pub card: Size,
     pub stacks: Vec<Stack>,
 }
 
 impl Layout {
-    pub fn new(frame: &Frame, position: &Position) -> Layout {
-        let stacks = Place::all(position.rules()).map(|place| stack(frame, position, place));
-        Layout { card: frame.card, stacks: stacks.collect() }
+    pub fn new(frame: &Frame, sight: Sight) -> Layout {
+        let stacks = Place::all(sight.position.rules()).map(|place| stack(frame, sight, place));
+        Layout { open_stock: sight.open_stock, card: frame.card, stacks: stacks.collect() }
     }
 
     pub fn stack(&self, place: Place) -> &Stack {
@@ -46,12 +46,18 @@ impl Layout {
 
     /// What is under a point once every card has come to rest.
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
+        // An open stock lies over the waste's place, with its last card on top.
+        let is_under = |lie: &Lie| self.open_stock && Rect::new(lie.at, self.card).contains(point);
+        if let Some(index) = self.stack(Place::Stock).cards.iter().position(is_under) {
+            return Some(Spot { place: Place::Stock, index: Some(index) });
+        }
         let stack = self.stacks.iter().find(|stack| stack.reach.contains(point))?;
         let within = |slack: f32| {
             stack
                 .cards
                 .iter()
                 .rposition(|lie| Rect::new(lie.at, self.card).grown(slack).contains(point))
+                .filter(|_| !self.open_stock || stack.place != Place::Stock)
         };
         Some(Spot {
             place: stack.place,
@@ -69,8 +75,8 @@ impl Layout {
     }
 }
 
-fn stack(frame: &Frame, position: &Position, place: Place) -> Stack {
-    let cards = place.cards(position);
+fn stack(frame: &Frame, sight: Sight, place: Place) -> Stack {
+    let cards = place.cards(sight.position);
     let base = match place {
         Place::Stock => Rect::new(frame.stock, frame.card),
         Place::Waste => frame.waste,
@@ -83,6 +89,12 @@ fn stack(frame: &Frame, position: &Position, place: Place) -> Stack {
         reach.height = frame.pile_height;
     }
     let offset = |index: usize| match place {
+        // From the far end of the waste's rows, so that no card shifts as others are turned.
+        Place::Stock if sight.open_stock => {
+            frame.waste.corner() - frame.stock
+                + waste_offset(frame, frame.waste_slots - 1 - index, usize::MAX)
+        }
+        Place::Waste if sight.open_stock => waste_offset(frame, index, usize::MAX),
         // The stock's thickness shows how much is left.
         Place::Stock => Point { x: 0.0, y: -(index as f32 * frame.card.width / 1100.0).floor() },
         Place::Waste => waste_offset(frame, index, cards.len()),
@@ -91,7 +103,7 @@ fn stack(frame: &Frame, position: &Position, place: Place) -> Stack {
         }
         Place::Foundation(_) => Point::default(),
     };
-    let face_down = place.face_down(position);
+    let face_down = place.face_down(sight);
     let lie = |(index, &card)| Lie {
         card,
         face_up: index >= face_down,
@@ -120,10 +132,16 @@ fn waste_offset(frame: &Frame, index: usize, cards: usize) -> Point {
     }
 }
 
+/// Bhaskara's approximation, of a share of a turn. The exact one would add kilobytes to the page.
+fn sine(turn: f32) -> f32 {
+    let (half, sign) = ((2.0 * turn).fract(), if turn.fract() < 0.5 { 1.0 } else { -1.0 });
+    sign * 16.0 * half * (1.0 - half) / (5.0 - 4.0 * half * (1.0 - half))
+}
+
 /// The ring that the cards form after a win: a card's corner and its turn in degrees.
 pub fn wreath(table: Size, card: Size, index: usize, count: usize) -> (Point, f32) {
     let turn = index as f32 / count as f32;
-    let (sin, cos) = (turn * TAU).sin_cos();
+    let (sin, cos) = (sine(turn), sine(turn + 0.25));
     let (across, down) = ((table.width - card.height) / 2.0, (table.height - card.height) / 2.0);
     let (across, down) = (across.min(1.7 * down) - 6.0, down.min(1.45 * across) - 6.0);
     let x = (table.width - card.width) / 2.0 + across * sin;
@@ -135,6 +153,7 @@ pub fn wreath(table: Size, card: Size, index: usize, count: usize) -> (Point, f3
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use thieves_rules::Position;
 
     use super::*;
     use crate::table::frame::{Needs, Screen, WASTE_ROW_STRIP, WASTE_STRIP};
@@ -169,8 +188,8 @@ mod tests {
 
         #[test]
         fn every_card_fits_reads_and_can_be_pressed(screen in screens(), position in positions()) {
-            let frame = Frame::new(screen, Needs::of(&position));
-            let layout = Layout::new(&frame, &position);
+            let frame = Frame::new(screen, Needs::of((&position).into()));
+            let layout = Layout::new(&frame, (&position).into());
             let table = Rect::new(Point::default(), screen.size);
             let rect = |lie: &Lie| Rect::new(lie.at, layout.card);
             prop_assert!(frame.strip >= 15.0, "{frame:?}");
@@ -194,9 +213,24 @@ mod tests {
         }
 
         #[test]
+        fn an_open_stock_and_the_waste_can_both_be_read(screen in screens(), position in positions()) {
+            let sight = Sight { position: &position, open_stock: true };
+            let frame = Frame::new(screen, Needs::of(sight));
+            let layout = Layout::new(&frame, sight);
+            prop_assert!(frame.strip >= 13.0, "{frame:?}");
+            for place in [Place::Waste, Place::Stock] {
+                for (index, lie) in layout.stack(place).cards.iter().enumerate() {
+                    let corner = lie.at + Point { x: WASTE_STRIP * frame.strip - 1.0, y: WASTE_ROW_STRIP * frame.strip - 1.0 };
+                    prop_assert!(lie.face_up && frame.waste.contains(corner));
+                    prop_assert_eq!(layout.spot_at(corner), Some(Spot { place, index: Some(index) }));
+                }
+            }
+        }
+
+        #[test]
         fn any_window_gets_a_table(width in 0..400u16, height in 0..400u16) {
             let size = Size { width: width.into(), height: height.into() };
-            let frame = Frame::new(Screen { size, stock_on_left: false }, Needs::of(&fullest()));
+            let frame = Frame::new(Screen { size, stock_on_left: false }, Needs::of((&fullest()).into()));
             prop_assert!(frame.card.width > 0.0);
         }
     }

@@ -10,6 +10,19 @@ pub enum Place {
     Foundation(u8),
 }
 
+/// A position as it lies on the table.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub position: &'a Position,
+    pub open_stock: bool,
+}
+
+impl<'a> From<&'a Position> for Sight<'a> {
+    fn from(position: &'a Position) -> Sight<'a> {
+        Sight { position, open_stock: false }
+    }
+}
+
 /// A place, and the card in it that is meant, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -52,8 +65,9 @@ impl Place {
         }
     }
 
-    pub fn face_down(self, position: &Position) -> usize {
+    pub fn face_down(self, Sight { position, open_stock }: Sight) -> usize {
         match self {
+            Place::Stock if open_stock => 0,
             Place::Stock => position.stock().len(),
             Place::Pile(pile) => position.face_down(pile),
             Place::Waste | Place::Foundation(_) => 0,
@@ -92,18 +106,18 @@ impl From<Source> for Place {
 
 impl Spot {
     /// The card here, if it lies face up.
-    pub fn card(self, position: &Position) -> Option<Card> {
-        let index = self.index.filter(|&index| index >= self.place.face_down(position))?;
-        self.place.cards(position).get(index).copied()
+    pub fn card(self, sight: Sight) -> Option<Card> {
+        let index = self.index.filter(|&index| index >= self.place.face_down(sight))?;
+        self.place.cards(sight.position).get(index).copied()
     }
 
     /// Where the other copies of this card lie face up.
-    pub fn twins(self, position: &Position) -> Vec<Spot> {
-        let Some(card) = self.card(position) else { return Vec::new() };
-        let mut twins = Vec::new();
+    pub fn twins(self, sight: Sight) -> Vec<Spot> {
+        let Some(card) = self.card(sight) else { return Vec::new() };
+        let (position, mut twins) = (sight.position, Vec::new());
         for place in Place::all(position.rules()) {
             let face_up =
-                place.cards(position).into_iter().enumerate().skip(place.face_down(position));
+                place.cards(position).into_iter().enumerate().skip(place.face_down(sight));
             let same = face_up.filter(|&(_, other)| other == card);
             twins.extend(same.map(|(index, _)| Spot { place, index: Some(index) }));
         }
@@ -118,7 +132,8 @@ pub fn foundation_suit(rules: &RuleSet, foundation: u8) -> Suit {
 
 /// The cards that lie face down anywhere, sorted, so that the list tells nothing of their order.
 pub fn unseen(position: &Position) -> Vec<Card> {
-    let hidden = |place: Place| place.cards(position).into_iter().take(place.face_down(position));
+    let hidden =
+        |place: Place| place.cards(position).into_iter().take(place.face_down(position.into()));
     let hidden: Vec<Card> = Place::all(position.rules()).flat_map(hidden).collect();
     Card::deck()
         .flat_map(|card| hidden.iter().copied().filter(move |&other| other == card))

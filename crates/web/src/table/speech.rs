@@ -1,15 +1,15 @@
 //! The table in words, for the message line and for screen readers.
 
-use thieves_rules::{Move, Position, Target};
+use thieves_rules::{Move, Position, Source, Target};
 
-use super::place::{Place, Spot, foundation_suit};
+use super::place::{Place, Sight, Spot, foundation_suit};
 use crate::game::assist::Hold;
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, sentence};
 
 /// What a screen reader says of a place: all of a pile, from the free card down.
-pub fn label(position: &Position, place: Place) -> String {
-    let cards = place.cards(position);
-    let face_down = place.face_down(position);
+pub fn label(sight: Sight, place: Place) -> String {
+    let position = sight.position;
+    let (cards, face_down) = (place.cards(position), place.face_down(sight));
     let listed = |most: usize| {
         let mut names: Vec<_> =
             cards[face_down..].iter().rev().take(most).map(|c| c.name()).collect();
@@ -23,6 +23,9 @@ pub fn label(position: &Position, place: Place) -> String {
         }
     };
     match place {
+        Place::Stock if sight.open_stock => {
+            format!("Stock, {}: {}", counted(cards.len(), "card"), listed(usize::MAX))
+        }
         Place::Stock => format!("Stock: {}", counted(cards.len(), "card")),
         Place::Waste => format!("Waste, {}: {}", counted(cards.len(), "card"), listed(usize::MAX)),
         Place::Pile(pile) => format!("Pile {}: {}", pile + 1, listed(usize::MAX)),
@@ -41,7 +44,10 @@ fn whereabouts(position: &Position, spot: Spot) -> String {
     let place = match spot.place {
         Place::Pile(pile) => format!("in pile {}", pile + 1),
         Place::Waste => "in the waste".to_owned(),
-        Place::Foundation(_) | Place::Stock => return "at home".to_owned(),
+        Place::Stock => {
+            return format!("in the stock, {} away", counted(cover(position, spot) + 1, "turn"));
+        }
+        Place::Foundation(_) => return "at home".to_owned(),
     };
     match cover(position, spot) {
         0 => format!("free {place}"),
@@ -50,15 +56,17 @@ fn whereabouts(position: &Position, spot: Spot) -> String {
 }
 
 /// "Nine of spades. Its twin is at home."
-pub fn card_and_twins(position: &Position, spot: Spot) -> Option<String> {
-    let name = capitalised(spot.card(position)?.name());
+pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
+    let (position, name) = (sight.position, capitalised(spot.card(sight)?.name()));
+    let in_stock = format!(", {} away", counted(cover(position, spot) + 1, "turn"));
     let state = match spot.place {
+        Place::Stock => &in_stock,
         Place::Foundation(_) => ", at home for good",
         _ if cover(position, spot) > 0 => ", covered",
         _ => "",
     };
     let mut twins: Vec<_> =
-        spot.twins(position).iter().map(|&twin| whereabouts(position, twin)).collect();
+        spot.twins(sight).iter().map(|&twin| whereabouts(position, twin)).collect();
     twins.resize(usize::from(position.rules().decks) - 1, "not yet seen".to_owned());
     let subject = if twins.len() == 1 { "twin is" } else { "twins are" };
     Some(format!("{name}{state}. Its {subject} {}.", twins.join(" and ")))
@@ -78,8 +86,31 @@ fn journey(position: &Position, made: Move) -> Option<String> {
     Some(format!("the {} from {origin} to {goal}", Hold { from, count }.card(position).name()))
 }
 
-pub fn advice(position: &Position, made: Move) -> String {
-    journey(position, made).map_or("Turn a card.".to_owned(), |journey| format!("Move {journey}."))
+/// "the nine of spades from pile 2 to pile 1", or "turning a card".
+pub fn action(position: &Position, made: Move) -> String {
+    journey(position, made).unwrap_or("turning a card".to_owned())
+}
+
+/// A hint in one line, short enough for a phone. The reason may be empty.
+pub fn advice(position: &Position, made: Move, reason: &str) -> String {
+    let Move::Carry { from, to, count } = made else {
+        return sentence(if reason.is_empty() { "turn a card" } else { reason });
+    };
+    let origin = if let Source::Pile(pile) = from {
+        format!("pile {}", pile + 1)
+    } else {
+        "waste".to_owned()
+    };
+    let goal = if let Target::Pile(pile) = to {
+        format!("to pile {}", pile + 1)
+    } else {
+        "home".to_owned()
+    };
+    let card = Hold { from, count }.card(position).name();
+    sentence(format!(
+        "{card} ({origin}) {goal}{}{reason}",
+        if reason.is_empty() { "" } else { ": " }
+    ))
 }
 
 /// What a step did, given the positions before and after it.

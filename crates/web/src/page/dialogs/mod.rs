@@ -1,6 +1,9 @@
 //! The one dialog element, and what it can hold.
 
+mod coach;
+mod daily;
 mod new_game;
+mod own_cards;
 mod settings;
 mod share;
 mod statistics;
@@ -11,11 +14,14 @@ use web_sys::{HtmlDialogElement, MouseEvent};
 
 use super::app::App;
 use super::browser;
-use super::widgets::icon;
+use super::widgets::icon_button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     NewGame,
+    Daily,
+    OwnCards,
+    Coach,
     Share,
     Statistics,
     Settings,
@@ -25,6 +31,9 @@ pub enum Dialog {
 fn content(app: &'static App, dialog: Dialog) -> View {
     let (title, body) = match dialog {
         Dialog::NewGame => ("New game", new_game::view(app)),
+        Dialog::Daily => ("Daily deal", daily::view(app)),
+        Dialog::OwnCards => ("Your own cards", own_cards::view(app)),
+        Dialog::Coach => ("Coach", coach::view(app)),
         Dialog::Share => ("Share", share::view(app)),
         Dialog::Statistics => ("Statistics", statistics::view(app)),
         Dialog::Settings => ("Settings", settings::view(app)),
@@ -33,11 +42,11 @@ fn content(app: &'static App, dialog: Dialog) -> View {
             ("How to play", view! { div(class="manual", dangerously_set_inner_html=manual) })
         }
     };
-    let cross = icon("icon-close");
+    let close = icon_button("close", "Close", move || app.status.dialog.set(None));
     view! {
         div(class="dialog-heading") {
             h2(id="dialog-title") { (title) }
-            button(r#type="button", class="tool", aria-label="Close", on:click=move |_| app.status.dialog.set(None)) { (cross) }
+            (close)
         }
         div(class="dialog-body", tabindex="0", role="group", aria-labelledby="dialog-title") { (body) }
     }

@@ -1,11 +1,14 @@
-//! Dealing: at random, or by number.
+//! Dealing: a winnable deal, any shuffle, or one by number.
 
 use sycamore::prelude::*;
-use thieves_rules::{DealNumber, RuleSet, Start};
+use thieves_coach::deals::Grade;
+use thieves_rules::{DealNumber, Replay, RuleSet, Start};
 use web_sys::SubmitEvent;
 
+use super::Dialog;
 use crate::page::app::App;
-use crate::page::widgets::button;
+use crate::page::widgets::{button, choice};
+use crate::store::dealing::Request;
 use crate::words::sentence;
 
 pub fn view(app: &'static App) -> View {
@@ -13,15 +16,36 @@ pub fn view(app: &'static App) -> View {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match typed.get_clone().parse::<DealNumber>() {
-            Ok(number) => app.new_game(Some(Start::Deal(RuleSet::FORTY_THIEVES, number))),
+            Ok(number) => app.new_game(Request::Given(Replay {
+                start: Start::Deal(RuleSet::FORTY_THIEVES, number),
+                moves: Vec::new(),
+            })),
             Err(error) => fault.set(sentence(error)),
         }
     };
     let summary = app.session.borrow().game().summary.clone();
     let gives_up = summary.started.is_some() && summary.best.is_none();
-    let shuffle = button("primary first wide", "Shuffle and deal", || app.new_game(None));
+    let kinds = [
+        (Some(Grade::Easy), "Winnable, and the hints alone can do it."),
+        (Some(Grade::Medium), "Winnable, with some foresight."),
+        (Some(Grade::Hard), "Winnable, by a narrow path. Expect to undo."),
+        (None, "As real cards fall. It may have no win."),
+    ];
+    let kind = |(grade, meaning): (Option<Grade>, &'static str)| {
+        let class = if grade == summary.grade { "primary first" } else { "plain" };
+        choice(class, grade.map_or("Any shuffle", Grade::name), meaning, move || {
+            app.new_game(grade.map_or(Request::AnyShuffle, Request::Graded))
+        })
+    };
+    let kinds = Vec::from(kinds.map(kind));
+    let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
+    let others =
+        Vec::from(others.map(|(name, dialog)| {
+            button("plain", name, move || app.status.dialog.set(Some(dialog)))
+        }));
     view! {
-        (shuffle)
+        (kinds)
+        div(class="buttons halves") { (others) }
         form(on:submit=submit) {
             label(r#for="deal-number") { "Or choose a deal by number" }
             div(class="field") {

@@ -3,12 +3,21 @@
 use sycamore::prelude::*;
 
 use crate::page::app::App;
+use crate::page::widgets::toggle;
 use crate::store::settings::{Settings, Theme};
 use crate::words::capitalised;
 
 type Field = fn(&mut Settings) -> &mut bool;
 
-const PLAY: [(&str, &str, Field); 4] = [
+type Switch = (&'static str, &'static str, Field);
+
+pub const KEEP_VERDICT: Switch = (
+    "Keep the answer on screen",
+    "Always show whether the game can be won, and warn when a move is proved to have lost it.",
+    |s| &mut s.keep_verdict,
+);
+
+const PLAY: &[Switch] = &[
     (
         "Sequence shortcut",
         "Move a run at once, where the empty piles would let it move card by card.",
@@ -25,9 +34,10 @@ const PLAY: [(&str, &str, Field); 4] = [
         |s| &mut s.one_tap,
     ),
     ("Cards not yet seen", "A sorted list of what the stock still holds.", |s| &mut s.unseen_list),
+    KEEP_VERDICT,
 ];
 
-const COMFORT: [(&str, &str, Field); 4] = [
+const COMFORT: &[Switch] = &[
     ("Four-colour deck", "Green clubs and blue diamonds.", |s| &mut s.four_colours),
     ("Left-handed layout", "The stock and the buttons change sides.", |s| &mut s.left_handed),
     ("Sound", "Soft tones for moves and wins.", |s| &mut s.sound),
@@ -37,9 +47,7 @@ const COMFORT: [(&str, &str, Field); 4] = [
 ];
 
 pub fn view(app: &'static App) -> View {
-    let switches = |rows: [(&'static str, &'static str, Field); 4]| {
-        Vec::from(rows.map(|(name, meaning, field)| switch(app, name, meaning, field)))
-    };
+    let switches = |rows: &[Switch]| rows.iter().map(|&row| switch(app, row)).collect::<Vec<_>>();
     let (play, comfort) = (switches(PLAY), switches(COMFORT));
     let themes = Vec::from(Theme::ALL.map(|theme| swatch(app, theme)));
     view! {
@@ -49,18 +57,11 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
-fn switch(app: &'static App, name: &'static str, meaning: &'static str, field: Field) -> View {
+pub fn switch(app: &'static App, (name, meaning, field): Switch) -> View {
     let is_on = move || *field(&mut app.status.settings.get());
-    let toggle = move |_| {
-        let wanted = !is_on();
-        app.change_settings(|settings| *field(settings) = wanted);
-    };
-    view! {
-        label(class="switch") {
-            span { strong { (name) } " " small { (meaning) } }
-            input(r#type="checkbox", prop:checked=is_on(), on:change=toggle)
-        }
-    }
+    toggle(name, meaning, is_on, move |wanted| {
+        app.change_settings(|settings| *field(settings) = wanted)
+    })
 }
 
 fn swatch(app: &'static App, theme: Theme) -> View {

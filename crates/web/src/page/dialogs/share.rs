@@ -12,7 +12,9 @@ pub fn view(app: &'static App) -> View {
     let so_far = app.session.borrow().game().replay();
     let start = Replay { start: so_far.start.clone(), moves: Vec::new() };
     let said = create_signal(String::new());
-    let address = |replay: &Replay| browser::address() + &link::write(replay);
+    let address = |replay: &Replay| {
+        browser::address() + &link::write(replay, app.status.open_stock.get_untracked())
+    };
     let mut rows = Vec::new();
     if browser::is_loopback() {
         let number = start.start.deal();
@@ -27,7 +29,7 @@ pub fn view(app: &'static App) -> View {
     view! { (rows) p(class="said", role="status") { (said) } }
 }
 
-fn row(name: &'static str, text: String, said: Signal<String>) -> View {
+pub fn row(name: &'static str, text: String, said: Signal<String>) -> View {
     let value = text.clone();
     let copy = button("plain", format!("Copy {name}"), move || {
         let text = text.clone();

@@ -6,8 +6,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, File, HtmlInputElement};
 
-use crate::game::stats::{self, Stats};
-use crate::game::{self, Summary};
+use crate::game::stats::{self, Stats, Tally};
+use crate::game::{Aid, Summary};
 use crate::page::app::App;
 use crate::page::browser;
 use crate::page::table_view::Motion;
@@ -63,7 +63,7 @@ pub fn view(app: &'static App) -> View {
     view! {
         (figures(&played.with(|games| Stats::of(games))))
         p(class="aside") {
-            "A game counts from its first move, once, by its best result. Moves from a link set no records or streaks."
+            "A game counts from its first move, once, by its best result. Undo is not help. Typed cards, moves from a link and watched wins set no records or streaks."
         }
         div(class="buttons") {
             (export)
@@ -107,13 +107,31 @@ fn figures(stats: &Stats) -> View {
         figure("Best time", or_dash(stats.best.map(|best| clock(best.millis)))),
         figure("Fewest moves", or_dash(stats.best.map(|best| best.moves.to_string()))),
     ];
-    view! { dl(class="figures") { (figures) } }
+    let row = |(name, tally): (&'static str, &Tally)| {
+        let cells = Vec::from(
+            [tally.played, tally.unaided, tally.helped]
+                .map(|count| view! { td { (count.to_string()) } }),
+        );
+        view! { tr { th(scope="row") { (name) } (cells) } }
+    };
+    let rows =
+        Vec::from([("Winnable deals", &stats.winnable), ("Any shuffle", &stats.shuffled)].map(row));
+    let heads = Vec::from(
+        ["Deals", "Played", "Won unaided", "Won with help"]
+            .map(|head| view! { th(scope="col") { (head) } }),
+    );
+    view! {
+        dl(class="figures") { (figures) }
+        table(class="tallies") { thead { tr { (heads) } } tbody { (rows) } }
+    }
 }
 
 fn row(app: &'static App, summary: &Summary) -> View {
-    let title = summary.parse_start().as_ref().map(game::title).unwrap_or_default();
-    let (class, result) = match summary.best {
-        Some(_) => ("result won", "Won"),
+    let title = summary.parse_start().map(|start| summary.title(&start)).unwrap_or_default();
+    let (class, result) = match summary.aid() {
+        Some(Aid::Nothing) => ("result won", "Won"),
+        Some(Aid::Help) => ("result won", "Won with help"),
+        Some(Aid::Watching) => ("result", "Watched"),
         None if summary.abandoned => ("result", "Lost"),
         None => ("result", "In progress"),
     };

@@ -1,0 +1,62 @@
+// How soon hints arrive in the page, and the solver's speed and memory in its worker.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
+import { dealLink } from "../support/games.js";
+import { startGame, thieves } from "../support/server.js";
+import { Table } from "../support/table.js";
+import { askWorker, sameMemory } from "../support/worker.js";
+import { spread } from "./spread.js";
+
+const DEALS = 12;
+const NODES = 1_000_000;
+const game = await startGame();
+const browser = await chromium.launch(launchOptions);
+
+/** Runs in the page: follows hints to the end, timing each from its key to its light. */
+async function followHints() {
+  const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const times = [];
+  while (!document.querySelector(".victory, [data-stuck=true]")) {
+    await new Promise((done) => setTimeout(done, 30));
+    const began = performance.now();
+    const answered = new Promise((done) => {
+      new MutationObserver((_, observer) => done(observer.disconnect())).observe(document.querySelector(".line"), { childList: true, characterData: true, subtree: true });
+    });
+    press("h");
+    await answered;
+    const [from, to] = [".card.hinted", ".place.hinted"].map((lit) => document.querySelector(lit)?.dataset);
+    if (!to) break;
+    times.push(performance.now() - began);
+    for (const place of from ? [from.in, to.pile] : ["stock"]) document.querySelector(`[data-pile="${place}"]`).click();
+  }
+  return times;
+}
+
+async function hints(table) {
+  const times = [];
+  for (let deal = 1; deal <= DEALS; deal++) {
+    await table.open(dealLink(deal));
+    times.push(...(await table.page.evaluate(followHints)));
+  }
+  console.log(`hints on deals 1 to ${DEALS}: ${spread(times)}, slowest ${Math.max(...times).toFixed(0)} ms`);
+}
+
+async function solver({ page }) {
+  const rows = thieves(["survey", "--deals", `1..${DEALS}`, "--nodes", `${NODES}`, "--threads", "1", ...sameMemory]).trim().split("\n").map(JSON.parse);
+  const open = rows.filter((row) => row.verdict === "unknown");
+  const answers = await page.evaluate(askWorker, open.map((row) => `verdict ${NODES}\ndeal: ${row.deal}`));
+  const [native, wasm] = [open.map((row) => row.seconds), answers.map(({ millis }) => millis / 1000)].map((all) => (NODES * all.length) / all.reduce((a, b) => a + b));
+  console.log(`nodes a second: ${native.toFixed(0)} natively, ${wasm.toFixed(0)} in the worker (${((100 * wasm) / native).toFixed(0)}%)`);
+  await page.evaluate(askWorker, [`verdict ${16 * NODES}\ndeal: ${open[0].deal}`]);
+  const bytes = await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength);
+  console.log(`the worker's memory after ${16 * NODES} nodes: ${(bytes / 1e6).toFixed(0)} MB`);
+}
+
+try {
+  const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" }), game.url);
+  await hints(table);
+  await solver(table);
+} finally {
+  await browser.close();
+  game.stop();
+}

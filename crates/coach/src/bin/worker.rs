@@ -1,0 +1,36 @@
+//! The desk as a WebAssembly module, which `worker.js` drives.
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use thieves_coach::{Desk, Question};
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    #[derive(Default)]
+    pub struct Coach {
+        desk: Desk,
+        /// The last question, so that it is not read again for each slice.
+        last: Option<(String, Question)>,
+    }
+
+    #[wasm_bindgen]
+    impl Coach {
+        #[wasm_bindgen(constructor)]
+        pub fn new() -> Coach {
+            Coach::default()
+        }
+
+        /// Does a slice of the work, and returns the answer if that finishes it.
+        pub fn work(&mut self, text: String) -> Result<Option<String>, String> {
+            let question = match self.last.take() {
+                Some((last, question)) if last == text => question,
+                _ => Question::read(&text).ok_or("it was asked something that it cannot read")?,
+            };
+            let answer = self.desk.work(&question);
+            self.last = Some((text, question));
+            Ok(answer.as_ref().map(ToString::to_string))
+        }
+    }
+}
+
+fn main() {}

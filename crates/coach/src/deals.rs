@@ -1,0 +1,126 @@
+//! Deals that are known to be winnable. Only their numbers ship: the solver finds each win again.
+//!
+//! A list is the number of its first deal and then a letter for each deal in turn, which packs
+//! far smaller than the numbers would.
+
+use serde::{Deserialize, Serialize};
+use thieves_rules::{DealNumber, Position, RuleSet};
+use thieves_solver::{Player, Solver, Verdict};
+
+use crate::SEARCH_MEMORY;
+
+/// Every listed deal must be won within this, in every release.
+pub const WIN_WITHIN: u64 = 100_000;
+/// The most nodes that the win of a deal of each grade takes.
+const NODES: [u64; 3] = [3000, 12_000, 50_000];
+
+const GRADED: &str = include_str!("../deals/graded.txt");
+/// Frozen: a change would give old dates other cards.
+const DAILY: &str = include_str!("../deals/daily.txt");
+/// 1 January 2026, in days since 1970.
+const FIRST_DAY: i32 = 20_454;
+const DAILY_LETTER: u8 = b'd';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard"][self as usize]
+    }
+
+    pub fn letter(self) -> u8 {
+        b"emh"[self as usize]
+    }
+
+    pub fn deals(self) -> Vec<DealNumber> {
+        listed(GRADED, self.letter())
+    }
+
+    /// The grade that a deal's search calls for, if it finds a win in time.
+    pub fn by_search(number: DealNumber) -> Option<Grade> {
+        let mut solver =
+            Solver::new(&Position::deal(RuleSet::FORTY_THIEVES, number), SEARCH_MEMORY);
+        Grade::ALL.into_iter().find(|&grade| wins_within(&mut solver, NODES[grade as usize]))
+    }
+}
+
+fn wins_within(solver: &mut Solver, nodes: u64) -> bool {
+    // In small steps, since what is left after a win would go into shortening it.
+    while *solver.advance(0) == Verdict::Unknown && solver.nodes() < nodes && solver.is_searching()
+    {
+        solver.advance((nodes - solver.nodes()).min(100));
+    }
+    matches!(solver.advance(0), Verdict::Winnable(_))
+}
+
+/// What an easy deal promises besides a quick search.
+pub fn is_won_by_hints(number: DealNumber) -> bool {
+    let mut position = Position::deal(RuleSet::FORTY_THIEVES, number);
+    Player::default().play_out(&mut position);
+    position.is_won()
+}
+
+pub fn is_found_again(number: DealNumber) -> bool {
+    wins_within(
+        &mut Solver::new(&Position::deal(RuleSet::FORTY_THIEVES, number), SEARCH_MEMORY),
+        WIN_WITHIN,
+    )
+}
+
+/// Ten years of them, in order.
+pub fn dailies() -> Vec<DealNumber> {
+    listed(DAILY, DAILY_LETTER)
+}
+
+/// The deal of a calendar date, given in days since 1970. The list wraps both ways.
+pub fn daily(day: i32) -> DealNumber {
+    let all = dailies();
+    all[(i64::from(day) - i64::from(FIRST_DAY)).rem_euclid(all.len() as i64) as usize]
+}
+
+fn listed(list: &str, wanted: u8) -> Vec<DealNumber> {
+    let (first, letters) = list.split_once('\n').expect("a list has a first line");
+    let first: u32 = first.trim().parse().expect("a list begins with a number");
+    let letters = letters.bytes().filter(|letter| !letter.is_ascii_whitespace());
+    let numbers = (first..).zip(letters).filter(|&(_, letter)| letter == wanted);
+    numbers.filter_map(|(number, _)| DealNumber::new(number.into())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sample_of_each_grade_is_what_it_claims() {
+        for grade in Grade::ALL {
+            let deals = grade.deals();
+            assert!(deals.len() >= 2000);
+            for &number in deals.iter().step_by(100) {
+                assert_eq!(Grade::by_search(number), Some(grade), "deal {number}");
+                assert!(grade != Grade::Easy || is_won_by_hints(number), "deal {number}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_dailies_are_frozen_and_winnable() {
+        let all = dailies();
+        assert_eq!(
+            (all.len(), all.iter().map(|number| number.get()).sum::<u128>()),
+            (3652, 93_511_242)
+        );
+        assert_eq!(
+            [FIRST_DAY, FIRST_DAY + 3652, FIRST_DAY - 1].map(daily),
+            [all[0], all[0], all[3651]]
+        );
+        assert!(all.into_iter().step_by(50).all(is_found_again));
+    }
+}

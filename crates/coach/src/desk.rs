@@ -1,0 +1,89 @@
+//! Works on one question at a time, in slices, so that a new one can take its place at once.
+
+use thieves_rules::Position;
+use thieves_solver::{Player, Solver, Verdict};
+
+use crate::{Answer, Question};
+
+/// WebAssembly never gives memory back, and tables that double leave gaps, so this is well under
+/// what the page may use.
+pub const SEARCH_MEMORY: usize = 128 << 20;
+/// A few milliseconds' work.
+const SLICE: u64 = 2000;
+
+#[derive(Default)]
+pub struct Desk {
+    player: Player,
+    /// Kept after its answer, so that thinking longer goes on from where it stopped.
+    search: Option<(Position, Solver)>,
+}
+
+impl Desk {
+    /// Does a slice of the work. Ask the same again until it answers.
+    pub fn work(&mut self, question: &Question) -> Option<Answer> {
+        let (position, budget, is_for_watching) = match question {
+            Question::Hint(view) => {
+                let hint = self.player.hint(view);
+                return Some(
+                    hint.map_or(Answer::NoHint, |hint| Answer::Hint(hint.next, hint.reason)),
+                );
+            }
+            Question::Verdict(position, nodes) => (position, *nodes, false),
+            Question::Line(position, nodes) => (position, *nodes, true),
+        };
+        self.search.take_if(|(searched, _)| searched != position);
+        let (_, solver) = self
+            .search
+            .get_or_insert_with(|| (position.clone(), Solver::new(position, SEARCH_MEMORY)));
+        let slice = match solver.advance(0) {
+            Verdict::Unknown => budget.saturating_sub(solver.nodes()).min(SLICE),
+            Verdict::Winnable(_) if is_for_watching => SLICE,
+            _ => 0,
+        };
+        if slice > 0 && solver.is_searching() {
+            solver.advance(slice);
+            return None;
+        }
+        Some(match solver.advance(0) {
+            Verdict::Winnable(line) => Answer::Winnable(line.clone()),
+            Verdict::Unwinnable => Answer::Lost,
+            Verdict::Unknown => Answer::NotKnown,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use thieves_rules::Replay;
+
+    use super::*;
+
+    fn deal(number: u32) -> Position {
+        format!("deal: {number}").parse::<Replay>().unwrap().end().unwrap()
+    }
+
+    /// With the slices that it took.
+    fn ask(desk: &mut Desk, question: &Question) -> (usize, Answer) {
+        (0..).find_map(|slices| Some((slices, desk.work(question)?))).unwrap()
+    }
+
+    #[test]
+    fn thinking_longer_goes_on_from_where_it_stopped() {
+        let mut desk = Desk::default();
+        assert_eq!(ask(&mut desk, &Question::Verdict(deal(1), 10 * SLICE)), (10, Answer::NotKnown));
+        assert_eq!(ask(&mut desk, &Question::Verdict(deal(1), 13 * SLICE)), (3, Answer::NotKnown));
+        assert_eq!(ask(&mut desk, &Question::Verdict(deal(393), 1_000_000)).1, Answer::Lost);
+    }
+
+    #[test]
+    fn a_line_for_watching_is_shorter_than_the_first_win() {
+        let mut desk = Desk::default();
+        let [first, tidy] = [Question::Verdict, Question::Line].map(|kind| {
+            match ask(&mut desk, &kind(deal(7), 100_000)).1 {
+                Answer::Winnable(line) => line.len(),
+                other => panic!("{other}"),
+            }
+        });
+        assert!(tidy < first, "{tidy} {first}");
+    }
+}

@@ -1,0 +1,61 @@
+//! The daily deals that have been played. A day is a local calendar date, in days since 1970.
+
+use super::{Aid, Summary};
+use crate::words::{clock, counted};
+
+/// The game of a day that went best.
+pub fn game_of(games: &[Summary], day: i32) -> Option<&Summary> {
+    games
+        .iter()
+        .filter(|game| game.daily == Some(day))
+        .max_by_key(|game| (game.best.is_some(), game.started))
+}
+
+/// A win that was only watched does not count.
+pub fn is_won(games: &[Summary], day: i32) -> bool {
+    games
+        .iter()
+        .any(|game| game.daily == Some(day) && game.aid().is_some_and(|aid| aid != Aid::Watching))
+}
+
+pub fn days_won(games: &[Summary]) -> usize {
+    let is_first_win = |&(index, day): &(usize, i32)| {
+        is_won(&games[..=index], day) && !is_won(&games[..index], day)
+    };
+    games
+        .iter()
+        .enumerate()
+        .filter_map(|(index, game)| Some((index, game.daily?)))
+        .filter(is_first_win)
+        .count()
+}
+
+/// Days won in a row, up to today or, while today's is still open, yesterday.
+pub fn streak(games: &[Summary], today: i32) -> usize {
+    let last = today - i32::from(!is_won(games, today));
+    (0..).take_while(|back| is_won(games, last - back)).count()
+}
+
+/// How a game went, for telling others. It gives away no card.
+pub fn result(game: &Summary) -> String {
+    let Some((win, aid)) = game.best.zip(game.aid()) else {
+        return format!("{} home so far", counted(game.home, "card"));
+    };
+    let how = ["unaided", "with help", "by watching the coach"][aid as usize];
+    format!("won {how} in {}, {}", counted(win.moves, "move"), clock(win.millis))
+}
+
+#[test]
+fn a_streak_waits_for_today_and_ends_at_a_gap_or_a_watched_win() {
+    let won = |day, aid| Summary {
+        daily: Some(day),
+        best: Some(super::Win { millis: 61_000, moves: 200 }),
+        won_with: Some(aid),
+        ..Summary::default()
+    };
+    let games =
+        [won(6, Aid::Nothing), won(7, Aid::Watching), won(8, Aid::Help), won(9, Aid::Nothing)];
+    assert_eq!([7, 9, 10, 11].map(|today| streak(&games, today)), [1, 2, 2, 0]);
+    assert_eq!(days_won(&[games.clone(), games.clone()].concat()), 3);
+    assert_eq!(result(&games[2]), "won with help in 200 moves, 1:01");
+}

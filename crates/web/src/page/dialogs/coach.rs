@@ -1,0 +1,56 @@
+//! The kinds of help, and the lines that the player has left.
+
+use sycamore::prelude::*;
+
+use super::settings::{KEEP_VERDICT, switch};
+use crate::game::history::Event;
+use crate::page::app::App;
+use crate::page::widgets::{button, choice, toggle};
+use crate::words::counted;
+
+const LINES_LISTED: usize = 5;
+
+pub fn view(app: &'static App) -> View {
+    let choices = vec![
+        choice(
+            "primary first",
+            "Can I still win?",
+            "Winnable, lost or not known. Never a guess.",
+            || app.ask_verdict(),
+        ),
+        choice("plain", "Rescue", "Go back to the last position known to be winnable.", || {
+            app.rescue()
+        }),
+        choice("plain", "Show me", "Watch a win from here, and take over when you like.", || {
+            app.show_me()
+        }),
+        choice("plain", "Review", "See where the game was won or lost.", || app.review()),
+    ];
+    let keep = switch(app, KEEP_VERDICT);
+    let open = open_stock(app);
+    let lines: Vec<View> = {
+        let session = app.session.borrow();
+        let left = session.game().history().lines_left().rev().take(LINES_LISTED);
+        left.map(|(nth, line)| {
+            let go = move || {
+                app.status.dialog.set(None);
+                app.apply(&Event::Return(nth));
+            };
+            button("plain", format!("Return to the line of {}", counted(line.len(), "move")), go)
+        })
+        .collect()
+    };
+    let has_lines = !lines.is_empty();
+    view! {
+        p(class="aside") { "Unlike Hint, the coach looks at the order of the stock. A win after its help is counted apart." }
+        (choices)
+        div { (keep) (open) }
+        h3(hidden=!has_lines) { "Lines that you left" }
+        div(class="buttons", hidden=!has_lines) { (lines) }
+    }
+}
+
+fn open_stock(app: &'static App) -> View {
+    let meaning = "Lay the stock face up, in order: a pure puzzle. Hint then follows the solver.";
+    toggle("Open stock", meaning, move || app.status.open_stock.get(), |open| app.open_stock(open))
+}
