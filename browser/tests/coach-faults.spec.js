@@ -27,6 +27,17 @@ test("an answer about a position that the player has left is never shown", async
   expect(await table.moves()).toBe(4);
 });
 
+test("a late hint leaves the card in the hand", async ({ table, page }) => {
+  await page.addInitScript(delayAnswers);
+  await table.open(dealLink(2));
+  await table.press("Hint");
+  await page.waitForFunction(() => window.held.length);
+  await table.click("2");
+  await page.evaluate(() => window.release());
+  await table.click("1");
+  expect(await table.moves()).toBe(1);
+});
+
 test("a hint does not wait for a long search, and nor does a move", async ({ table }) => {
   await table.open(dealLink(1));
   await table.coach("Can I still win?");

@@ -127,10 +127,20 @@ fn the_incremental_value_is_the_one_that_training_sees() {
 fn training_learns_and_repeats_for_a_seed() {
     let run = || {
         let mut reports = Vec::new();
-        crate::training::train(7, 1, |_, won, weights| reports.push((won, weights.to_vec())));
+        crate::training::train(7, 1, |_, _, weights| reports.push(weights.to_vec()));
         reports
     };
     let reports = run();
-    assert!(reports[19].0 > reports[0].0);
+    let odds = |weights: &[u8], position| {
+        let (network, (board, state)) =
+            (crate::network::Network::from_bytes(weights), Board::new(position).unwrap());
+        let mut evaluator = Evaluator::new(&network);
+        let sums = evaluator.table_sums(&board, &state);
+        evaluator.value(&board, &state, &state, &sums).odds
+    };
+    let (good, bad) =
+        (&known_winnable()[170], &super::position(&format!("deal: 1\nmoves: {}", "s ".repeat(60))));
+    let [before, after] = [0, 19].map(|nth| odds(&reports[nth], good) - odds(&reports[nth], bad));
+    assert!(after > before.max(0) + 4096, "{before} {after}");
     assert!(reports == run());
 }

@@ -97,6 +97,7 @@ impl App {
 
     pub fn hint(&'static self) {
         self.close_reel();
+        self.hand.take();
         if self.position().is_won() {
             return self.say("");
         }
@@ -146,11 +147,8 @@ impl App {
             return self.say(if is_news { "No move makes progress." } else { "" });
         }
         self.session.borrow_mut().note(|game| game.hints += 1);
-        // A drag that began meanwhile goes on.
-        if !self.hand.borrow().is_pressing() {
-            self.hand.take();
-            self.draw_table(Motion::Move, next);
-        }
+        // A card that was picked up meanwhile stays in the hand.
+        self.draw_table(Motion::Move, next);
         self.say(&advice);
     }
 
