@@ -1,5 +1,5 @@
 // The page's size and speed, in Chromium with the CPU slowed four times.
-// `desktop`, `phone` or `busy` as an argument measures that case alone.
+// `desktop`, `phone` or `busy` as an argument measures that case alone, and `size` only the size.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";

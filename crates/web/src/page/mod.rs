@@ -24,6 +24,9 @@ use wasm_bindgen::prelude::*;
 
 use app::App;
 
+/// The table can be played without its pictures, so it is drawn and ready before they are asked for.
+const PICTURES_DELAY_MILLIS: u32 = 80;
+
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(apologise));
@@ -34,7 +37,7 @@ fn start() {
     let app = started.expect("the page has rendered");
     input::listen(app);
     app.begin();
-    let after_first_frame = Closure::once_into_js(|| _ = Timeout::new(0, fetch_pictures).forget());
+    let after_first_frame = Closure::once_into_js(|| _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_pictures).forget());
     browser::window().request_animation_frame(after_first_frame.unchecked_ref()).ok();
 }
 

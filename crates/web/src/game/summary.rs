@@ -1,0 +1,123 @@
+//! What is known of a game without replaying it.
+
+use serde::{Deserialize, Serialize};
+use thieves_coach::deals::Grade;
+use thieves_rules::{Replay, Start};
+
+use super::title;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Letters and digits; copies of a game add `~` and a suffix.
+    pub id: String,
+    /// A game file without moves.
+    pub start: String,
+    /// The fingerprint of the link that opened it.
+    pub link: Option<String>,
+    pub linked_moves: usize,
+    /// The game that was on the table before.
+    pub previous: Option<String>,
+    /// When the player made a first move, in milliseconds since 1970.
+    pub started: Option<u64>,
+    pub millis: u64,
+    pub hints: usize,
+    pub abandoned: bool,
+    /// The least time and the fewest moves with which it has been won.
+    pub best: Option<Win>,
+    pub moves: usize,
+    pub home: usize,
+    /// Where it was dealt as winnable.
+    pub grade: Option<Grade>,
+    /// The date whose deal it is, in days since 1970.
+    pub daily: Option<i32>,
+    #[serde(default)]
+    pub open_stock: bool,
+    /// It has had help that looks at the stock.
+    #[serde(default)]
+    pub coached: bool,
+    /// It has had moves that "Show me" made.
+    #[serde(default)]
+    pub watched: bool,
+    /// Of its first win. Help only adds up, so no later one had less.
+    pub won_with: Option<Aid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Nothing,
+    Help,
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    pub millis: u64,
+    pub moves: usize,
+}
+
+impl Win {
+    pub fn best_of(self, other: Win) -> Win {
+        Win { millis: self.millis.min(other.millis), moves: self.moves.min(other.moves) }
+    }
+}
+
+impl Summary {
+    /// The id that a game shares with its copies.
+    pub fn family(&self) -> &str {
+        self.id.split('~').next().unwrap_or_default()
+    }
+
+    pub fn parse_start(&self) -> Option<Start> {
+        self.start.parse::<Replay>().ok().map(|replay| replay.start)
+    }
+
+    pub fn is_dealt_as_winnable(&self) -> bool {
+        self.grade.is_some() || self.daily.is_some()
+    }
+
+    /// "Deal 12345 · Easy"
+    pub fn title(&self, start: &Start) -> String {
+        let kind = self.grade.map(Grade::name).or(self.daily.map(|_| "Daily"));
+        title(start) + &kind.map_or(String::new(), |kind| format!(" · {kind}"))
+    }
+
+    pub(super) fn aid_so_far(&self) -> Aid {
+        match self.hints > 0 || self.coached || self.linked_moves > 0 {
+            _ if self.watched => Aid::Watching,
+            true => Aid::Help,
+            false => Aid::Nothing,
+        }
+    }
+
+    /// What it took to win, if it has been won.
+    pub fn aid(&self) -> Option<Aid> {
+        self.best.map(|_| self.won_with.unwrap_or(self.aid_so_far()))
+    }
+
+    /// Settles how a win that was saved without `won_with` came about, before any more help is noted.
+    pub(super) fn settle_aid(&mut self) {
+        self.won_with = self.aid();
+    }
+
+    pub(super) fn add_win(&mut self, win: Win, aid: Aid) {
+        let is_own = |aid: Aid| aid != Aid::Watching;
+        self.best = match self.best.zip(self.aid()) {
+            Some((best, before)) if is_own(before) == is_own(aid) => Some(best.best_of(win)),
+            Some((best, before)) if is_own(before) => Some(best),
+            _ => Some(win),
+        };
+        self.won_with = Some(self.won_with.map_or(aid, |before| before.min(aid)));
+    }
+
+    /// Takes in what another copy of the same game knows.
+    pub fn absorb(&mut self, other: &Summary) {
+        self.started = self.started.or(other.started);
+        self.millis = self.millis.max(other.millis);
+        self.settle_aid();
+        other.best.zip(other.aid()).into_iter().for_each(|(win, aid)| self.add_win(win, aid));
+        self.hints = self.hints.max(other.hints);
+        self.coached |= other.coached;
+        self.watched |= other.watched;
+    }
+}
