@@ -37,7 +37,8 @@ fn start() {
     let app = started.expect("the page has rendered");
     input::listen(app);
     app.begin();
-    let after_first_frame = Closure::once_into_js(|| _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_pictures).forget());
+    let after_first_frame =
+        Closure::once_into_js(|| _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_pictures).forget());
     browser::window().request_animation_frame(after_first_frame.unchecked_ref()).ok();
 }
 
