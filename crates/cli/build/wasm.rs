@@ -22,7 +22,7 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("web");
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--package", "thieves-web", "--package", "thieves-coach"])
-        .args(["--profile", "page", "--target", TARGET])
+        .args(["--lib", "--example", "worker", "--profile", "page", "--target", TARGET])
         .arg("--target-dir")
         .arg(&target_dir)
         .current_dir(workspace)
@@ -35,7 +35,7 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
         return Err("the page did not compile".into());
     }
     let built = target_dir.join(TARGET).join("page");
-    Ok([bind(&built.join("thieves_web.wasm"))?, bind(&built.join("worker.wasm"))?])
+    Ok([bind(&built.join("thieves_web.wasm"))?, bind(&built.join("examples/worker.wasm"))?])
 }
 
 fn bind(wasm: &Path) -> Result<Module> {

@@ -1,4 +1,6 @@
 //! The desk as a WebAssembly module, which `worker.js` drives.
+//!
+//! It is an example and not a binary, since `cargo install --git` wants only one package to have those.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
