@@ -2,6 +2,8 @@
 
 const placeId = (name) => ({ w: "waste", s: "stock", f: "f1" })[name] ?? name;
 
+const keyOf = (name) => ({ 10: "0", 11: "i", 12: "o", 13: "p" })[name] ?? name;
+
 export class Table {
   constructor(page, url) {
     this.page = page;
@@ -54,7 +56,7 @@ export class Table {
   }
 
   async moves() {
-    return Number((await this.page.locator(".tally > :nth-child(2)").textContent()).split(" ")[0]);
+    return Number((await this.page.locator(".tally .moves").textContent()).split(" ")[0]);
   }
 
   /** The middle of each place's free card, where it is or will come to rest. */
@@ -93,22 +95,35 @@ export class Table {
     await this.touch("touchEnd");
   }
 
+  /** Moves a run by its highest card, which `from` holds under `count - 1` others. */
+  async carry(from, to, count, by) {
+    if (by === "keys") {
+      await this.place(from).focus();
+      for (const key of [...Array(count - 1).fill("ArrowUp"), "Enter", keyOf(to)]) await this.page.keyboard.press(key);
+      return;
+    }
+    await this.settled();
+    const box = await this.card(from, (await this.cards())[from].length - count).boundingBox();
+    const [grip, [goal]] = [{ x: box.x + box.width / 2, y: box.y + 5 }, await this.centres(to)];
+    await this.join([grip, goal], by);
+  }
+
+  /** Presses the points in turn, or carries the first to the second. */
+  async join(points, by) {
+    if (points.length === 2 && (by === "drag" || by === "swipe")) return this[by](...points);
+    for (const { x, y } of points) {
+      await (by === "tap" || by === "swipe" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
   /** Plays moves by `click`, `drag`, `tap`, `swipe` or `keys`, never waiting for a card to land. */
   async play(moves, by = "click") {
     for (const move of typeof moves === "string" ? moves.split(" ") : moves) {
-      const names = move.split("-");
-      if (by === "keys") {
-        for (const name of names) await this.page.keyboard.press({ 10: "0" }[name] ?? name);
-        continue;
-      }
-      const points = await this.centres(...names);
-      if (points.length === 2 && (by === "drag" || by === "swipe")) {
-        await this[by](...points);
-        continue;
-      }
-      for (const { x, y } of points) {
-        await (by === "tap" || by === "swipe" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      }
+      const [route, count] = move.split("x");
+      const names = route.split("-");
+      if (count) await this.carry(...names, Number(count), by);
+      else if (by === "keys") for (const name of names) await this.page.keyboard.press(keyOf(name));
+      else await this.join(await this.centres(...names), by);
     }
   }
 
@@ -118,8 +133,15 @@ export class Table {
     await this.page.locator(".place.hinted").waitFor();
     return this.page.evaluate(() => {
       const [from, to] = [".card.hinted", ".place.hinted"].map((lit) => document.querySelector(lit)?.dataset);
-      return from ? `${from.in.replace("waste", "w")}-${to.pile.replace(/f\d+/, "f")}` : "s";
+      const count = document.querySelectorAll(".card.hinted").length;
+      return from ? `${from.in.replace("waste", "w")}-${to.pile.replace(/f\d+/, "f")}${count > 1 ? `x${count}` : ""}` : "s";
     });
+  }
+
+  async choose(game) {
+    await this.page.locator(".game").click();
+    await this.dialog.locator(".family button", { has: this.page.getByText(game, { exact: true }) }).click();
+    await this.dialog.waitFor({ state: "hidden" });
   }
 
   async coach(name) {

@@ -16,7 +16,7 @@ function axeFindsNothing(theme) {
     await table.open("#deal=none");
     await expectNoViolations(table);
     await table.press("Dismiss");
-    for (const dialog of ["New game", "Coach", "Share", "Statistics", "Settings", "How to play"]) {
+    for (const dialog of ["Forty Thieves", "New game", "Coach", "Share", "Statistics", "Settings", "How to play"]) {
       await table.press(dialog);
       await expect(table.dialog).toBeVisible();
       await expectNoViolations(table);

@@ -1,5 +1,6 @@
 import { expect, phone, test } from "../support/fixtures.js";
-import { dealLink, fullest } from "../support/games.js";
+import { thieves } from "../support/server.js";
+import { dealLink, fullest, positionLink } from "../support/games.js";
 
 /** Whatever leaves the screen, and each card whose rank or suit is covered or tiny. */
 function misfits() {
@@ -26,6 +27,23 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [768, 1024], 
     expect(await page.evaluate(misfits)).toEqual([]);
     await table.turnOn("Left-handed layout", "Cards not yet seen");
     await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  });
+}
+
+/** A deal with a whole suit's run on its first pile, and the rest of its stock in the waste. */
+function fullestOf(game) {
+  const [table, stock] = thieves(["show", "--game", game, "--deal", "2"]).split("waste:\nstock: ");
+  const cards = stock.split("\n")[0].split(" ");
+  return positionLink(`${table.replace(/^1: .*/m, (pile) => `${pile} ${cards.splice(0, 12).join(" ")}`)}waste: ${cards.join(" ")}`);
+}
+
+for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1440, 900]]) {
+  test(`the relatives' widest and tallest tables fit and read at ${width}x${height}`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const game of ["limited", "lucas", "forty-and-eight", "sixty-thieves", "maria", "rank-and-file"]) {
+      await table.open(fullestOf(game));
+      await expect.poll(() => page.evaluate(misfits), game).toEqual([]);
+    }
   });
 }
 

@@ -10,7 +10,7 @@ use resvg::{tiny_skia, usvg};
 use crate::wasm::Module;
 use crate::{Result, pictures};
 
-const STYLE_SHEETS: [&str; 5] = ["themes", "page", "table", "dialogs", "coach"];
+const STYLE_SHEETS: [&str; 6] = ["themes", "page", "table", "dialogs", "games", "coach"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<String, Vec<u8>>> {
@@ -23,16 +23,17 @@ pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<Strin
     let icon = read("art/icon.svg")?;
     let texts = [
         ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),
-        ("style.css", style),
+        ("style.css", without_comments(&style)),
         ("pictures.css", pictures),
         ("boot.js", read("site/boot.js")?),
         ("sw.js", read("site/sw.js")?),
         ("manifest.webmanifest", read("site/manifest.webmanifest")?),
         ("back.svg", read("art/back.svg")?),
         ("icon.svg", icon.clone()),
-        ("thieves.js", page.script),
+        ("thieves.js", without_comments(&page.script)),
         ("worker.js", read("site/worker.js")?),
         ("coach.js", coach.script),
+        ("relatives.txt", read("../coach/deals/relatives.txt")?),
     ];
     let mut files = BTreeMap::from([
         ("thieves.wasm".to_owned(), page.wasm),
@@ -54,6 +55,13 @@ pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<Strin
         files.insert(name.to_owned(), text.into_bytes());
     }
     Ok(files)
+}
+
+/// For our styles and the binder's script, where no string holds the marks of a comment.
+fn without_comments(source: &str) -> String {
+    let code = source.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code));
+    let code: String = code.collect();
+    code.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// Phones want their home-screen icons as PNG.

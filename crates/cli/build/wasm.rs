@@ -45,7 +45,16 @@ fn bind(wasm: &Path) -> Result<Module> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    Ok(Module { script: bound.js().to_owned(), wasm: bound.wasm_mut().emit_wasm() })
+    // The imports' names end in hashes, which do not compress: they would cost some 6 KB.
+    let mut script = bound.js().to_owned();
+    for (nth, import) in bound.wasm_mut().imports.iter_mut().enumerate() {
+        let definition = format!("{}: function", import.name);
+        if script.contains(&definition) {
+            import.name = format!("f{nth}");
+            script = script.replace(&definition, &format!("f{nth}: function"));
+        }
+    }
+    Ok(Module { script, wasm: bound.wasm_mut().emit_wasm() })
 }
 
 fn require_target() -> Result<()> {

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Forty Thieves (Napoleon at St Helena), the hard two-deck solitaire.
+/// Forty Thieves (Napoleon at St Helena), the hard two-deck solitaire, and its relatives.
 ///
 /// With no command, it opens the game in your browser.
 #[derive(Parser)]

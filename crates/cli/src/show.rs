@@ -9,6 +9,7 @@ use crate::source::Source;
 pub const EXAMPLES: &str = r#"Examples:
   thieves show --deal 2
   thieves show --deal 2 --moves "2-1 2-f s"
+  thieves show --deal 2 --game number-ten
   thieves show game.txt --format solvitaire
   thieves show --deal 2 | thieves show - --moves "s s""#;
 
@@ -34,6 +35,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let position = options.source.load()?.position;
     match options.format {
         Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
-        Format::Solvitaire => Ok(writeln!(io::stdout(), "{}", solvitaire::write(&position))?),
+        Format::Solvitaire => {
+            if position.redeals() < position.rules().redeals {
+                eprintln!("thieves: warning: this format cannot say that the redeal has been used");
+            }
+            Ok(writeln!(io::stdout(), "{}", solvitaire::write(&position))?)
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use indicatif::HumanCount;
-use thieves_rules::Move;
+use thieves_rules::{Move, RuleSet};
 use thieves_solver::{Outcome, Verdict};
 
 use crate::failure::Failure;
@@ -65,17 +65,23 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         );
         row.with(&outcome.verdict, outcome.nodes, outcome.elapsed).line()
     } else {
-        let subject = match (loaded.deal, loaded.after) {
-            (Some(number), 0) => format!("Deal {number}"),
-            (Some(number), after) => format!("Deal {number}, after move {after},"),
-            (None, _) => "This position".to_owned(),
+        let rules = loaded.position.rules();
+        let of = if *rules == RuleSet::FORTY_THIEVES {
+            String::new()
+        } else {
+            format!(" of {}", rules.title)
         };
-        sentences(&subject, &outcome)
+        let subject = match (loaded.deal, loaded.after) {
+            (Some(number), 0) => format!("Deal {number}{of}"),
+            (Some(number), after) => format!("Deal {number}{of}, after move {after},"),
+            (None, _) => format!("This position{of}"),
+        };
+        sentences(&subject, rules, &outcome)
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn sentences(subject: &str, outcome: &Outcome) -> String {
+fn sentences(subject: &str, rules: &RuleSet, outcome: &Outcome) -> String {
     let effort = format!(
         "{} positions in {:.2} s",
         HumanCount(outcome.nodes),
@@ -88,9 +94,11 @@ fn sentences(subject: &str, outcome: &Outcome) -> String {
                 moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n"
             };
             let (count, lines) = (moves.len(), moves.chunks(20).map(line).collect::<String>());
+            let known =
+                if rules.face_down > 0 { "every hidden card" } else { "the order of the stock" };
             let noun = if count == 1 { "move" } else { "moves" };
             format!(
-                "{subject} can be won in {count} {noun}, by a player who knows the order of the stock.\n\
+                "{subject} can be won in {count} {noun}, by a player who knows {known}.\n\
                  The search took {effort}.\n\n{lines}"
             )
         }

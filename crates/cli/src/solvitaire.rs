@@ -1,5 +1,5 @@
 //! Solvitaire's deal JSON: piles from the buried card up, the stock with its next card last, tens
-//! as `10`, and `foundations` as every card at home.
+//! as `10`, a small suit letter for a face-down card, and `foundations` as every card at home.
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::{Card, Position, Rank, Replay, RuleSet, Suit};
@@ -18,15 +18,24 @@ struct Deal {
 }
 
 pub fn write(position: &Position) -> String {
-    let names =
-        |cards: &[Card]| cards.iter().map(|card| card.to_string().replace('T', "10")).collect();
+    let names = |cards: &[Card]| -> Vec<String> {
+        cards.iter().map(|card| card.to_string().replace('T', "10")).collect()
+    };
+    let pile = |pile: u8| {
+        let mut names = names(position.pile(pile));
+        for name in &mut names[..position.face_down(pile)] {
+            let suit = name.len() - 1;
+            name[suit..].make_ascii_lowercase();
+        }
+        names
+    };
     let at_home = Suit::ALL.into_iter().flat_map(|suit| {
         let ranks =
             position.foundations(suit).iter().flat_map(|&height| Rank::all().take(height.into()));
         ranks.map(move |rank| Card::new(rank, suit))
     });
     let deal = Deal {
-        piles: (0..position.rules().piles).map(|pile| names(position.pile(pile))).collect(),
+        piles: (0..position.rules().piles).map(pile).collect(),
         stock: names(position.stock()),
         waste: names(position.waste()),
         foundations: names(&at_home.collect::<Vec<_>>()),
@@ -53,19 +62,22 @@ pub fn read(json: &str, rules: RuleSet) -> Result<Replay, String> {
     let cards = |field: &str, names: &[String]| -> Result<Vec<Card>, String> {
         names.iter().map(|name| name.parse().map_err(|error| format!("{field}: {error}"))).collect()
     };
-    let mut lines =
-        vec![("foundations".to_owned(), top_cards(cards("foundations", &deal.foundations)?)?)];
-    for (number, pile) in (1..).zip(&deal.piles) {
-        lines.push((format!("pile {number}"), cards(&format!("pile {number}"), pile)?));
-    }
-    lines.push(("waste".to_owned(), cards("waste", &deal.waste)?));
-    lines.push(("stock".to_owned(), cards("stock", &deal.stock)?.into_iter().rev().collect()));
-    // Through the text form, which holds every check on a pack. Its line numbers mean nothing here.
-    let line = |(label, cards): &(String, Vec<Card>)| {
-        format!("\n{label}:{}", cards.iter().map(|card| format!(" {card}")).collect::<String>())
+    let line = |label: &str, cards: Vec<Card>, face_down: usize| {
+        let word = |(index, card)| {
+            if index < face_down { format!(" <{card}>") } else { format!(" {card}") }
+        };
+        format!("\n{label}:{}", cards.iter().enumerate().map(word).collect::<String>())
     };
-    Replay::read(&lines.iter().map(line).collect::<String>(), rules)
-        .map_err(|error| error.cause().to_owned())
+    let mut text = line("foundations", top_cards(cards("foundations", &deal.foundations)?)?, 0);
+    for (number, pile) in (1..).zip(&deal.piles) {
+        let is_small = |name: &&String| rules.face_down > 0 && name.ends_with(char::is_lowercase);
+        let label = format!("pile {number}");
+        text += &line(&label, cards(&label, pile)?, pile.iter().take_while(is_small).count());
+    }
+    text += &line("waste", cards("waste", &deal.waste)?, 0);
+    text += &line("stock", cards("stock", &deal.stock)?.into_iter().rev().collect(), 0);
+    // Through the text form, which holds every check on a pack. Its line numbers mean nothing here.
+    Replay::read(&text, rules).map_err(|error| error.cause().to_owned())
 }
 
 fn top_cards(mut at_home: Vec<Card>) -> Result<Vec<Card>, String> {

@@ -19,12 +19,16 @@ pub struct Source {
     /// A deal number, in place of a file
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<DealNumber>,
-    /// The game of --deal, or of a file that names none [default: forty-thieves]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = game_help("The game of --deal, or of a file that names none (forty-thieves by default)"))]
     game: Option<RuleSet>,
     /// Moves to play first: s turns a card, 3-7 moves one between piles, w is the waste, f is home
     #[arg(long)]
     moves: Option<String>,
+}
+
+pub fn game_help(purpose: &str) -> String {
+    let names: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name).collect();
+    format!("{purpose}: {}", names.join(", "))
 }
 
 pub struct Loaded {

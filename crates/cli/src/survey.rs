@@ -14,12 +14,12 @@ use thieves_solver::{Budget, Verdict};
 
 use crate::failure::Failure;
 use crate::row::{self, Row, Settings};
-use crate::{amounts, progress, survey_file};
+use crate::{amounts, progress, source, survey_file};
 
 pub const EXAMPLES: &str = "Examples:
   thieves survey --deals 1..1000 --out survey.jsonl     run it again to resume
   thieves survey --deals 1..100 --time 100ms | thieves report -
-  thieves survey --deals 1..100 --player hints | thieves report -
+  thieves survey --deals 1..100 --player hints --game streets | thieves report -
   seq 1 9 | parallel thieves survey --deals {}000..{}999 --threads 1 --out part-{}.jsonl";
 
 #[derive(clap::Args)]
@@ -27,8 +27,7 @@ pub struct Options {
     /// The deals, with both ends included
     #[arg(long, value_name = "FIRST..LAST", value_parser = amounts::deals)]
     deals: RangeInclusive<u128>,
-    /// The game to deal
-    #[arg(long, value_name = "NAME", default_value = "forty-thieves")]
+    #[arg(long, value_name = "NAME", default_value = "forty-thieves", help = source::game_help("The game to deal"))]
     game: RuleSet,
     /// Who plays the deals
     #[arg(long, value_enum, default_value_t)]
@@ -52,10 +51,10 @@ pub struct Options {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Player {
-    /// The solver, which knows the order of the stock
+    /// The solver, which knows every card
     #[default]
     Solver,
-    /// The fair hints, which do not. Their strength is fixed, so --time, --nodes and --memory do not apply
+    /// The fair hints, which see what a player sees. Their strength is fixed, so --time, --nodes and --memory do not apply
     Hints,
 }
 

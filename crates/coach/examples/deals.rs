@@ -1,40 +1,34 @@
-//! The lists of winnable deals: `deals check` finds every win again, and `deals grade FILE` writes
-//! a new `graded.txt`, or goes on with one that is unfinished.
+//! The lists of winnable deals: `deals check GAME` finds every win again, and `deals grade GAME FILE`
+//! writes a new list, or goes on with one that is unfinished.
 
+use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::process::ExitCode;
 
 use rayon::prelude::*;
 use thieves_coach::deals::{self, Grade};
-use thieves_rules::DealNumber;
+use thieves_rules::{DealNumber, Position, RuleSet};
 
 /// Clear of the deals on which figures are reported.
 const FIRST: u32 = 10_001;
-const A_GRADE: usize = 2000;
 const A_LINE: u32 = 100;
 
-fn main() -> io::Result<ExitCode> {
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match &arguments[..] {
-        [command] if command == "check" => Ok(check()),
-        [command, file] if command == "grade" => grade(file).map(|()| ExitCode::SUCCESS),
-        _ => Err(io::Error::other("usage: deals check | deals grade FILE")),
+        [command, game] if command == "check" => check(game.parse()?),
+        [command, game, file] if command == "grade" => Ok(grade(game.parse()?, file)?),
+        _ => Err("usage: deals check GAME | deals grade GAME FILE".into()),
     }
 }
 
-fn check() -> ExitCode {
-    let lists = Grade::ALL
-        .map(|grade| (Some(grade), grade.deals()))
-        .into_iter()
-        .chain([(None, deals::dailies())]);
+fn check(rules: RuleSet) -> Result<(), Box<dyn Error>> {
+    let graded = Grade::ALL.map(|grade| (Some(grade), grade.deals(&rules, deals::RELATIVES)));
+    let dailies = (rules == RuleSet::FORTY_THIEVES).then(|| (None, deals::dailies()));
     let mut faults = 0;
-    for (grade, numbers) in lists {
+    for (grade, numbers) in graded.into_iter().chain(dailies) {
         let holds = |number| match grade {
-            Some(Grade::Easy) => {
-                Grade::by_search(number) == grade && deals::is_won_by_hints(number)
-            }
-            Some(_) => Grade::by_search(number) == grade,
+            Some(_) => Grade::of(&Position::deal(rules, number), |_| true) == grade,
             None => deals::is_found_again(number),
         };
         let name = grade.map_or("Daily", Grade::name);
@@ -43,30 +37,39 @@ fn check() -> ExitCode {
         println!("{name}: {} of {} hold", numbers.len() - failed.len(), numbers.len());
         faults += failed.len();
     }
-    ExitCode::from(u8::from(faults > 0))
+    if faults == 0 { Ok(()) } else { Err(format!("{faults} deals do not hold").into()) }
 }
 
-fn grade(path: &str) -> io::Result<()> {
+fn grade(rules: RuleSet, path: &str) -> io::Result<()> {
+    let (a_grade, most_lines) =
+        if rules == RuleSet::FORTY_THIEVES { (2000, 400) } else { (200, 200) };
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     let mut text = String::new();
     file.read_to_string(&mut text)?;
-    let mut line = if text.is_empty() { format!("{FIRST}\n") } else { String::new() };
+    let mut line =
+        if text.is_empty() { format!("{} {FIRST}\n", rules.name) } else { String::new() };
     loop {
         file.write_all(line.as_bytes())?;
         text += &line;
-        let count = |grade: Grade| text.bytes().filter(|&letter| letter == grade.letter()).count();
-        let is_wanted = Grade::ALL.map(|grade| count(grade) < A_GRADE);
-        if is_wanted == [false; 3] {
+        let count = |grade: Grade| {
+            text.lines()
+                .skip(1)
+                .flat_map(str::bytes)
+                .filter(|&letter| letter == grade.letter())
+                .count()
+        };
+        let is_wanted = Grade::ALL.map(|grade| count(grade) < a_grade);
+        let lines = text.lines().count() as u32 - 1;
+        if is_wanted == [false; 3] || lines >= most_lines {
             return Ok(());
         }
-        let graded = |number: u32| {
-            let number = DealNumber::new(number.into())?;
-            let grade = Grade::by_search(number).filter(|&grade| is_wanted[grade as usize])?;
-            (grade != Grade::Easy || deals::is_won_by_hints(number)).then_some(grade.letter())
+        let letter = |number: u32| {
+            let deal = DealNumber::new(number.into()).map(|number| Position::deal(rules, number));
+            let grade = deal.and_then(|deal| Grade::of(&deal, |grade| is_wanted[grade as usize]));
+            char::from(grade.map_or(b'.', Grade::letter))
         };
-        let first = FIRST + A_LINE * (text.lines().count() as u32 - 1);
+        let first = FIRST + A_LINE * lines;
         let numbers = (first..first + A_LINE).into_par_iter().with_max_len(1);
-        line = numbers.map(|number| char::from(graded(number).unwrap_or(b'.'))).collect::<String>()
-            + "\n";
+        line = numbers.map(letter).collect::<String>() + "\n";
     }
 }

@@ -1,6 +1,6 @@
 //! Deals that are known to be winnable. Only their numbers ship: the solver finds each win again.
 //!
-//! A list is the number of its first deal and then a letter for each deal in turn, which packs
+//! A list is a line with its game and the number of its first deal, and then a letter for each deal in turn, which packs
 //! far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,9 @@ pub const WIN_WITHIN: u64 = 100_000;
 /// The most nodes that the win of a deal of each grade takes.
 const NODES: [u64; 3] = [3000, 12_000, 50_000];
 
-const GRADED: &str = include_str!("../deals/graded.txt");
+const CLASSIC: &str = include_str!("../deals/classic.txt");
+/// One list after another. The page fetches this after its first frame, and does not embed it.
+pub const RELATIVES: &str = include_str!("../deals/relatives.txt");
 /// Frozen: a change would give old dates other cards.
 const DAILY: &str = include_str!("../deals/daily.txt");
 /// 1 January 2026, in days since 1970.
@@ -40,15 +42,23 @@ impl Grade {
         b"emh"[self as usize]
     }
 
-    pub fn deals(self) -> Vec<DealNumber> {
-        listed(GRADED, self.letter())
+    /// A kind game has few hard deals, and perhaps none. `relatives` is [`RELATIVES`], or a copy.
+    pub fn deals(self, rules: &RuleSet, relatives: &str) -> Vec<DealNumber> {
+        listed(
+            if *rules == RuleSet::FORTY_THIEVES { CLASSIC } else { relatives },
+            rules,
+            self.letter(),
+        )
     }
 
-    /// The grade that a deal's search calls for, if it finds a win in time.
-    pub fn by_search(number: DealNumber) -> Option<Grade> {
-        let mut solver =
-            Solver::new(&Position::deal(RuleSet::FORTY_THIEVES, number), SEARCH_MEMORY);
-        Grade::ALL.into_iter().find(|&grade| wins_within(&mut solver, NODES[grade as usize]))
+    /// A deal's grade, if it has one that is wanted.
+    pub fn of(deal: &Position, is_wanted: impl Fn(Grade) -> bool) -> Option<Grade> {
+        let mut solver = Solver::new(deal, SEARCH_MEMORY);
+        let hardest = Grade::ALL.into_iter().rposition(&is_wanted)?;
+        let mut grades = Grade::ALL.into_iter().take(hardest + 1);
+        let grade = grades.find(|&grade| wins_within(&mut solver, NODES[grade as usize]))?;
+        (is_wanted(grade) && (grade != Grade::Easy || is_won_by_hints(deal.clone())))
+            .then_some(grade)
     }
 }
 
@@ -61,9 +71,7 @@ fn wins_within(solver: &mut Solver, nodes: u64) -> bool {
     matches!(solver.advance(0), Verdict::Winnable(_))
 }
 
-/// What an easy deal promises besides a quick search.
-pub fn is_won_by_hints(number: DealNumber) -> bool {
-    let mut position = Position::deal(RuleSet::FORTY_THIEVES, number);
+fn is_won_by_hints(mut position: Position) -> bool {
     Player::default().play_out(&mut position);
     position.is_won()
 }
@@ -77,7 +85,7 @@ pub fn is_found_again(number: DealNumber) -> bool {
 
 /// Ten years of them, in order.
 pub fn dailies() -> Vec<DealNumber> {
-    listed(DAILY, DAILY_LETTER)
+    listed(DAILY, &RuleSet::FORTY_THIEVES, DAILY_LETTER)
 }
 
 /// The deal of a calendar date, given in days since 1970. The list wraps both ways.
@@ -86,10 +94,11 @@ pub fn daily(day: i32) -> DealNumber {
     all[(i64::from(day) - i64::from(FIRST_DAY)).rem_euclid(all.len() as i64) as usize]
 }
 
-fn listed(list: &str, wanted: u8) -> Vec<DealNumber> {
-    let (first, letters) = list.split_once('\n').expect("a list has a first line");
-    let first: u32 = first.trim().parse().expect("a list begins with a number");
-    let letters = letters.bytes().filter(|letter| !letter.is_ascii_whitespace());
+fn listed(lists: &str, rules: &RuleSet, wanted: u8) -> Vec<DealNumber> {
+    let mut lines = lists.lines();
+    let heading = |line: &str| line.strip_prefix(rules.name)?.trim().parse::<u32>().ok();
+    let Some(first) = lines.find_map(heading) else { return Vec::new() };
+    let letters = lines.take_while(|line| !line.contains(' ')).flat_map(str::bytes);
     let numbers = (first..).zip(letters).filter(|&(_, letter)| letter == wanted);
     numbers.filter_map(|(number, _)| DealNumber::new(number.into())).collect()
 }
@@ -100,12 +109,19 @@ mod tests {
 
     #[test]
     fn a_sample_of_each_grade_is_what_it_claims() {
-        for grade in Grade::ALL {
-            let deals = grade.deals();
-            assert!(deals.len() >= 2000);
+        for (rules, grade) in
+            RuleSet::ALL.iter().flat_map(|rules| Grade::ALL.map(|grade| (rules, grade)))
+        {
+            let deals = grade.deals(rules, RELATIVES);
+            let least = match (rules.name, grade) {
+                ("forty-thieves", _) => 2000,
+                ("lucas" | "indian", Grade::Medium | Grade::Hard) => 0,
+                _ => 200,
+            };
+            assert!(deals.len() >= least, "{} {grade:?}", rules.name);
             for &number in deals.iter().step_by(100) {
-                assert_eq!(Grade::by_search(number), Some(grade), "deal {number}");
-                assert!(grade != Grade::Easy || is_won_by_hints(number), "deal {number}");
+                let found = Grade::of(&Position::deal(*rules, number), |_| true);
+                assert_eq!(found, Some(grade), "{} {number}", rules.name);
             }
         }
     }

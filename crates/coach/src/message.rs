@@ -6,7 +6,7 @@ use thieves_rules::{Move, Position, Replay, View, parse_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// The fair hint. The order of the stock never leaves the page.
+    /// The fair hint. The order of the unseen cards never leaves the page.
     Hint(View),
     /// Whether it can be won, searching up to so many nodes.
     Verdict(Position, u64),

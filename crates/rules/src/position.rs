@@ -104,6 +104,11 @@ impl Position {
         self.foundations.iter().map(|&height| usize::from(height)).sum()
     }
 
+    /// How many piles are empty.
+    pub fn empty_piles(&self) -> usize {
+        self.piles.iter().filter(|pile| pile.cards.is_empty()).count()
+    }
+
     /// Whether every card is at home.
     pub fn is_won(&self) -> bool {
         self.cards_home() == 52 * usize::from(self.rules.decks)

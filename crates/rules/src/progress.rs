@@ -52,6 +52,9 @@ impl ProgressSearch {
             return first.or(Some(gain));
         }
         for shuffle in moves {
+            if position.rules().has_idle_swaps() && is_idle_swap(&position, shuffle) {
+                continue;
+            }
             let played = position.play(shuffle).expect("a legal move");
             if self.seen.insert(arrangement(&position)) {
                 self.queue.push_back((position.clone(), first.or(Some(shuffle))));
@@ -70,6 +73,16 @@ fn gains(position: &Position, candidate: Move) -> bool {
         }
         _ => true,
     }
+}
+
+fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
+    let Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count } = shuffle else {
+        return false;
+    };
+    let (cards, count) = (position.pile(from), usize::from(count));
+    count < position.run_length(from)
+        && !position.pile(to).is_empty()
+        && position.foundation_for(cards[cards.len() - count - 1]).is_none()
 }
 
 /// The piles without regard to their order. Nothing else changes before progress is made.

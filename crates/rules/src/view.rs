@@ -2,7 +2,9 @@
 
 use crate::{Card, Position};
 
-/// A position less the order of the cards that lie face down. Whoever holds one cannot peek.
+/// A position less the order of the cards that have not been seen. Whoever holds one cannot peek.
+///
+/// A stock that has been redealt keeps its order, since each of its cards was seen going by.
 ///
 /// ```
 /// use thieves_rules::{Replay, View};
@@ -18,9 +20,11 @@ impl View {
     /// What can be seen of a position.
     pub fn of(position: &Position) -> View {
         let mut position = position.clone();
+        let is_redealt = position.redeals < position.rules.redeals;
+        let in_stock = if is_redealt { &mut [] } else { &mut position.stock[..] };
         let in_piles =
             position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
-        let places: Vec<&mut Card> = in_piles.chain(&mut position.stock).collect();
+        let places: Vec<&mut Card> = in_piles.chain(in_stock).collect();
         let copies =
             |card: Card| places.iter().filter(move |place| ***place == card).map(move |_| card);
         let unseen: Vec<Card> = Card::deck().flat_map(copies).collect();

@@ -7,11 +7,13 @@
 use std::collections::BinaryHeap;
 use std::mem;
 
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::cards::mix;
 use crate::crowd::{Crowd, Rarest, Traits};
-use crate::network::{Evaluator, NETWORK, Score};
+use crate::network::{Evaluator, Score};
 use crate::seen::Seen;
+use crate::state::State;
+use crate::step::Step;
 use crate::{relaxed, vectors};
 
 /// A level ends early once it has queued this many positions for each unit of width.
@@ -103,7 +105,7 @@ impl Beam {
         Beam {
             root,
             style,
-            evaluator: Evaluator::new(&NETWORK),
+            evaluator: Evaluator::new(board.family.network()),
             crowd: Crowd::new(board),
             bound: u16::MAX,
             width: 0,
@@ -269,9 +271,9 @@ impl Beam {
     }
 
     /// Drops the round in progress, whose piles' numbers no longer mean anything.
-    pub fn forget_shapes(&mut self) {
+    pub fn forget_shapes(&mut self, board: &Board) {
         (self.this, self.next) = Default::default();
-        self.evaluator = Evaluator::new(&NETWORK);
+        self.evaluator = Evaluator::new(board.family.network());
         self.widest = self.width.div_ceil(2);
     }
 

@@ -1,136 +1,49 @@
-//! The solver's own packed position, and the moves on it, for any rule set.
+//! The moves on a packed position, for any rule set.
 
-use thieves_rules::{Card, Move, Position, RuleSet, Source, Suit, Target};
+use std::ops::Range;
 
-use crate::cards::{CardSet, Code, NO_CARD, code, mix, only, rank, suit};
+use thieves_rules::{Card, Move, Position, RuleSet, Suit};
+
+use crate::cards::{BLANK, CardSet, Code, NO_CARD, code, only, rank, suit};
+use crate::family::Family;
 use crate::shape::{EMPTY, Shape, ShapeId, Shapes};
-
-pub const MOST_PILES: usize = 13;
-pub const MOST_DECKS: usize = 3;
-
-/// The talon is the waste and the stock as one list, in the order in which its cards are turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    /// The talon's cards that have not been played.
-    pub talon: u128,
-    /// The sum of the piles' hashes, so that their order does not matter.
-    pub piles_hash: u64,
-    pub piles: [ShapeId; MOST_PILES],
-    /// Each suit's foundations, highest first.
-    pub homes: [[u8; MOST_DECKS]; 4],
-    /// The talon's cards before this one are the waste.
-    pub cursor: u8,
-    pub redeals: u8,
-}
-
-impl State {
-    #[inline(always)]
-    pub fn waste(&self) -> u128 {
-        self.talon & ((1 << self.cursor) - 1)
-    }
-
-    #[inline(always)]
-    pub fn stock(&self) -> u128 {
-        self.talon ^ self.waste()
-    }
-
-    #[inline(always)]
-    pub fn can_draw(&self) -> bool {
-        self.stock() != 0 || self.redeals > 0 && self.talon != 0
-    }
-
-    #[inline(always)]
-    pub fn is_won(&self) -> bool {
-        self.talon == 0 && self.piles == [EMPTY; MOST_PILES]
-    }
-
-    /// Of the talon alone. The foundations need none: they hold whatever is nowhere else.
-    pub fn talon_hash(&self, salt: u64) -> u64 {
-        let place = u64::from(self.cursor) << 8 | u64::from(self.redeals);
-        mix(mix(mix(place ^ salt) ^ (self.talon >> 64) as u64) ^ self.talon as u64)
-    }
-
-    /// Quick, and good enough for a search that proves nothing.
-    #[inline(always)]
-    pub fn hash(&self) -> u64 {
-        let rest = (self.talon >> 64) as u64
-            ^ u64::from(self.cursor) << 48
-            ^ u64::from(self.redeals) << 56;
-        self.piles_hash
-            .wrapping_add(mix(self.talon as u64 ^ rest.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
-    }
-}
-
-/// A move, or a run moved card by card through empty piles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub from: u8,
-    pub to: u8,
-    pub count: u8,
-}
-
-impl Step {
-    pub const WASTE: u8 = 14;
-    pub const HOME: u8 = 15;
-    pub const DRAW: Step = Step { from: 0, to: 0, count: 0 };
-
-    pub fn single(from: u8, to: u8) -> Step {
-        Step { from, to, count: 1 }
-    }
-
-    /// Plays it by the real rules, and adds its moves to a line.
-    pub fn play(self, position: &mut Position, line: &mut Vec<Move>) {
-        let from = if self.from == Step::WASTE { Source::Waste } else { Source::Pile(self.from) };
-        let to = if self.to == Step::HOME { Target::Home } else { Target::Pile(self.to) };
-        let moves = match self.count {
-            0 => vec![Move::Draw],
-            2.. if !position.rules().groups => {
-                position.card_by_card(self.from, self.to, self.count).expect("the run can move")
-            }
-            count => vec![Move::Carry { from, to, count }],
-        };
-        line.extend(
-            moves.into_iter().map(|made| position.play(made).expect("a legal step").made()),
-        );
-    }
-}
-
-/// The single moves that carry a run, by the spare piles and the run's length. Some cards are
-/// parked in a spare pile, the rest go across, and the parked ones follow.
-const SHUTTLES: [[u16; 14]; MOST_PILES] = {
-    let (mut moves, mut cell) = ([[1000; 14]; MOST_PILES], 0);
-    while cell < 14 * 14 * MOST_PILES {
-        let (spare, count, parked) = (cell / (14 * 14), cell / 14 % 14, cell % 14);
-        if count == 1 {
-            moves[spare][count] = 1;
-        } else if spare > 0 && 0 < parked && parked < count {
-            let total = 2 * moves[spare - 1][parked] + moves[spare - 1][count - parked];
-            if total < moves[spare][count] {
-                moves[spare][count] = total;
-            }
-        }
-        cell += 1;
-    }
-    moves
-};
+use crate::state::{MOST_DECKS, MOST_PILES, State};
+use crate::step::{SHUTTLES, Step};
 
 /// What all the states of one search share.
 pub struct Board {
     pub rules: RuleSet,
+    pub family: Family,
     pub shapes: Shapes,
     pub talon: [Code; 128],
+    /// Where the cards behind the blanks are kept: in the talon's list, but past the stock's end.
+    pub veiled: Range<usize>,
     /// How often the talon has been put in another order.
     pub shuffles: u64,
     /// For each suit, the suits whose foundations decide whether its cards are safe to send home.
     watched: [u8; 4],
+    has_idle_swaps: bool,
 }
 
 impl Board {
     /// `None` for a position too large to pack, which no dealt game is.
     pub fn new(position: &Position) -> Option<(Board, State)> {
+        Board::pack(position, |_| 0)
+    }
+
+    /// The same, with a blank in place of each face-down card.
+    pub fn blind(position: &Position) -> Option<(Board, State)> {
+        Board::pack(position, |pile| position.face_down(pile))
+    }
+
+    fn pack(position: &Position, blanks: impl Fn(u8) -> usize) -> Option<(Board, State)> {
         let rules = *position.rules();
-        let cards: Vec<Card> =
-            position.waste().iter().chain(position.stock().iter().rev()).copied().collect();
+        let size = position.waste().len() + position.stock().len();
+        let veiled = (0..rules.piles)
+            .rev()
+            .flat_map(|pile| position.pile(pile)[..blanks(pile)].iter().rev());
+        let talon = position.waste().iter().chain(position.stock().iter().rev());
+        let cards: Vec<Card> = talon.chain(veiled).copied().collect();
         if cards.len() > 127
             || usize::from(rules.piles) > MOST_PILES
             || usize::from(rules.decks) > MOST_DECKS
@@ -147,14 +60,17 @@ impl Board {
         }
         let mut board = Board {
             rules,
+            family: Family::of(&rules),
             shapes: Shapes::new(accepts),
             talon: [NO_CARD; 128],
+            veiled: size..cards.len(),
             shuffles: 0,
             watched,
+            has_idle_swaps: rules.has_idle_swaps(),
         };
         board.talon.iter_mut().zip(&cards).for_each(|(slot, &card)| *slot = code(card));
         let mut state = State {
-            talon: (1 << cards.len()) - 1,
+            talon: (1 << size) - 1,
             piles_hash: 0,
             piles: [EMPTY; MOST_PILES],
             homes: [[0; MOST_DECKS]; 4],
@@ -165,19 +81,42 @@ impl Board {
             homes[..rules.decks.into()].copy_from_slice(position.foundations(suit));
         }
         for pile in 0..rules.piles {
-            let shape = board.shapes.dealt(
-                position.pile(pile).iter().map(|&card| code(card)),
-                position.face_down(pile),
-            );
+            let shown = position.pile(pile)[blanks(pile)..].iter().map(|&card| code(card));
+            let cards = std::iter::repeat_n(BLANK, blanks(pile)).chain(shown);
+            let shape = board.shapes.dealt(cards, position.face_down(pile));
             board.set_pile(&mut state, pile, shape);
         }
         Some((board, state))
+    }
+
+    /// Sets aside part of a search's memory for the piles' shapes, and returns the rest.
+    pub fn make_room(&mut self, memory: usize) -> usize {
+        memory - self.shapes.keep_within(if self.family.mixes_suits() { memory / 3 } else { 0 })
     }
 
     /// Makes it as if the cards had been shuffled otherwise.
     pub fn swap_in_talon(&mut self, one: usize, other: usize) {
         self.talon.swap(one, other);
         self.shuffles += 1;
+    }
+
+    /// The first pile whose free card is a blank: one that a player would now see.
+    #[inline(always)]
+    pub fn blank_pile(&self, state: &State) -> Option<usize> {
+        if self.veiled.is_empty() {
+            return None;
+        }
+        self.piles(state).iter().position(|&pile| self.shapes[pile].top == BLANK)
+    }
+
+    /// Shows a pile's free blank to be the last of the veiled cards, which is then veiled no more.
+    #[cfg(feature = "training")]
+    pub fn turn_up(&mut self, state: &mut State, pile: usize) {
+        self.veiled.end -= 1;
+        self.shuffles += 1;
+        let shape = self.shapes.with_top(state.piles[pile], self.talon[self.veiled.end]);
+        self.set_pile(state, pile as u8, shape);
+        self.send_safe_cards(state, |_| {});
     }
 
     #[inline(always)]
@@ -358,6 +297,7 @@ impl Board {
     }
 
     /// Every step from a pile, less those that only swap two piles' places, which change nothing.
+    /// It leaves out idle swaps as well: see `RuleSet::has_idle_swaps`.
     /// `with_runs` adds runs that could move card by card, which reach nothing new but get there sooner.
     #[inline(always)]
     pub fn pile_steps(&self, state: &State, with_runs: bool, steps: &mut Vec<Step>) {
@@ -382,10 +322,14 @@ impl Board {
                 let is_worth_an_empty = count == 1 || count == whole.run || self.rules.groups;
                 let to_empty =
                     empties > 0 && count <= to_empty && count < whole.len && is_worth_an_empty;
-                if to_empty || built_on & only(layer.top) != 0 {
-                    self.piles_for(state, layer.top, Step { from, to: 0, count }, to_empty, steps);
-                }
+                let (card, step) = (layer.top, Step { from, to: 0, count });
                 layer = &self.shapes[layer.below];
+                if self.has_idle_swaps && count < whole.run && wanted_home & only(layer.top) == 0 {
+                    let empty = piles.iter().position(|&pile| pile == EMPTY);
+                    steps.extend(empty.map(|to| Step { to: to as u8, ..step }));
+                } else if to_empty || built_on & only(card) != 0 {
+                    self.piles_for(state, card, step, to_empty, steps);
+                }
             }
         }
     }

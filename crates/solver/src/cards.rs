@@ -9,6 +9,8 @@ pub type CardSet = u64;
 
 /// The top of an empty pile.
 pub const NO_CARD: Code = 0;
+/// A face-down card, to a player who may not look. It goes nowhere and takes nothing.
+pub const BLANK: Code = 15;
 pub const EVERY_CARD: CardSet = 0x3ffe_3ffe_3ffe_3ffe;
 
 pub fn code(card: Card) -> Code {
@@ -44,6 +46,9 @@ pub fn bits(mask: u128) -> impl Iterator<Item = usize> {
         Some(offset + lowest)
     })
 }
+
+/// 2^64 over the golden ratio: multiplying by it spreads a word's bits upwards.
+pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// SplitMix64's finaliser: a bijection that spreads every bit over the word.
 pub fn mix(mut word: u64) -> u64 {

@@ -4,14 +4,14 @@
 //! choices in every combination, and a choice that pays only later is crowded out. So each position
 //! is seen as a handful of traits, and the rarer its rarest trait, the sooner it is expanded.
 
-use crate::board::{Board, MOST_PILES, State};
-use crate::cards::suit;
+use crate::board::Board;
+use crate::cards::{GOLDEN, suit};
 use crate::network::Score;
+use crate::state::{MOST_PILES, State};
 
 /// Slots for piles. As many again are shared by the other traits; a clash only costs a bonus.
 const PILE_SLOTS: usize = 2048;
 const SLOTS: usize = 2 * PILE_SLOTS;
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Each pile; each suit's share of the talon with its foundations; and the waste's top with the room.
 pub type Traits = [u16; MOST_PILES + 5];

@@ -3,9 +3,14 @@
 //! A fact and the card's rank pick a row of weights, which is added to its suit's sums. The facts
 //! of a pile depend on that pile alone, and the talon's on the talon alone, so both can be cached.
 
-use crate::board::{Board, State};
-use crate::cards::{CardSet, bits, lower, only, rank, suit};
-use crate::shape::{ShapeId, Shapes};
+use thieves_rules::Build;
+
+use crate::board::Board;
+use crate::cards::{BLANK, CardSet, bits, lower, only, rank, suit};
+#[cfg(any(test, feature = "training"))]
+use crate::family::Family;
+use crate::shape::ShapeId;
+use crate::state::State;
 
 /// Where each kind of fact begins.
 const COVER: usize = 0;
@@ -20,21 +25,55 @@ const HOME: usize = STOCK + 1;
 const EMPTY_PILES: usize = HOME + 3;
 const WASTE_SIZE: usize = EMPTY_PILES + 1;
 const STOCK_SIZE: usize = WASTE_SIZE + 1;
-const FACTS: usize = STOCK_SIZE + 1;
+/// The classic game's facts end here, and its network has no rows for the rest.
+const PILES: usize = STOCK_SIZE + 1;
+const REDEALS: usize = PILES + 1;
+const COMES_ROUND: usize = REDEALS + 1;
+/// The facts of games that build in suit end here.
+const BASE: usize = COMES_ROUND + 2;
+const BLANKS: usize = BASE + 3;
+const UNDER_COVER: usize = BLANKS + 1;
+const ON_BLANKS: usize = UNDER_COVER + 4;
 
 /// From 0, for an empty foundation.
 pub const RANKS: usize = 14;
-pub const ROWS: usize = FACTS * RANKS;
+
+/// How many rows a family's network has.
+#[cfg(any(test, feature = "training"))]
+pub fn rows(family: Family) -> usize {
+    RANKS
+        * match family {
+            Family::Classic | Family::InSuit => PILES,
+            Family::Redeal => BASE,
+            _ => ON_BLANKS + 2,
+        }
+}
 
 fn row(fact: usize, rank: impl Into<usize>) -> usize {
     fact * RANKS + rank.into()
 }
 
-pub fn of_pile(shapes: &Shapes, pile: ShapeId, mut emit: impl FnMut(usize, usize)) {
-    let (mut breaks_above, mut highest_break) = (0, 0);
+pub fn of_pile(board: &Board, pile: ShapeId, mut emit: impl FnMut(usize, usize)) {
+    let (shapes, mut breaks_above, mut highest_break) = (&board.shapes, 0, 0);
+    let blanks = shapes.layers(pile).filter(|layer| layer.top == BLANK).count();
     for (cover, layer) in shapes.layers(pile).enumerate() {
         let (card, beneath) = (layer.top, shapes.layers(layer.below));
+        if card == BLANK {
+            // It may be of any suit, and what counts is how hard it is to get at.
+            (0..4)
+                .for_each(|suit| emit(suit, row(UNDER_COVER + breaks_above.min(3), highest_break)));
+            breaks_above += 1;
+            continue;
+        }
+        if board.rules.build != Build::Suit {
+            let nearness = usize::from(cover > 0) + usize::from(breaks_above > 0);
+            let guests = bits(layer.accepts.into());
+            guests.for_each(|guest| emit(guest / 16, row(BASE + nearness, rank(card))));
+        }
         let mut fact = |fact: usize| emit(suit(card), row(fact, rank(card)));
+        if blanks > 0 {
+            fact(ON_BLANKS + usize::from(blanks > 1));
+        }
         let footing = if layer.len == 1 { 0 } else { 1 + usize::from(layer.run == 1) };
         fact(COVER + 3 * cover.min(7) + footing);
         fact(
@@ -83,6 +122,9 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
             usize::from(once & only(card + 1) != 0) + 2 * usize::from(once & only(card) != 0);
         emit(suit(card), row(WASTE_DEPTH + band(size - 1 - height), rank(card)));
         emit(suit(card), row(WASTE_BENEATH + 4 * blocked + company, rank(card)));
+        if state.redeals > 0 {
+            emit(suit(card), row(COMES_ROUND + usize::from(beneath != 0), rank(card)));
+        }
         twice |= once & only(card);
         once |= only(card);
     }
@@ -90,14 +132,24 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
     blockers
 }
 
-/// Only what it holds, and not in which order, so the same network serves the fair player.
+/// Only what it holds, and not in which order, so the same network serves the fair player. To that
+/// player any unseen card may be in it. The rules come with it, since they change as seldom.
 #[inline(always)]
 pub fn of_stock(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
-    for index in bits(state.stock()) {
+    for index in bits(state.stock()).chain(board.veiled.clone()) {
         emit(suit(board.talon[index]), row(STOCK, rank(board.talon[index])));
     }
     let size = state.stock().count_ones().div_ceil(5).min(13) as usize;
-    (0..4).for_each(|suit| emit(suit, row(STOCK_SIZE, size)));
+    for suit in 0..4 {
+        emit(suit, row(STOCK_SIZE, size));
+        if !board.family.has_classic_network() {
+            emit(suit, row(PILES, board.rules.piles));
+            emit(suit, row(REDEALS, 13 * state.redeals.min(1)));
+        }
+        if !board.veiled.is_empty() {
+            emit(suit, row(BLANKS, board.veiled.len().div_ceil(3).min(13)));
+        }
+    }
 }
 
 pub fn of_foundation(nth: usize, height: u8) -> usize {
@@ -112,7 +164,7 @@ pub fn of_empty_piles(count: usize) -> usize {
 /// Everything, worked out afresh.
 #[cfg(any(test, feature = "training"))]
 pub fn of_state(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
-    board.piles(state).iter().for_each(|&pile| of_pile(&board.shapes, pile, &mut emit));
+    board.piles(state).iter().for_each(|&pile| of_pile(board, pile, &mut emit));
     of_waste(board, state, &mut emit);
     of_stock(board, state, &mut emit);
     for suit in 0..4 {

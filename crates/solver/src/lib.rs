@@ -19,6 +19,7 @@ mod cards;
 mod crowd;
 mod drive;
 mod fair;
+mod family;
 mod features;
 mod lookahead;
 mod network;
@@ -29,6 +30,8 @@ mod seen;
 mod shape;
 mod shorten;
 mod solver;
+mod state;
+mod step;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]

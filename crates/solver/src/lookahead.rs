@@ -1,10 +1,13 @@
-//! The positions within reach before the next card is turned, searched best first.
+//! The positions within reach before the next card is turned, from the stock or in a pile,
+//! searched best first.
 
 use std::collections::BinaryHeap;
 
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::network::{Evaluator, Score, Value};
 use crate::seen::Seen;
+use crate::state::State;
+use crate::step::Step;
 use crate::vectors;
 
 /// Surer than any estimate, with room left for sums.
@@ -14,6 +17,10 @@ pub const WON: Score = 1 << 20;
 pub struct Reached {
     pub state: State,
     pub value: Value,
+    /// Whether a face-down card comes to light here, so that the way on is not yet known.
+    pub turns_up: bool,
+    /// For the moves that lead here.
+    toll: Score,
     parent: u32,
     step: Step,
 }
@@ -21,7 +28,7 @@ pub struct Reached {
 impl Reached {
     /// How good it is to stop here. With nothing to fall back on, the odds count for more than in a beam.
     pub fn appeal(&self) -> Score {
-        self.value.odds + self.value.drive / 6
+        self.value.odds + self.value.drive / 6 - self.toll
     }
 }
 
@@ -69,13 +76,21 @@ impl Lookahead {
         } else {
             evaluator.value(board, root, root, &sums)
         };
-        self.reached.push(Reached { state: *root, value, parent: 0, step: Step::DRAW });
+        self.reached.push(Reached {
+            state: *root,
+            value,
+            turns_up: false,
+            toll: 0,
+            parent: 0,
+            step: Step::DRAW,
+        });
         self.queue.push(u32::MAX.into());
         self.seen.insert(root.hash());
+        let a_move = board.family.toll(value.odds);
         for _ in 0..budget {
-            let Some(entry) = self.queue.pop() else { break };
+            let Some(entry) = self.queue.pop().filter(|_| !board.shapes.is_full()) else { break };
             let parent = !entry as u32;
-            let state = self.reached[parent as usize].state;
+            let Reached { state, toll, .. } = self.reached[parent as usize];
             self.expansions += 1;
             board.steps(&state, true, &mut self.steps);
             let mut has_sums = parent == 0;
@@ -83,7 +98,14 @@ impl Lookahead {
                 let child = board.after(&state, step);
                 if child.is_won() {
                     let value = Value { odds: WON, drive: 0 };
-                    return self.reached.push(Reached { state: child, value, parent, step });
+                    return self.reached.push(Reached {
+                        state: child,
+                        value,
+                        turns_up: false,
+                        toll: 0,
+                        parent,
+                        step,
+                    });
                 }
                 if self.seen.insert(child.hash()) {
                     if !std::mem::replace(&mut has_sums, true) {
@@ -91,8 +113,21 @@ impl Lookahead {
                     }
                     let value = evaluator.value(board, &child, &state, &sums);
                     let index = self.reached.len() as u32;
-                    self.queue.push(i64::from(value.odds + value.drive) << 32 | i64::from(!index));
-                    self.reached.push(Reached { state: child, value, parent, step });
+                    let toll = toll + a_move * Score::from(board.detours(&state, step));
+                    let turns_up = board.blank_pile(&child).is_some();
+                    if !turns_up {
+                        self.queue.push(
+                            i64::from(value.odds + value.drive - toll) << 32 | i64::from(!index),
+                        );
+                    }
+                    self.reached.push(Reached {
+                        state: child,
+                        value,
+                        turns_up,
+                        toll,
+                        parent,
+                        step,
+                    });
                 }
             }
         }
@@ -103,13 +138,16 @@ impl Lookahead {
         self.queue.is_empty()
     }
 
-    /// Where the last search may stop, in the order found. With nothing left to turn, only a
-    /// position that has used a waste card or, failing a waste, has sent a card home will do.
+    /// Where the last search may stop, in the order found. With nothing left to draw, a stop must
+    /// turn up a card, use a waste card or, failing a waste, send a card home.
     pub fn stops(&self) -> impl Iterator<Item = &Reached> {
         let root = &self.reached[0].state;
         let (is_any_good, has_no_talon) = (root.can_draw() || root.is_won(), root.talon == 0);
-        self.reached.iter().filter(move |Reached { state, .. }| {
-            is_any_good || state.talon != root.talon || has_no_talon && state.homes != root.homes
+        self.reached.iter().filter(move |Reached { state, turns_up, .. }| {
+            is_any_good
+                || *turns_up
+                || state.talon != root.talon
+                || has_no_talon && state.homes != root.homes
         })
     }
 

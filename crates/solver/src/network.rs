@@ -3,13 +3,12 @@
 //! It is all whole numbers, so every target ranks positions alike. Its loops run over fixed arrays,
 //! which the compiler turns into vector instructions.
 
-use std::sync::LazyLock;
-
-use crate::board::{Board, MOST_PILES, State};
-use crate::cards::{bits, rank};
+use crate::board::Board;
+use crate::cards::{BLANK, EVERY_CARD, GOLDEN, bits, only};
 use crate::drive;
-use crate::features::{self, ROWS};
+use crate::features;
 use crate::shape::ShapeId;
+use crate::state::{MOST_PILES, State};
 
 pub const UNITS: usize = 32;
 
@@ -18,20 +17,17 @@ pub type Score = i32;
 type Row = [i16; UNITS];
 
 pub struct Network {
-    rows: Vec<Row>,
-    output: Row,
+    pub rows: Vec<Row>,
+    pub output: Row,
 }
-
-pub static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("../weights/network.bin")));
 
 impl Network {
     /// One signed byte a weight: each row, and then the output's.
     pub fn from_bytes(bytes: &[u8]) -> Network {
         let widen = |row: &[u8; UNITS]| row.map(|byte| i16::from(byte as i8));
         let mut rows: Vec<Row> = bytes.as_chunks().0.iter().map(widen).collect();
-        assert_eq!(rows.len(), ROWS + 1, "the weights were trained for other features");
-        Network { output: rows.pop().expect("counted"), rows }
+
+        Network { output: rows.pop().expect("the output's row"), rows }
     }
 }
 
@@ -77,7 +73,7 @@ const CACHED_TALONS: usize = 1024;
 pub struct Evaluator<'a> {
     network: &'a Network,
     piles: Vec<Sums>,
-    /// By the waste and the stock, and the order of the talon that these refer to.
+    /// By the waste and the stock, and the pass.
     talons: Vec<((u128, u128, u64), Sums)>,
     stocks: [((u128, u64), Sums); 2],
 }
@@ -94,9 +90,10 @@ impl<'a> Evaluator<'a> {
             let pile = self.piles.len() as ShapeId;
             let mut sums = Sums::ZERO;
             // Lone cards are numbered by their codes, which have gaps.
-            if (1..=13).contains(&rank(board.shapes[pile].top)) {
+            let blank = if board.rules.face_down > 0 { only(BLANK) } else { 0 };
+            if (EVERY_CARD | blank) & only(board.shapes[pile].top) != 0 {
                 sums.drive = drive::of_pile(&board.shapes, pile);
-                features::of_pile(&board.shapes, pile, |suit, row| {
+                features::of_pile(board, pile, |suit, row| {
                     sums.add_row(suit, &self.network.rows[row])
                 });
             }
@@ -107,12 +104,14 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn talon(&mut self, board: &Board, state: &State) -> &Sums {
         let (waste, stock, rows) = (state.waste(), state.stock(), &self.network.rows);
-        let folded = (waste as u64 ^ (waste >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // The same cards mean something else in another order, or with a redeal to come.
+        let pass = board.shuffles << 8 | u64::from(state.redeals);
+        let folded = (waste as u64 ^ (waste >> 64) as u64).wrapping_mul(GOLDEN);
         let cached = &mut self.talons[(folded >> 48) as usize % CACHED_TALONS];
-        if cached.0 != (waste, stock, board.shuffles) {
+        if cached.0 != (waste, stock, pass) {
             let of_stock = &mut self.stocks[usize::from(state.cursor % 2)];
-            if of_stock.0 != (stock, board.shuffles) {
-                *of_stock = ((stock, board.shuffles), Sums::ZERO);
+            if of_stock.0 != (stock, pass) {
+                *of_stock = ((stock, pass), Sums::ZERO);
                 features::of_stock(
                     board,
                     state,
@@ -120,7 +119,7 @@ impl<'a> Evaluator<'a> {
                     |suit, row| of_stock.1.add_row(suit, &rows[row]),
                 );
             }
-            *cached = ((waste, stock, board.shuffles), of_stock.1);
+            *cached = ((waste, stock, pass), of_stock.1);
             let blockers = features::of_waste(
                 board,
                 state,

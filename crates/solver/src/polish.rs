@@ -6,9 +6,10 @@
 use thieves_rules::{Move, Position};
 
 use crate::beam::{Beam, Style, expansions_a_unit};
-use crate::board::{Board, State};
+use crate::board::Board;
 use crate::network::Score;
 use crate::shorten::shorten;
+use crate::state::State;
 
 const ATTEMPTS: usize = 6;
 const NODES_AN_ATTEMPT: usize = 60_000;
@@ -68,7 +69,7 @@ impl Polish {
         let mut position = self.position.clone();
         self.line[..kept].iter().for_each(|&made| _ = position.play(made).expect("a legal line"));
         let (mut board, start) = Board::new(&position).expect("it packed before");
-        let mut root = start;
+        let (mut root, memory) = (start, board.make_room(self.memory));
         board.send_safe_cards(&mut root, |_| {});
         let style = Style {
             first_width: NODES_AN_ATTEMPT / expansions_a_unit(&root),
@@ -78,7 +79,7 @@ impl Polish {
             variant: 0,
         };
         Attempt {
-            beam: Beam::new(&board, root, self.memory, style),
+            beam: Beam::new(&board, root, memory, style),
             kept: self.line[..kept].to_vec(),
             position,
             board,

@@ -6,10 +6,12 @@
 
 use std::iter;
 
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::cards::only;
 use crate::relaxed;
 use crate::seen::Seen;
+use crate::state::State;
+use crate::step::Step;
 
 /// More than one position's successors can be.
 const MOST_SUCCESSORS: usize = 4096;

@@ -6,9 +6,10 @@
 //! no later in the stock. Here no move can hurt, so making them all is the best play. If that
 //! empties no pile, the real game empties none, and a win must empty them all.
 
-use crate::board::{Board, MOST_PILES, State};
+use crate::board::Board;
 use crate::cards::{CardSet, Code, bits, only};
 use crate::shape::{EMPTY, ShapeId};
+use crate::state::{MOST_PILES, State};
 
 struct Easier {
     piles: [ShapeId; MOST_PILES],

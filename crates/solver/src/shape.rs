@@ -13,6 +13,10 @@ pub const EMPTY: ShapeId = 0;
 
 /// One expansion makes far fewer shapes than are left above this.
 const NEARLY_ALL: usize = 60_000;
+/// More than any game that builds in suit can make, and what the least memory has room for.
+const FEWEST: usize = 2000;
+/// A shape and the network's sums for it, in lists that double as they grow.
+const BYTES_A_SHAPE: usize = 2 * (48 + 288);
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -34,6 +38,7 @@ pub struct Shape {
 pub struct Shapes {
     all: Vec<Shape>,
     accepts: [CardSet; 64],
+    most: usize,
 }
 
 impl Index<ShapeId> for Shapes {
@@ -57,7 +62,7 @@ impl Shapes {
             run: 0,
             face_down: 0,
         };
-        let mut shapes = Shapes { all: vec![empty], accepts };
+        let mut shapes = Shapes { all: vec![empty], accepts, most: NEARLY_ALL };
         // A lone card's number is its code.
         (1..64).for_each(|card| _ = shapes.add(EMPTY, card, 1, 0));
         shapes
@@ -69,7 +74,13 @@ impl Shapes {
 
     /// A search must stop here. Only builds that mix suits can get so far.
     pub fn is_full(&self) -> bool {
-        self.all.len() > NEARLY_ALL
+        self.all.len() > self.most
+    }
+
+    /// Keeps to about so many bytes, and returns how many it may take beyond the least.
+    pub fn keep_within(&mut self, memory: usize) -> usize {
+        self.most = (memory / BYTES_A_SHAPE).clamp(FEWEST, NEARLY_ALL);
+        (self.most - FEWEST) * BYTES_A_SHAPE
     }
 
     fn add(&mut self, below: ShapeId, top: Code, run: u8, face_down: u8) -> ShapeId {
@@ -100,6 +111,15 @@ impl Shapes {
             self.all[usize::from(id)].above[suit(card)] = self.add(id, card, run + 1, face_down);
         }
         self[id].above[suit(card)]
+    }
+
+    /// The pile with another card in place of its top one, which lay face down.
+    #[cfg(feature = "training")]
+    pub fn with_top(&mut self, id: ShapeId, card: Code) -> ShapeId {
+        match self[id] {
+            Shape { below: EMPTY, .. } => ShapeId::from(card),
+            Shape { below, face_down, .. } => self.add(below, card, 1, face_down),
+        }
     }
 
     /// The number of a pile as it lies at the start.

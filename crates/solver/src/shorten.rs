@@ -6,8 +6,8 @@
 
 use thieves_rules::{Card, Move, Position, Source, Suit, Target};
 
-use crate::board::{MOST_DECKS, MOST_PILES};
 use crate::cards::{CardSet, Code, code, only, rank, suit};
+use crate::state::{MOST_DECKS, MOST_PILES};
 
 /// Each card has a number of its own, so that twins can be told apart.
 type Id = u8;
@@ -23,7 +23,8 @@ const PATIENCE: usize = 2;
 /// A plan with more cards than this late for home has gone astray.
 const MOST_OVERDUE: usize = 8;
 
-/// A card, where it went, and the card that it landed on there. A draw goes to the waste.
+/// A card, where it went, and the card that it landed on there. Any cards on it went along.
+/// A draw goes to the waste, and a redeal takes no card to the stock.
 #[derive(Clone, Copy)]
 struct Intent {
     card: Id,
@@ -31,11 +32,14 @@ struct Intent {
     onto: Id,
 }
 
+const REDEAL: Intent = Intent { card: NONE, to: STOCK, onto: NONE };
+
 struct Pack {
     codes: [Code; IDS],
     /// The cards that may lie on each.
     accepts: [CardSet; IDS],
     piles: u8,
+    groups: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,17 +47,21 @@ struct Table {
     place: [u8; IDS],
     under: [Id; IDS],
     top: [Id; HOME as usize + 1],
+    /// Each pile's uppermost face-down card.
+    face_down: [Id; HOME as usize + 1],
     homes: [[u8; MOST_DECKS]; 4],
     in_play: u8,
 }
 
 fn lay_out(position: &Position) -> (Pack, Table) {
     let rules = position.rules();
-    let mut pack = Pack { codes: [0; IDS], accepts: [0; IDS], piles: rules.piles };
+    let mut pack =
+        Pack { codes: [0; IDS], accepts: [0; IDS], piles: rules.piles, groups: rules.groups };
     let mut table = Table {
         place: [HOME; IDS],
         under: [NONE; IDS],
         top: Default::default(),
+        face_down: Default::default(),
         homes: [[13; MOST_DECKS]; 4],
         in_play: 0,
     };
@@ -68,6 +76,10 @@ fn lay_out(position: &Position) -> (Pack, Table) {
                 .map(|card| only(code(card)))
                 .sum();
             table.put(table.in_play, place);
+        }
+        if place < WASTE && position.face_down(place) > 0 {
+            let face_up = cards.len() - position.face_down(place);
+            table.face_down[usize::from(place)] = table.in_play - face_up as Id;
         }
     }
     for (homes, suit) in table.homes.iter_mut().zip(Suit::ALL) {
@@ -90,10 +102,44 @@ impl Table {
         self.place[usize::from(card)] = to;
     }
 
+    /// A card and those on it, from the top down.
+    fn lifted(&self, card: Id) -> impl Iterator<Item = Id> {
+        let next = move |&above: &Id| (above != card).then(|| self.under[usize::from(above)]);
+        std::iter::successors(Some(self.top(self.place(card))), next)
+    }
+
+    /// Whether a covered card is face up, with a run on it.
+    fn heads_a_run(&self, pack: &Pack, card: Id) -> bool {
+        let face_down = self.face_down[usize::from(self.place(card))];
+        self.lifted(card).take_while(|&above| above != card).all(|above| {
+            let base = self.under[usize::from(above)];
+            base != face_down
+                && pack.accepts[usize::from(base)] & only(pack.codes[usize::from(above)]) != 0
+        })
+    }
+
     fn carry(&mut self, pack: &Pack, card: Id, to: u8) -> Intent {
+        if to == STOCK {
+            while self.top(WASTE) != NONE {
+                let card = self.top(WASTE);
+                self.top[usize::from(WASTE)] = self.under[usize::from(card)];
+                self.put(card, STOCK);
+            }
+            return REDEAL;
+        }
         let (onto, code) = (self.top(to), pack.codes[usize::from(card)]);
-        self.top[usize::from(self.place(card))] = self.under[usize::from(card)];
+        let (from, left) = (usize::from(self.place(card)), self.under[usize::from(card)]);
+        let top = std::mem::replace(&mut self.top[from], left);
+        if self.face_down[from] == left {
+            self.face_down[from] = self.under[usize::from(left)];
+        }
         self.put(card, to);
+        self.top[usize::from(to)] = top;
+        let mut above = top;
+        while above != card {
+            self.place[usize::from(above)] = to;
+            above = self.under[usize::from(above)];
+        }
         if to == HOME {
             self.homes[suit(code)]
                 .iter_mut()
@@ -105,11 +151,14 @@ impl Table {
         Intent { card, to, onto }
     }
 
-    /// Whether a free card may go to a place, and would be any better off there.
+    /// Whether a card that can move may go to a place, and would be any better off there.
     fn fits(&self, pack: &Pack, card: Id, to: u8) -> bool {
         let code = pack.codes[usize::from(card)];
         match (to, self.top(to)) {
-            (HOME, _) => self.homes[suit(code)].contains(&(rank(code) - 1)),
+            (HOME, _) => {
+                self.top(self.place(card)) == card
+                    && self.homes[suit(code)].contains(&(rank(code) - 1))
+            }
             (_, NONE) => self.place(card) == WASTE || self.under[usize::from(card)] != NONE,
             (_, base) => pack.accepts[usize::from(base)] & only(code) != 0,
         }
@@ -117,8 +166,15 @@ impl Table {
 
     /// The place that comes nearest to an intent, if its card can move at all.
     fn nearest(&self, pack: &Pack, Intent { card, to, onto }: Intent) -> Option<u8> {
+        if to == STOCK {
+            return (self.top(STOCK) == NONE && self.top(WASTE) != NONE).then_some(to);
+        }
         let from = self.place(card);
-        if from == HOME || self.top(from) != card || (from == STOCK) != (to == WASTE) {
+        let can_move = || {
+            self.top(from) == card
+                || pack.groups && from.max(to) < WASTE && self.heads_a_run(pack, card)
+        };
+        if from == HOME || (from == STOCK) != (to == WASTE) || !can_move() {
             return None;
         }
         if to >= WASTE {
@@ -164,31 +220,33 @@ impl Table {
     }
 }
 
-/// `None` for a line with a group move or a redeal, which plans do not describe.
-fn plan_of(pack: &Pack, mut table: Table, line: &[Move]) -> Option<Vec<Intent>> {
-    let intent = |&made: &Move| {
-        let (from, to) = match made {
-            Move::Draw => (STOCK, WASTE),
-            Move::Carry { from, to, count: 1 } => (
-                if let Source::Pile(pile) = from { pile } else { WASTE },
-                if let Target::Pile(pile) = to { pile } else { HOME },
-            ),
-            Move::Carry { .. } => return None,
-        };
-        (table.top(from) != NONE).then(|| table.carry(pack, table.top(from), to))
+fn plan_of(pack: &Pack, mut table: Table, line: &[Move]) -> Vec<Intent> {
+    let intent = |&made: &Move| match made {
+        Move::Draw if table.top(STOCK) == NONE => table.carry(pack, NONE, STOCK),
+        Move::Draw => table.carry(pack, table.top(STOCK), WASTE),
+        Move::Carry { from, to, count } => {
+            let top = table.top(if let Source::Pile(pile) = from { pile } else { WASTE });
+            let card = (1..count).fold(top, |above, _| table.under[usize::from(above)]);
+            table.carry(pack, card, if let Target::Pile(pile) = to { pile } else { HOME })
+        }
     };
     line.iter().map(intent).collect()
 }
 
 fn line_of(pack: &Pack, mut table: Table, plan: &[Intent]) -> Vec<Move> {
     let made = |&Intent { card, to, .. }: &Intent| {
-        let from = table.place(card);
+        let target = if to == HOME { Target::Home } else { Target::Pile(to) };
+        let made = match table.place(card) {
+            _ if to == WASTE || to == STOCK => Move::Draw,
+            WASTE => Move::single(Source::Waste, target),
+            pile => Move::Carry {
+                from: Source::Pile(pile),
+                to: target,
+                count: table.lifted(card).count() as u8,
+            },
+        };
         table.carry(pack, card, to);
-        match (from, if to == HOME { Target::Home } else { Target::Pile(to) }) {
-            (STOCK, _) => Move::Draw,
-            (WASTE, to) => Move::single(Source::Waste, to),
-            (pile, to) => Move::single(Source::Pile(pile), to),
-        }
+        made
     };
     plan.iter().map(made).collect()
 }
@@ -225,7 +283,7 @@ fn improvement(
 
 pub fn shorten(start: &Position, line: Vec<Move>) -> Vec<Move> {
     let (pack, opening) = lay_out(start);
-    let Some(mut plan) = plan_of(&pack, opening, &line) else { return line };
+    let mut plan = plan_of(&pack, opening, &line);
     let mut idle_passes = 0;
     // The last pass changes nothing, so no single move of the result can be spared.
     while idle_passes <= PATIENCE {

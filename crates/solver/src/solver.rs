@@ -3,10 +3,12 @@
 use thieves_rules::{Move, Position, Replay, Start};
 
 use crate::beam::{Beam, Style};
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::network::Score;
 use crate::polish::Polish;
 use crate::prover::{Finding, Prover};
+use crate::state::State;
+use crate::step::Step;
 
 /// What is known of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +77,7 @@ impl Solver {
         let search = Board::new(position).map(|(mut board, start)| {
             let mut root = start;
             board.send_safe_cards(&mut root, |_| {});
+            let memory = board.make_room(memory);
             let (for_beam, variant) = match role {
                 Role::Alone => (memory / 2, 0),
                 Role::Proving => (memory / 8, u32::MAX),
@@ -150,11 +153,21 @@ impl Solver {
         &self.verdict
     }
 
+    /// Searches until it has a verdict or has expanded so many positions in all, and returns any win.
+    pub(crate) fn first_win(&mut self, nodes: u64) -> Option<&[Move]> {
+        while self.search.is_some() && self.nodes < nodes {
+            self.advance(1);
+        }
+        if let Verdict::Winnable(line) = &self.verdict { Some(line) } else { None }
+    }
+
     /// Numbers for piles have run out, and with them any proof.
     fn start_afresh(&mut self) {
-        if let (Some(search), Some((board, _))) = (&mut self.search, Board::new(&self.position)) {
+        if let (Some(search), Some((mut board, _))) = (&mut self.search, Board::new(&self.position))
+        {
+            board.make_room(self.memory);
             (search.board, search.prover) = (board, None);
-            search.beam.forget_shapes();
+            search.beam.forget_shapes(&search.board);
         }
     }
 

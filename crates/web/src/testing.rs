@@ -13,16 +13,25 @@ pub fn seeded() -> Config {
 }
 
 pub fn deal(number: u128) -> Position {
-    Position::deal(RuleSet::FORTY_THIEVES, DealNumber::new(number).unwrap())
+    deal_of(RuleSet::FORTY_THIEVES, number)
 }
 
 /// The lines as given, with the rest of the pack in the stock.
 pub fn laid_out(lines: &str) -> Position {
-    let mut rest: Vec<String> = Card::deck().chain(Card::deck()).map(|c| c.to_string()).collect();
-    for word in lines.split_whitespace().filter(|word| !word.ends_with(':')) {
-        rest.remove(rest.iter().position(|card| card == word).unwrap());
+    let game = lines.lines().find_map(|line| line.strip_prefix("game: "));
+    let decks = game.map_or(2, |name| name.parse::<RuleSet>().unwrap().decks);
+    let mut rest: Vec<Card> = (0..decks).flat_map(|_| Card::deck()).collect();
+    for word in lines.split([' ', '\n', '<', '>']).filter(|word| !word.ends_with(':')) {
+        if let Ok(named) = word.parse::<Card>() {
+            rest.remove(rest.iter().position(|&card| card == named).unwrap());
+        }
     }
-    format!("{lines}\nstock: {}", rest.join(" ")).parse::<Replay>().unwrap().end().unwrap()
+    let stock: String = rest.iter().map(|card| format!(" {card}")).collect();
+    format!("{lines}\nstock:{stock}").parse::<Replay>().unwrap().end().unwrap()
+}
+
+pub fn deal_of(rules: RuleSet, number: u128) -> Position {
+    Position::deal(rules, DealNumber::new(number).unwrap())
 }
 
 pub fn after(position: &Position, moves: &[Move]) -> Position {

@@ -1,6 +1,7 @@
 mod export;
 mod hint;
 mod play;
+mod relatives;
 mod report;
 mod show;
 mod solve;

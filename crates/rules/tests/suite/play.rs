@@ -36,6 +36,17 @@ fn deal_numbers_keep_their_cards() {
 }
 
 #[test]
+fn the_relatives_keep_their_cards() {
+    let layouts = include_str!("../../../../testdata/relatives.txt").trim_end().split("\n\n");
+    assert_eq!(layouts.clone().count(), RuleSet::ALL.len() - 1);
+    for (rules, layout) in RuleSet::ALL[1..].iter().zip(layouts) {
+        let (number, cards) = layout.strip_prefix("# deal ").unwrap().split_once('\n').unwrap();
+        assert_eq!(Position::deal(*rules, number.parse().unwrap()).to_string(), cards);
+        assert_eq!(rules.title.parse(), Ok(*rules));
+    }
+}
+
+#[test]
 fn known_lines_win_on_their_last_move() {
     for line in include_str!("../../../../testdata/wins.txt").lines() {
         let (number, moves) = line.split_once(": ").unwrap();

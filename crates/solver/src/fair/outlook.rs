@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::cards::{bits, mix};
 use crate::lookahead::{Lookahead, Reached};
 use crate::network::{Evaluator, Score};
+use crate::state::State;
+use crate::step::Step;
 
 const MOST_KEPT: usize = 10_000;
 /// Expansions for one choice, shared among the unseen cards, and the least and most for a card.
@@ -32,6 +34,7 @@ pub struct Outlooks(HashMap<u128, i64>);
 /// The same for the same cards in the same places, whatever the board and the order of the piles.
 fn key(board: &Board, state: &State) -> u128 {
     let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
+    let homes = homes.chain([board.rules.piles, board.rules.groups.into()]);
     let talon = bits(state.talon)
         .map(|index| board.talon[index] + 64 * u8::from(index < state.cursor.into()));
     let rest = homes.chain(talon).fold(0, |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));
@@ -53,29 +56,33 @@ impl Outlooks {
         if self.0.len() > MOST_KEPT {
             self.0.clear();
         }
-        let keys: Vec<u128> = rivals.iter().map(|rival| key(board, &rival.state)).collect();
-        let mut new: Vec<(u128, State, i64)> = Vec::new();
-        for (rival, key) in rivals.iter().zip(&keys).filter(|(_, key)| !self.0.contains_key(key)) {
-            // In one order, so that ties in the search break alike however the piles lie.
-            let mut state = rival.state;
-            state.piles[..board.rules.piles.into()].sort_by_key(|&pile| board.shapes[pile].hash);
-            new.push((*key, state, 0));
-        }
-        let (next, size) =
-            (usize::from(rivals[0].state.cursor), rivals[0].state.stock().count_ones() as usize);
-        let (sorted, budget, mut index) =
-            (board.talon, (BUDGET / size).clamp(A_CARD.0, A_CARD.1), next);
-        for twins in sorted[next..][..size].chunk_by(PartialEq::eq) {
-            board.swap_in_talon(next, index);
-            for (_, state, sum) in &mut new {
-                let turned = board.after(state, Step::DRAW);
-                let best = lookahead.best(board, evaluator, &turned, budget);
-                *sum += twins.len() as i64 * best.map_or(0, |best| chance(best.value.odds));
-            }
-            board.swap_in_talon(next, index);
-            index += twins.len();
-        }
-        self.0.extend(new.into_iter().map(|(key, _, sum)| (key, sum)));
-        (0..rivals.len()).min_by_key(|&nth| -self.0[&keys[nth]]).unwrap_or(0)
+        let mut outlook = |rival: &Reached| {
+            let known = self.0.entry(key(board, &rival.state));
+            *known.or_insert_with(|| weigh(board, evaluator, lookahead, rival.state))
+        };
+        (0..rivals.len()).min_by_key(|&nth| -outlook(&rivals[nth])).unwrap_or(0)
     }
+}
+
+/// The sum, over the stock's cards, of the chance of a win if that one is turned next.
+fn weigh(
+    board: &mut Board,
+    evaluator: &mut Evaluator,
+    lookahead: &mut Lookahead,
+    mut state: State,
+) -> i64 {
+    // In one order, so that ties in the search break alike however the piles lie.
+    state.piles[..board.rules.piles.into()].sort_by_key(|&pile| board.shapes[pile].hash);
+    let (next, size) = (usize::from(state.cursor), state.stock().count_ones() as usize);
+    let budget = (BUDGET / size).clamp(A_CARD.0, A_CARD.1);
+    let (sorted, mut index, mut sum) = (board.talon, next, 0);
+    for twins in sorted[next..][..size].chunk_by(PartialEq::eq) {
+        board.swap_in_talon(next, index);
+        let turned = board.after(&state, Step::DRAW);
+        let best = lookahead.best(board, evaluator, &turned, budget);
+        sum += twins.len() as i64 * best.map_or(0, |best| chance(best.value.odds));
+        board.swap_in_talon(next, index);
+        index += twins.len();
+    }
+    sum
 }

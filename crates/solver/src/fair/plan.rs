@@ -6,16 +6,25 @@ use thieves_rules::{Move, Position, View};
 
 use super::outlook::Outlooks;
 use super::route::route;
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::lookahead::{Lookahead, Reached};
-use crate::network::{Evaluator, NETWORK, Score};
+use crate::network::{Evaluator, Score};
+use crate::solver::Solver;
+use crate::state::State;
+use crate::step::Step;
 
 /// Expansions in a first look, and in a second where the first leaves the game in doubt.
 const GLANCE: usize = 300;
 const LOOK: usize = 3000;
+/// Where suits mix, a card has several places to go: each expansion costs more, few looks run
+/// dry, and weighing rivals would take several times as long as all the rest.
+const MIXED_LOOK: usize = 1000;
 /// Outside these odds the game is as good as decided, and the network's choice stands.
 const IN_DOUBT: Range<Score> = -4 * 4096..4 * 4096;
 const SURE: Score = 5 * 4096;
+/// Nodes and bytes for the search of a stock that is remembered.
+const RECALL: u64 = 5000;
+const RECALL_MEMORY: usize = 16 << 20;
 const MOST_RIVALS: usize = 8;
 /// How far a rival may lie behind the best.
 const MARGIN: Score = 3000;
@@ -26,26 +35,32 @@ const IDLENESS: Score = 40;
 pub struct Planner {
     lookahead: Lookahead,
     outlooks: Outlooks,
+    /// Nodes spent on stocks that were known.
+    recalled: u64,
 }
 
 impl Planner {
     pub fn nodes(&self) -> u64 {
-        self.lookahead.expansions
+        self.lookahead.expansions + self.recalled
     }
 
     /// The moves up to and with the next draw. It is empty where none were found that make progress.
     pub fn plan(&mut self, view: &View) -> Vec<Move> {
         let position = view.stand_in();
-        let Some((mut board, start)) = Board::new(position) else { return Vec::new() };
+        let Some((mut board, start)) = Board::blind(position) else { return Vec::new() };
         let mut root = start;
         board.send_safe_cards(&mut root, |_| {});
         if root != start {
             return board.line(position, start, &[]);
         }
-        let mut evaluator = Evaluator::new(&NETWORK);
+        if let Some(line) = win_from_memory(position, &mut self.recalled) {
+            return line;
+        }
+        let mut evaluator = Evaluator::new(board.family.network());
         let glanced = self.lookahead.best(&mut board, &mut evaluator, &root, GLANCE);
         if glanced.is_none_or(|best| best.value.odds < SURE) && !self.lookahead.is_exhausted() {
-            self.lookahead.best(&mut board, &mut evaluator, &root, LOOK);
+            let look = if board.family.mixes_suits() { MIXED_LOOK } else { LOOK };
+            self.lookahead.best(&mut board, &mut evaluator, &root, look);
         }
         let rivals = self.rivals(&board);
         let ways: Vec<Vec<Step>> =
@@ -55,10 +70,10 @@ impl Planner {
             1 => 0,
             _ => self.outlooks.best(&mut board, &mut evaluator, &mut self.lookahead, &rivals),
         };
-        let goal = &rivals[chosen].state;
+        let goal = &rivals[chosen];
         let steps = route(&mut board, &root, &ways[chosen]);
         let mut line = without_circles(position, &board.line(position, root, &steps));
-        line.extend(goal.can_draw().then_some(Move::Draw));
+        line.extend((goal.state.can_draw() && !goal.turns_up).then_some(Move::Draw));
         line
     }
 
@@ -74,8 +89,9 @@ impl Planner {
         ranked.retain(|&(appeal, _)| appeal > most - MARGIN);
         ranked.sort_unstable_by_key(|&(appeal, nth)| (-appeal, nth));
         let best = stops[ranked[0].1];
-        let is_open = best.state.stock() != 0 && IN_DOUBT.contains(&best.value.odds);
-        let wanted = if is_open { MOST_RIVALS } else { 1 };
+        let is_unseen = best.state.stock() != 0 && best.state.redeals == board.rules.redeals;
+        let is_open = is_unseen && IN_DOUBT.contains(&best.value.odds);
+        let wanted = if is_open && !board.family.mixes_suits() { MOST_RIVALS } else { 1 };
         let kind = |state: &State| (state.talon, state.homes, board.empty_piles(state));
         let mut rivals: Vec<Reached> = Vec::new();
         for (_, nth) in ranked {
@@ -87,6 +103,19 @@ impl Planner {
         }
         rivals
     }
+}
+
+/// Once the whole stock has gone by and is to come round again, nothing is hidden: the solver may look.
+fn win_from_memory(position: &Position, nodes: &mut u64) -> Option<Vec<Move>> {
+    let rules = position.rules();
+    let is_seen = position.stock().is_empty() || position.redeals() < rules.redeals;
+    if rules.redeals == 0 || rules.face_down > 0 || !is_seen {
+        return None;
+    }
+    let mut solver = Solver::new(position, RECALL_MEMORY);
+    let line = solver.first_win(RECALL).map(<[Move]>::to_vec);
+    *nodes += solver.nodes();
+    line
 }
 
 /// From halfway through a run's move, a search may go back and then make the whole move.

@@ -29,13 +29,13 @@ struct Effect {
     room: usize,
 }
 
-fn room(position: &Position) -> usize {
-    (0..position.rules().piles).filter(|&pile| position.pile(pile).is_empty()).count()
-}
-
-/// Up to the first draw, since what comes after it is not known to everyone.
+/// Up to the first card that is turned, since what comes after it is not known to everyone.
 fn effects(position: &mut Position, plan: &[Move]) -> Vec<Effect> {
+    let mut has_turned_up = false;
     let effect = |&made: &Move| {
+        if has_turned_up {
+            return None;
+        }
         let Move::Carry { from, to, count } = made else { return None };
         let (cards, face_down) = match from {
             Source::Waste => (position.waste(), 0),
@@ -46,14 +46,15 @@ fn effects(position: &mut Position, plan: &[Move]) -> Vec<Effect> {
         let base =
             if let Target::Pile(pile) = to { position.pile(pile).last().copied() } else { None };
         position.play(made).ok()?;
+        has_turned_up = left > 0 && left == face_down;
         Some(Effect {
             card,
             from,
             to,
             uncovered,
-            turns_up: left > 0 && left == face_down,
+            turns_up: has_turned_up,
             base,
-            room: room(position),
+            room: position.empty_piles(),
         })
     };
     plan.iter().map_while(effect).collect()
@@ -70,7 +71,8 @@ pub fn reason(position: &Position, plan: &[Move]) -> String {
         return format!("wins{}", when(effects.len() - 1));
     }
     let empties = |within: usize| {
-        let index = effects.iter().take(within).position(|effect| effect.room > room(position))?;
+        let index =
+            effects.iter().take(within).position(|effect| effect.room > position.empty_piles())?;
         let Source::Pile(pile) = effects[index].from else { return None };
         Some(format!("empties pile {}{}", pile + 1, when(index)))
     };
@@ -95,18 +97,24 @@ pub fn reason(position: &Position, plan: &[Move]) -> String {
         let index = effects.iter().take(within).position(|effect| effect.to == Target::Home)?;
         Some(format!("sends the {} home{}", effects[index].card.name(), when(index)))
     };
+    let turns_up = |within: usize| {
+        let index = effects.iter().take(within).position(|effect| effect.turns_up)?;
+        let Source::Pile(pile) = effects[index].from else { return None };
+        Some(format!("turns up a card in pile {}{}", pile + 1, when(index)))
+    };
     // A card that goes into an empty pile is only ever on its way to something else.
     let is_parked = first.to != Target::Home && first.base.is_none();
     let plain = || match (first.uncovered, first.base) {
-        _ if first.turns_up => "turns up a card".to_owned(),
         (Some(card), _) => uncovers(card),
         (None, Some(base)) => format!("builds on the {}", base.name()),
         (None, None) => format!("moves the {} aside", first.card.name()),
     };
-    empties(NEAR)
+    turns_up(1)
+        .or_else(|| empties(NEAR))
         .or_else(|| (first.from == Source::Waste).then(digs)?)
         .or_else(uncovers_for_use)
         .or_else(|| sends_home(1))
+        .or_else(|| turns_up(usize::MAX))
         .or_else(|| empties(usize::MAX))
         .or_else(digs)
         .or_else(|| sends_home(if is_parked { usize::MAX } else { NEAR }))

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use crate::board::{Board, State, Step};
+use crate::board::Board;
 use crate::seen::Seen;
 use crate::shape::EMPTY;
+use crate::state::State;
+use crate::step::Step;
 
 const EXPANSIONS: usize = 400;
 
@@ -89,10 +91,13 @@ impl<'a> Way<'a> {
             if !expanded.insert(state.hash()) {
                 continue;
             }
-            left -= 1;
+            left = if board.shapes.is_full() { 0 } else { left - 1 };
             if let Some(&(place, to_go)) = self.places.get(&state.hash()) {
                 best = best.min((so_far + to_go, index, place));
                 has_arrived = to_go == 0;
+            }
+            if board.blank_pile(&state).is_some() {
+                continue;
             }
             board.steps(&state, true, &mut steps);
             for &step in &steps {

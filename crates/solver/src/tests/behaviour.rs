@@ -2,10 +2,14 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::{deal, known_winnable, wins};
+use thieves_rules::{Move, RuleSet};
+
+use super::{deal, deal_of, known_winnable, wins};
 use crate::board::Board;
 use crate::features;
-use crate::network::{Evaluator, NETWORK};
+use crate::network::Evaluator;
+use crate::shorten::shorten;
+use crate::step::Step;
 use crate::{Budget, Solver, Verdict, solve};
 
 const ROOMY: usize = 1 << 28;
@@ -61,6 +65,38 @@ fn a_win_is_tidy() {
 }
 
 #[test]
+fn a_detour_is_cut_from_a_win_in_any_game() {
+    for rules in RuleSet::ALL {
+        let won = |number| {
+            let deal = deal_of(rules.name, number);
+            Some((Solver::new(&deal, ROOMY).first_win(20_000)?.to_vec(), deal))
+        };
+        let (mut line, deal) = (100_000..).find_map(won).unwrap();
+        let (length, mut position) = (line.len(), deal.clone());
+        let there_and_back = |(at, &made): (usize, &Move)| {
+            let before = position.clone();
+            position.play(made).unwrap();
+            let undoes = |&back: &Move| {
+                let mut undone = position.clone();
+                undone.play(back).is_ok() && undone == before
+            };
+            Some((at, [made, position.legal_moves().into_iter().find(undoes)?]))
+        };
+        let (at, detour) = line.iter().enumerate().find_map(there_and_back).unwrap();
+        line.splice(at..at, detour);
+        let line = shorten(&deal, line);
+        assert!(wins(&deal, &line) && line.len() <= length, "{}", rules.name);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_numbers_for_piles_goes_on() {
+    let verdicts = (100_000..100_008)
+        .map(|number| Solver::new(&deal_of("maria", number), 0).advance(150_000).clone());
+    assert!(verdicts.filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count() >= 4);
+}
+
+#[test]
 fn without_room_for_a_proof_it_claims_none_and_still_finds_wins() {
     let slowly_lost = deal(123);
     assert_eq!(*Solver::new(&slowly_lost, ROOMY).advance(4_000_000), Verdict::Unwinnable);
@@ -91,16 +127,21 @@ fn a_search_stops_at_its_budget_or_when_cancelled() {
 
 #[test]
 fn the_incremental_value_is_the_one_that_training_sees() {
-    let weights: Vec<i32> = include_bytes!("../../weights/network.bin")
-        .iter()
-        .map(|&byte| (byte as i8).into())
-        .collect();
-    let rows: Vec<&[i32]> = weights.chunks(crate::network::UNITS).collect();
-    for position in known_winnable().iter().step_by(7) {
-        let (mut board, state) = Board::new(position).unwrap();
-        let (mut evaluator, mut steps) = (Evaluator::new(&NETWORK), Vec::new());
+    let played = RuleSet::ALL.iter().flat_map(|rules| {
+        let mut position = deal_of(rules.name, 5);
+        (0..200).map_while(move |nth| {
+            let moves = position.legal_moves();
+            position.play(*moves.get(nth % moves.len().max(1))?).unwrap();
+            Some(position.clone())
+        })
+    });
+    for (nth, position) in known_winnable().into_iter().chain(played).step_by(7).enumerate() {
+        let (mut board, state) = [Board::new, Board::blind][nth % 2](&position).unwrap();
+        let network = board.family.network();
+        let (mut evaluator, mut steps) = (Evaluator::new(network), Vec::new());
         let sums = evaluator.table_sums(&board, &state);
         board.steps(&state, true, &mut steps);
+        steps.extend(state.can_draw().then_some(Step::DRAW));
         for step in steps {
             let child = board.after(&state, step);
             let mut facts = Vec::new();
@@ -109,11 +150,11 @@ fn the_incremental_value_is_the_one_that_training_sees() {
                 facts
                     .iter()
                     .filter(|fact| fact.0 == suit)
-                    .map(|fact| rows[fact.1][unit])
+                    .map(|fact| i32::from(network.rows[fact.1][unit]))
                     .sum::<i32>()
                     .max(0)
             };
-            let output = rows[features::ROWS].iter().enumerate();
+            let output = network.output.map(i32::from).into_iter().enumerate();
             let afresh: i32 = output
                 .map(|(nth, weight)| weight * (0..4).map(|suit| unit(suit, nth)).sum::<i32>())
                 .sum();
@@ -127,7 +168,9 @@ fn the_incremental_value_is_the_one_that_training_sees() {
 fn training_learns_and_repeats_for_a_seed() {
     let run = || {
         let mut reports = Vec::new();
-        crate::training::train(7, 1, |_, _, weights| reports.push(weights.to_vec()));
+        crate::training::train(&RuleSet::FORTY_THIEVES, 7, 1, |_, _, weights| {
+            reports.push(weights.to_vec())
+        });
         reports
     };
     let reports = run();

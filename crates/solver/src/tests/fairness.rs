@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use thieves_rules::{Move, Position, Progress, ProgressSearch, View, parse_moves};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, RuleSet, View, parse_moves};
 
-use super::{deal, known_winnable, position};
+use super::{deal, deal_of, known_winnable, position};
 use crate::{Hint, Player};
 
 fn fresh_hint(position: &Position) -> Option<Hint> {
@@ -37,6 +37,58 @@ fn hints_from_bare_positions_never_loop_and_match_those_of_a_player_who_remember
         assert_eq!(ProgressSearch::new(&position).advance(usize::MAX), Some(Progress::Impossible));
         assert_eq!(Player::default().play_out(&mut deal(number)), line);
     }
+}
+
+/// The same position, with every face-down card and the stock in the reverse order.
+fn with_hidden_cards_reversed(original: &Position) -> Position {
+    let text = original.to_string();
+    let (table, rest) = text.split_once("stock:").unwrap();
+    let (stock, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+    let parts: Vec<&str> = table.split(['<', '>']).collect();
+    let mut hidden: Vec<&str> =
+        parts.iter().copied().skip(1).step_by(2).chain(stock.split_whitespace()).collect();
+    let mut text = parts[0].to_owned();
+    for after in parts.iter().skip(2).step_by(2) {
+        text += &format!("<{}>{after}", hidden.pop().unwrap());
+    }
+    hidden.reverse();
+    position(&format!("{text}stock: {}\n{rest}", hidden.join(" ")))
+}
+
+#[test]
+fn in_every_game_hints_end_and_do_not_depend_on_an_unseen_card() {
+    // One player for them all, so that what it remembers of one game must not leak into the next.
+    let mut player = Player::default();
+    for rules in RuleSet::ALL {
+        let (mut position, mut seen) = (deal_of(rules.name, 100_001), HashSet::new());
+        while let Some(hint) = player.hint(&View::of(&position)) {
+            assert!(seen.insert(position.clone()), "{} loops", rules.name);
+            if seen.len() % 9 == 1 && position.redeals() == rules.redeals {
+                assert_eq!(
+                    fresh_hint(&with_hidden_cards_reversed(&position)).as_ref(),
+                    Some(&hint),
+                    "{position}"
+                );
+            }
+            position.play(hint.next).unwrap();
+        }
+        assert_eq!(ProgressSearch::new(&position).advance(usize::MAX), Some(Progress::Impossible));
+    }
+}
+
+#[test]
+fn a_stock_is_remembered_once_it_has_gone_by() {
+    let mut position = deal_of("forty-and-eight", 1);
+    assert_ne!(View::of(&position).stand_in(), &position);
+    (0..=72).for_each(|_| _ = position.play(Move::Draw).unwrap());
+    assert_eq!((position.stock().len(), View::of(&position).stand_in()), (72, &position));
+}
+
+#[test]
+fn a_reason_does_not_count_on_a_face_down_card() {
+    let text = "game: number-ten\nfoundations: KC KC KS KS KD KD KH TH\n1: <KH> <QH> JH";
+    let line = parse_moves("1-f 1-f 1-f").unwrap();
+    assert_eq!(Hint::along(&position(text), &line).unwrap().reason, "turns up a card in pile 1");
 }
 
 #[test]

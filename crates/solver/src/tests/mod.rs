@@ -12,6 +12,10 @@ fn deal(number: u32) -> Position {
     position(&format!("deal: {number}"))
 }
 
+fn deal_of(game: &str, number: u32) -> Position {
+    position(&format!("game: {game}\ndeal: {number}"))
+}
+
 fn wins(position: &Position, moves: &[Move]) -> bool {
     let replay = Replay { start: Start::Position(position.clone()), moves: moves.to_vec() };
     replay.end().is_ok_and(|end| end.is_won())

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use rand_mt::Mt;
-use thieves_rules::{Build, Card, Move, Position, Rank, Replay, RuleSet, Suit, Target};
+use thieves_rules::{
+    Build, Card, Move, Position, Progress, ProgressSearch, Rank, Replay, RuleSet, Suit, Target,
+};
 
 use super::{known_winnable, wins};
 use crate::board::Board;
@@ -12,10 +14,10 @@ use crate::relaxed::is_hopeless;
 use crate::{Solver, Verdict};
 
 /// By the plain rules, with nothing left out but repeats.
-fn is_winnable(start: &Position) -> bool {
+fn reaches(start: &Position, is_goal: impl Fn(&Position) -> bool) -> bool {
     let (mut seen, mut stack) = (HashSet::from([start.clone()]), vec![start.clone()]);
     while let Some(position) = stack.pop() {
-        if position.is_won() {
+        if is_goal(&position) {
             return true;
         }
         for made in position.legal_moves().into_iter().rev() {
@@ -27,6 +29,10 @@ fn is_winnable(start: &Position) -> bool {
         }
     }
     false
+}
+
+fn is_winnable(start: &Position) -> bool {
+    reaches(start, Position::is_won)
 }
 
 /// The prover alone, since a win from the beam would hide its mistakes.
@@ -113,35 +119,60 @@ fn the_prover_agrees_with_an_unpruned_search() {
     );
 }
 
-fn relatives() -> Vec<RuleSet> {
-    let changes: [fn(&mut RuleSet); 6] = [
-        |rules| rules.groups = true,
-        |rules| rules.redeals = 1,
-        |rules| rules.decks = 3,
-        |rules| rules.build = Build::AlternateColours,
-        |rules| (rules.build, rules.groups, rules.face_down) = (Build::AlternateColours, true, 2),
-        |rules| (rules.build, rules.face_down) = (Build::OtherSuit, 1),
-    ];
-    let changed = |change: fn(&mut RuleSet)| {
-        let mut rules = RuleSet::FORTY_THIEVES;
-        change(&mut rules);
-        rules
-    };
-    changes.map(changed).into()
+#[test]
+fn the_prover_agrees_in_every_relative() {
+    for (seed, &rules) in (2..).zip(&RuleSet::ALL[1..]) {
+        let [lost, _, traps] = compare(rules, seed, 600);
+        assert!((10..590).contains(&lost) && traps > 0, "{}: {lost} {traps}", rules.name);
+    }
 }
 
 #[test]
-fn the_prover_agrees_under_other_rules_too() {
-    for rules in relatives() {
-        let [lost, ..] = compare(rules, 2, 500);
-        assert!((10..490).contains(&lost), "{rules:?}: {lost}");
+fn a_card_that_is_safe_in_suit_may_be_needed_where_suits_mix() {
+    for game in ["streets", "number-ten", "indian"] {
+        let mut rules: RuleSet = game.parse().unwrap();
+        rules.piles = 2;
+        // The black jack must come off the ten, and only the red queen will take it.
+        let text = "foundations: KC KC KD KD KS 9S KH JH\n1: TS JS\n2: KS QS KH QH";
+        let position = Replay::read(text, rules).unwrap().end().unwrap();
+        assert!(is_trap(&position));
+        assert_eq!(prove(&position, 1000), Some(true));
+    }
+}
+
+/// Whether moves between piles can lead to any other kind of move, or turn up a card.
+fn can_progress(start: &Position) -> bool {
+    let hidden = |position: &Position| {
+        (0..position.rules().piles).map(|pile| position.face_down(pile)).sum::<usize>()
+    };
+    let has_gained = |position: &Position| {
+        position.cards_home() > start.cards_home()
+            || position.waste() != start.waste()
+            || hidden(position) < hidden(start)
+    };
+    reaches(start, has_gained)
+}
+
+#[test]
+fn the_search_for_progress_agrees_too() {
+    let mut dice = Mt::new(4);
+    for &rules in RuleSet::ALL {
+        let mut stuck = 0;
+        for mut position in (0..400).map(|_| ending(rules, &mut dice)) {
+            while position.play(Move::Draw).is_ok() {}
+            let is_stuck =
+                ProgressSearch::new(&position).advance(usize::MAX) == Some(Progress::Impossible);
+            assert_eq!(is_stuck, !can_progress(&position), "{position}");
+            stuck += usize::from(is_stuck);
+        }
+        assert!(stuck > 0, "{}", rules.name);
     }
 }
 
 #[test]
 fn the_whole_solver_agrees_as_well() {
     let mut dice = Mt::new(3);
-    for rules in [RuleSet::FORTY_THIEVES].into_iter().chain(relatives()) {
+    for &rules in RuleSet::ALL {
         for position in (0..100).map(|_| ending(rules, &mut dice)) {
             match Solver::new(&position, 1 << 26).advance(u64::MAX) {
                 Verdict::Winnable(moves) => assert!(wins(&position, moves)),

@@ -1,8 +1,8 @@
 //! The network in floating point, and gradient descent on it.
 
 use crate::cards::mix;
-use crate::features::{RANKS, ROWS};
-use crate::network::UNITS;
+use crate::features::RANKS;
+use crate::network::{Network, UNITS};
 use crate::vectors;
 
 /// A stored weight is the real one times this, and a score the real one times its square.
@@ -41,26 +41,25 @@ pub struct Learner {
     steps: i32,
 }
 
-const SIZES: usize = ROWS / RANKS * CURVES;
-
 #[inline(always)]
 fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
     sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += scale * term);
 }
 
 impl Learner {
-    pub fn new(seed: u64) -> Learner {
+    pub fn new(seed: u64, rows: usize) -> Learner {
+        let count = rows / RANKS * CURVES;
         let noise = |index: usize| (mix(mix(seed) ^ index as u64) % 2001) as f32 / 1000.0 - 1.0;
         let row = |row: usize| {
             std::array::from_fn(|unit| {
-                noise(row * UNITS + unit) * if row == SIZES { 0.15 } else { 0.03 }
+                noise(row * UNITS + unit) * if row == count { 0.15 } else { 0.03 }
             })
         };
-        let zeros = vec![[0.0; UNITS]; SIZES + 1];
+        let zeros = vec![[0.0; UNITS]; count + 1];
         let curves = std::array::from_fn(|rank| std::array::from_fn(|nth| curve(nth, rank)));
         let mut learner = Learner {
             weights: Vec::new(),
-            sizes: (0..=SIZES).map(row).collect(),
+            sizes: (0..=count).map(row).collect(),
             mean: zeros.clone(),
             square: zeros,
             curves,
@@ -68,6 +67,27 @@ impl Learner {
         };
         learner.sum_curves();
         learner
+    }
+
+    /// Takes over what another network knows. Facts that are new to it start at nothing.
+    pub fn start_from(&mut self, network: &Network) {
+        let real = |row: &[i16; UNITS]| row.map(|weight| f32::from(weight) / WEIGHT_SCALE as f32);
+        self.sizes.fill([0.0; UNITS]);
+        // The curves are orthogonal, so each one's size is found on its own.
+        for (rows, sizes) in network.rows.chunks(RANKS).zip(self.sizes.chunks_exact_mut(CURVES)) {
+            for (nth, size) in sizes.iter_mut().enumerate() {
+                let square: f32 = self.curves.iter().map(|heights| heights[nth].powi(2)).sum();
+                for (row, heights) in rows.iter().zip(self.curves) {
+                    add_scaled(size, &real(row), heights[nth] / square);
+                }
+            }
+        }
+        *self.sizes.last_mut().expect("the output's") = real(&network.output);
+        self.sum_curves();
+    }
+
+    fn rows(&self) -> usize {
+        self.sizes.len() / CURVES * RANKS
     }
 
     fn sum_curves(&mut self) {
@@ -79,7 +99,7 @@ impl Learner {
                 .for_each(|(size, height)| add_scaled(&mut sums, size, height));
             sums
         };
-        self.weights = (0..ROWS).map(row).chain([self.sizes[SIZES]]).collect();
+        self.weights = (0..self.rows()).map(row).chain(self.sizes.last().copied()).collect();
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -93,7 +113,8 @@ impl Learner {
     /// Of the cross-entropy between the targets and the network's estimates.
     #[inline(always)]
     fn gradient(&self, samples: &[Sample]) -> Vec<Row> {
-        let (mut gradient, output) = (vec![[0.0; UNITS]; ROWS + 1], &self.weights[ROWS]);
+        let rows = self.rows();
+        let (mut gradient, output) = (vec![[0.0; UNITS]; rows + 1], &self.weights[rows]);
         let add = |sums: &mut Row, row: &Row| add_scaled(sums, row, 1.0);
         for Sample { facts, target } in samples {
             let facts = facts.iter().map(|&fact| (usize::from(fact % 4), usize::from(fact / 4)));
@@ -103,7 +124,7 @@ impl Learner {
             let error =
                 sigmoid(active.iter().zip(output).map(|(unit, weight)| unit * weight).sum())
                     - target;
-            add(&mut gradient[ROWS], &active.map(|unit| unit * error));
+            add(&mut gradient[rows], &active.map(|unit| unit * error));
             let back = |of_suit: Row| {
                 std::array::from_fn(
                     |unit| if of_suit[unit] > 0.0 { error * output[unit] } else { 0.0 },
@@ -112,14 +133,14 @@ impl Learner {
             let blame: [Row; 4] = sums.map(back);
             facts.for_each(|(suit, row)| add(&mut gradient[row], &blame[suit]));
         }
-        let mut of_sizes = vec![[0.0; UNITS]; SIZES];
-        for (row, slopes) in gradient[..ROWS].iter().enumerate() {
+        let mut of_sizes = vec![[0.0; UNITS]; self.sizes.len() - 1];
+        for (row, slopes) in gradient[..rows].iter().enumerate() {
             let sizes = of_sizes[row / RANKS * CURVES..].iter_mut();
             sizes
                 .zip(self.curves[row % RANKS])
                 .for_each(|(size, height)| add_scaled(size, slopes, height));
         }
-        of_sizes.push(gradient[ROWS]);
+        of_sizes.push(gradient[rows]);
         of_sizes
     }
 

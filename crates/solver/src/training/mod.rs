@@ -8,11 +8,14 @@ mod learner;
 use rayon::prelude::*;
 use thieves_rules::{DealNumber, Position, RuleSet};
 
-use crate::board::{Board, MOST_PILES, Step};
+use crate::board::Board;
 use crate::cards::mix;
+use crate::family::Family;
 use crate::features;
 use crate::lookahead::Lookahead;
 use crate::network::{Evaluator, Network};
+use crate::state::MOST_PILES;
+use crate::step::Step;
 use learner::{Learner, Sample, WEIGHT_SCALE, sigmoid};
 
 /// Far from the deals on which figures are reported.
@@ -30,14 +33,19 @@ const LEFT_BY_A_LOAN: f32 = 0.25;
 const CONSOLATION: f32 = 0.3;
 
 /// Plays one deal greedily. Returns the positions that it chose, and whether it won.
-fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
-    let position =
-        Position::deal(RuleSet::FORTY_THIEVES, DealNumber::new(deal.into()).expect("in range"));
-    let (mut board, mut state) = Board::new(&position).expect("a dealt game");
+fn play(network: &Network, games: &[RuleSet], deal: u64) -> (Vec<Sample>, bool) {
+    let (round, rules) = (deal / games.len() as u64, games[(deal % games.len() as u64) as usize]);
+    let position = Position::deal(rules, DealNumber::new(deal.into()).expect("in range"));
+    // One network serves the solver, which sees face-down cards, and the hints, which do not.
+    let pack = if round % 3 == 0 { Board::new } else { Board::blind };
+    let (mut board, mut state) = pack(&position).expect("a dealt game");
     let (mut evaluator, mut lookahead) = (Evaluator::new(network), Lookahead::default());
     let (mut samples, mut loans) = (Vec::new(), Vec::new());
     board.send_safe_cards(&mut state, |_| {});
     while !state.is_won() {
+        while let Some(pile) = board.blank_pile(&state) {
+            board.turn_up(&mut state, pile);
+        }
         let budget = LOOKAHEAD << u8::from(!state.can_draw());
         let Some(best) = lookahead.best(&mut board, &mut evaluator, &state, budget) else {
             if loans.len() == LOANS || usize::from(board.rules.piles) == MOST_PILES {
@@ -45,6 +53,7 @@ fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
             }
             loans.push(samples.len());
             board.rules.piles += 1;
+            board.shuffles += 1;
             continue;
         };
         state = best.state;
@@ -54,11 +63,12 @@ fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
             facts,
             target: sigmoid(best.value.odds as f32 / WEIGHT_SCALE.pow(2) as f32),
         });
-        if state.can_draw() {
+        if state.can_draw() && !best.turns_up {
             state = board.after(&state, Step::DRAW);
         }
     }
-    let nearness = (1.0 - state.talon.count_ones() as f32 / 48.0).max(0.0);
+    let nearness =
+        (1.0 - state.talon.count_ones() as f32 / (24.0 * f32::from(rules.decks))).max(0.0);
     let mut later = if state.is_won() { 1.0 } else { CONSOLATION * nearness * nearness };
     for (index, sample) in samples.iter_mut().enumerate().rev() {
         later *= LEFT_BY_A_LOAN.powi(loans.iter().filter(|&&at| at == index + 1).count() as i32);
@@ -68,17 +78,25 @@ fn play(network: &Network, deal: u64) -> (Vec<Sample>, bool) {
     (samples, state.is_won() && loans.is_empty())
 }
 
-/// Trains on so many games. Twenty times on the way, the last being the end, it reports the games
-/// played, the share won since the last report, and the weights.
-pub fn train(seed: u64, games: u64, mut report: impl FnMut(u64, f64, &[u8])) {
-    let (mut learner, batches) = (Learner::new(seed), games.div_ceil(20 * GAMES_A_BATCH) * 20);
+/// Trains a game's network on so many deals, shared among the games that use it. Any but the
+/// classic one starts from the classic weights. Twenty times on the way, the last being the end,
+/// it reports the deals played, the share won since the last report, and the weights.
+pub fn train(game: &RuleSet, seed: u64, deals: u64, mut report: impl FnMut(u64, f64, &[u8])) {
+    let family = Family::of(game);
+    let mut learner = Learner::new(seed, features::rows(family));
+    let mut games = vec![RuleSet::FORTY_THIEVES];
+    if !family.has_classic_network() {
+        learner.start_from(Family::Classic.network());
+        games = RuleSet::ALL.iter().copied().filter(|other| Family::of(other) == family).collect();
+    }
+    let batches = deals.div_ceil(20 * GAMES_A_BATCH) * 20;
     let mut won = 0;
     for batch in 0..batches {
         let network = Network::from_bytes(&learner.bytes());
         let first = FIRST_DEAL * (seed + 1) + batch * GAMES_A_BATCH;
         let played: Vec<_> = (first..first + GAMES_A_BATCH)
             .into_par_iter()
-            .map(|deal| play(&network, deal))
+            .map(|deal| play(&network, &games, deal))
             .collect();
         won += played.iter().filter(|(_, won)| *won).count();
         let mut samples: Vec<Sample> =

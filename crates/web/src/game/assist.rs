@@ -18,9 +18,17 @@ pub fn with_safe_autoplay(position: &Position, mut moves: Vec<Move>) -> Vec<Move
     moves
 }
 
-/// Until every foundation of the suit is one below, a card may take the place that its twin needs.
+/// Until every foundation of its suit is one below, a card may take the place that its twin needs.
+/// And while a card that could lie on it is in play, it may be needed on the table.
 pub fn is_safe(position: &Position, card: Card) -> bool {
-    position.foundations(card.suit()).iter().all(|&height| height + 1 >= card.rank().number())
+    let is_home = |lower: Card| {
+        position.foundations(lower.suit()).iter().all(|&height| height >= lower.rank().number())
+    };
+    let comes_first = |other: &Card| {
+        other.suit() == card.suit() && other.rank() < card.rank()
+            || position.rules().builds(*other, card)
+    };
+    Card::deck().filter(comes_first).all(is_home)
 }
 
 fn send_home(mut position: Position, may_go: fn(&Position, Card) -> bool) -> Vec<Move> {
@@ -82,6 +90,16 @@ impl Hold {
         }
     }
 
+    /// In a game that moves runs, the longer part of this one that fits a target, if this does not.
+    pub fn stretched_to(self, position: &Position, to: Target) -> Hold {
+        let longest = match self.from {
+            Source::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
+            _ => 0,
+        };
+        let mut holds = (self.count..=longest).map(|count| Hold { count, ..self });
+        holds.find(|hold| hold.moves_to(position, to).is_ok()).unwrap_or(self)
+    }
+
     /// Where a double tap sends it: home, else onto the tidiest build, else into an empty pile.
     pub fn best_moves(self, position: &Position) -> Result<Vec<Move>, String> {
         let alone = self.from != Source::Waste && self.index(position) == 0;
@@ -98,10 +116,6 @@ impl Hold {
         let found = self.moves_to(position, Target::Home).ok().or(tidiest);
         found.ok_or_else(|| format!("The {} has nowhere to go.", self.card(position).name()))
     }
-}
-
-pub fn empty_piles(position: &Position) -> impl Iterator<Item = u8> {
-    (0..position.rules().piles).filter(|&pile| position.pile(pile).is_empty())
 }
 
 #[cfg(test)]
@@ -124,6 +138,20 @@ mod tests {
         assert_eq!(safe("1-f"), "1-f");
         assert_eq!(safe("2-3"), "2-3,1-f,2-f,1-f");
         assert_eq!(comma_separated(&auto(&position)), "1-f,1-f");
+    }
+
+    #[test]
+    fn a_card_waits_for_every_card_that_could_lie_on_it() {
+        let is_safe_in = |game: &str, aces: &str| {
+            let position = laid_out(&format!("game: {game}\nfoundations: AH AH {aces}\n1: 2H"));
+            is_safe(&position, position.pile(0)[0])
+        };
+        assert!(is_safe_in("josephine", ""));
+        assert!(!is_safe_in("streets", "AC AC AS") && is_safe_in("streets", "AC AC AS AS"));
+        assert!(
+            !is_safe_in("indian", "AC AC AS AS AD") && is_safe_in("indian", "AC AC AS AS AD AD")
+        );
+        assert!(!is_safe_in("sixty-thieves", "") && is_safe_in("sixty-thieves", "AH"));
     }
 
     #[test]

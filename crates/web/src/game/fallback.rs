@@ -1,8 +1,6 @@
 //! A sensible next move from the cards in view, for when the worker has failed.
 
-use thieves_rules::{Move, Position, Progress, ProgressSearch, Source, Target};
-
-use super::assist::empty_piles;
+use thieves_rules::{Move, Position, Progress, ProgressSearch, Source, Target, View};
 
 const DEPTH: u8 = 3;
 const ENDING_BUDGET: usize = 20_000;
@@ -10,7 +8,8 @@ const ENDING_BUDGET: usize = 20_000;
 /// Following hints always ends: while there is a stock each one raises the best score in reach or
 /// comes nearer to it, and after that each one comes nearer to a card that goes home or leaves the
 /// waste.
-pub fn hint(position: &Position) -> Option<Move> {
+pub fn hint(view: &View) -> Option<Move> {
+    let position = view.stand_in();
     let mut scratch = position.clone();
     if !position.stock().is_empty() {
         return Some(best_within(&mut scratch, DEPTH).1.unwrap_or(Move::Draw));
@@ -32,7 +31,7 @@ fn best_within(position: &mut Position, depth: u8) -> ((i32, u8), Option<Move>) 
     if depth == 0 {
         return best;
     }
-    let first_empty = empty_piles(position).next();
+    let first_empty = (0..position.rules().piles).find(|&pile| position.pile(pile).is_empty());
     for made in position.legal_moves() {
         let Move::Carry { to, .. } = made else { continue };
         if matches!(to, Target::Pile(to) if position.pile(to).is_empty() && Some(to) != first_empty)
@@ -57,17 +56,17 @@ fn value_after(position: &mut Position, made: Move, depth: u8) -> (i32, u8) {
 fn score(position: &Position) -> i32 {
     let piles = 0..position.rules().piles;
     let out_of_order: usize = piles.map(|p| position.pile(p).len() - position.run_length(p)).sum();
-    let empty = empty_piles(position).count().min(3);
+    let empty = position.empty_piles().min(3);
     (25 * empty + 3 * position.cards_home()) as i32
         - (18 * position.waste().len() + 8 * out_of_order) as i32
 }
 
 #[test]
 fn following_hints_ends_the_game() {
-    for number in 1..=10 {
-        let mut position = crate::testing::deal(number);
+    for (number, &rules) in (1..).zip(thieves_rules::RuleSet::ALL) {
+        let mut position = crate::testing::deal_of(rules, number);
         let mut seen = std::collections::HashSet::new();
-        while let Some(made) = hint(&position) {
+        while let Some(made) = hint(&View::of(&position)) {
             assert!(seen.insert(position.clone()), "deal {number} loops");
             position.play(made).unwrap();
         }

@@ -32,15 +32,12 @@ pub fn read(fragment: &str) -> Result<(Replay, bool), String> {
     };
     let cause = |error: NotationError| error.to_string();
     let rules = field("game")?.map(|name| name.parse::<RuleSet>()).transpose().map_err(cause)?;
+    let rules = rules.unwrap_or(RuleSet::FORTY_THIEVES);
     let mut replay = match (field("deal")?, field("position")?) {
-        (Some(number), None) => Replay {
-            start: Start::Deal(
-                rules.unwrap_or(RuleSet::FORTY_THIEVES),
-                number.parse().map_err(cause)?,
-            ),
-            moves: Vec::new(),
-        },
-        (None, Some(text)) => text.parse().map_err(cause)?,
+        (Some(number), None) => {
+            Replay { start: Start::Deal(rules, number.parse().map_err(cause)?), moves: Vec::new() }
+        }
+        (None, Some(text)) => Replay::read(&text, rules).map_err(cause)?,
         (Some(_), Some(_)) => return Err("it gives both a deal and a position".to_owned()),
         (None, None) => return Err("it names no deal, as #deal=2 does".to_owned()),
     };
@@ -64,6 +61,22 @@ mod tests {
         let typed = Replay { start: Start::Position(replay.end().unwrap()), ..replay };
         let typed = Replay { moves: parse_moves("s").unwrap(), ..typed };
         assert_eq!(read(&write(&typed, true)), Ok((typed, true)));
+    }
+
+    #[test]
+    fn a_link_keeps_its_game() {
+        for &rules in RuleSet::ALL {
+            let deal = crate::testing::deal_of(rules, 5);
+            let moves = crate::testing::random_moves(&deal, &[7919; 150]);
+            let cards = Start::Position(crate::testing::after(&deal, &moves));
+            for (start, moves) in
+                [(Start::Deal(rules, "5".parse().unwrap()), moves), (cards, vec![])]
+            {
+                let replay = Replay { start, moves };
+                assert_eq!(read(&write(&replay, false)), Ok((replay, false)));
+            }
+        }
+        assert_eq!(read("#position=deal%3A2&game=maria"), read("#deal=2&game=Maria"));
     }
 
     #[test]

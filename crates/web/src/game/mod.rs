@@ -1,6 +1,7 @@
 //! One game: its cards, everything done to them, and what statistics need to know of it.
 
 pub mod assist;
+pub mod catalogue;
 pub mod daily;
 pub mod fallback;
 pub mod finding;
@@ -10,7 +11,7 @@ pub mod link;
 pub mod stats;
 mod summary;
 
-use thieves_rules::{Position, Replay, Start};
+use thieves_rules::{Position, Replay, RuleSet, Start};
 
 use history::{Event, History, Refused};
 pub use summary::{Aid, Summary, Win};
@@ -85,6 +86,10 @@ impl Game {
         &self.start
     }
 
+    pub fn rules(&self) -> RuleSet {
+        *self.start.rules()
+    }
+
     pub fn position(&self) -> &Position {
         self.history.position()
     }
@@ -106,6 +111,15 @@ impl Game {
 /// "Deal 2"
 pub fn title(start: &Start) -> String {
     start.deal().map_or("Your own cards".to_owned(), |number| format!("Deal {number}"))
+}
+
+/// "deal 2", or "Josephine, deal 2" for a relative.
+pub fn full_title(start: &Start) -> String {
+    let title = title(start).to_ascii_lowercase();
+    match *start.rules() {
+        RuleSet::FORTY_THIEVES => title,
+        rules => format!("{}, {title}", rules.title),
+    }
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
-use thieves_rules::{Replay, Start};
+use thieves_rules::{Replay, RuleSet, Start};
 
 use super::title;
 
@@ -70,6 +70,14 @@ impl Summary {
 
     pub fn parse_start(&self) -> Option<Start> {
         self.start.parse::<Replay>().ok().map(|replay| replay.start)
+    }
+
+    pub fn is_of(&self, rules: RuleSet) -> bool {
+        self.parse_start().is_some_and(|start| *start.rules() == rules)
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.started.is_some() && self.best.is_none() && !self.abandoned
     }
 
     pub fn is_dealt_as_winnable(&self) -> bool {

@@ -5,25 +5,24 @@ use std::mem;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use thieves_rules::{Move, Position, Progress, ProgressSearch};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, RuleSet};
 
-use super::browser::{self, Browser};
+use super::browser::Browser;
 use super::celebration;
 use super::reel::{Purpose, Reel};
 use super::sound::{Sound, Speaker};
 use super::status::{Message, Offer, Situation, Status, put};
 use super::table_view::{Motion, TableView};
 use super::worker::Worker;
+use crate::game::assist;
 use crate::game::history::Event;
 use crate::game::knowledge::Knowledge;
-use crate::game::{self, assist};
-use crate::store::dealing::Request;
 use crate::store::session::Session;
 use crate::store::settings::Settings;
 use crate::table::gesture::{Hand, Outcome, Scene};
 use crate::table::place::Sight;
 use crate::table::{place, speech};
-use crate::words::{clock, sentence};
+use crate::words::clock;
 
 /// Positions searched between frames for a way on, and the slices after which it gives up.
 const DEAD_END_SLICE: usize = 150;
@@ -67,52 +66,12 @@ impl App {
         }))
     }
 
-    pub fn begin(&'static self) {
-        self.session.borrow_mut().set_visible(!browser::document().hidden());
-        let said = self.open_link();
-        self.refresh(Motion::None);
-        self.show_way_back();
-        let newcomer = {
-            let summary = &self.session.borrow().game().summary.clone();
-            summary.started.is_none() && summary.previous.is_none()
-        };
-        if newcomer && said.is_empty() {
-            self.say("Build down in suit, one card at a time, and send every card home from ace to king.");
-        } else {
-            self.say(&said);
-        }
-    }
-
-    /// Opens the address's link, if it has one, and returns anything worth saying about that.
-    fn open_link(&self) -> String {
-        let (fragment, mut session) = (browser::fragment(), self.session.borrow_mut());
-        if fragment.is_empty() {
-            return String::new();
-        }
-        let before = session.game().summary.id.clone();
-        if let Err(cause) = session.open_link(&fragment) {
-            session.warnings.push(sentence(format!("That link does not open a game: {cause}")));
-            browser::clear_fragment();
-        }
-        let summary = &session.game().summary;
-        let resumed = summary.id != before && summary.started.is_some();
-        if resumed {
-            "You had begun this one: here it is as you left it.".to_owned()
-        } else {
-            String::new()
-        }
-    }
-
-    pub fn follow_link(&'static self) {
-        let said = self.open_link();
-        self.status.dialog.set(None);
-        self.refresh(Motion::None);
-        self.show_way_back();
-        self.say(&said);
-    }
-
     pub fn position(&self) -> Position {
         self.session.borrow().game().position().clone()
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.session.borrow().game().rules()
     }
 
     pub fn say(&self, text: &str) {
@@ -124,7 +83,7 @@ impl App {
     }
 
     /// Tells a screen reader, a moment later: the cards move first, and a new focus is read first.
-    fn speak(&self, text: String) {
+    pub fn speak(&self, text: String) {
         let spoken = self.status.spoken;
         self.speech.set(Some(Timeout::new(SPEECH_DELAY_MILLIS, move || spoken.set(text))));
     }
@@ -242,57 +201,9 @@ impl App {
         if moves.is_empty() { self.say("No card can go home now.") } else { self.play(moves) }
     }
 
-    pub fn new_game(&'static self, request: Request) {
-        self.switch_game(|session| session.new_game(request));
-        self.show_way_back();
-    }
-
-    /// Another game of the same kind.
-    pub fn deal_again(&'static self) {
-        let request = Request::like(&self.session.borrow().game().summary);
-        self.new_game(request);
-    }
-
     pub fn open_stock(&'static self, open: bool) {
         self.session.borrow_mut().open_stock(open);
         self.refresh(Motion::Move);
-    }
-
-    pub fn take_back(&'static self) {
-        self.switch_game(|session| session.take_back().unwrap_or_default());
-    }
-
-    pub fn reopen(&'static self, id: &str) {
-        self.switch_game(|session| session.reopen(id).unwrap_or_default());
-    }
-
-    fn switch_game(&'static self, switch: impl FnOnce(&mut Session)) {
-        switch(&mut self.session.borrow_mut());
-        self.knowledge.take();
-        browser::clear_fragment();
-        self.status.dialog.set(None);
-        self.refresh(Motion::Deal);
-        self.speak(format!("{} is on the table.", self.status.title.get_clone_untracked()));
-    }
-
-    /// Offers the game that was in progress before this one, until a move is made here.
-    fn show_way_back(&self) {
-        let session = self.session.borrow();
-        let untouched = session.game().summary.started.is_none();
-        let left = session
-            .previous()
-            .filter(|left| left.summary.started.is_some() && !left.position().is_won());
-        put(self.status.way_back, left.filter(|_| untouched).map(|left| game::title(left.start())));
-    }
-
-    pub fn import(&self, json: &str) -> Result<usize, String> {
-        let mut session = self.session.borrow_mut();
-        let before = session.game().summary.id.clone();
-        let games = session.import(json)?;
-        if session.game().summary.id != before {
-            browser::clear_fragment();
-        }
-        Ok(games)
     }
 
     pub fn change_settings(&'static self, change: impl FnOnce(&mut Settings)) {
@@ -338,6 +249,10 @@ impl App {
         }
         put(status.not_saving, !session.is_saving());
         put(status.settings, settings);
+        put(
+            status.game,
+            RuleSet::ALL.iter().position(|rules| rules == position.rules()).unwrap_or(0),
+        );
         put(status.title, game.summary.title(game.start()));
         put(status.open_stock, game.summary.open_stock);
         put(status.moves, game.summary.moves);
@@ -345,6 +260,9 @@ impl App {
         put(status.can_redo, game.history().can_redo());
         put(status.way_back, None);
         put(status.unseen, if settings.unseen_list { place::unseen(position) } else { Vec::new() });
+        if position.stock().is_empty() && position.check(Move::Draw).is_ok() {
+            self.say("Press the empty stock to go through the waste once more.");
+        }
         let situation = match () {
             () if position.is_won() => Situation::Won,
             () if assist::can_finish(position) => Situation::CanFinish,

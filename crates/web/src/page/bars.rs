@@ -11,6 +11,7 @@ use super::dialogs::{self, Dialog};
 use super::reel;
 use super::status::{Offer, Situation, Status};
 use super::widgets::{button, icon};
+use crate::game::catalogue::stock_size;
 use crate::words::counted;
 
 pub fn page(app: &'static App) -> View {
@@ -44,11 +45,16 @@ pub fn page(app: &'static App) -> View {
     view! {
         header(class="heading") {
             h1 { "Thieves" }
-            p(class="tally") {
-                span(class="deal") { (status.title) }
-                span { (counted(status.moves.get(), "move")) }
-                span(role="timer", aria-label="Time") { (status.clock) }
-                span(class="not-saving", hidden=!status.not_saving.get()) { "Not saving" }
+            div(class="tally") {
+                p {
+                    button(r#type="button", class="game", title="Choose a game (G)", aria-haspopup="dialog", on:click=move |_| status.dialog.set(Some(Dialog::Games))) { (status.rules().title) }
+                    span(class="moves") { (counted(status.moves.get(), "move")) }
+                }
+                p {
+                    span(class="deal") { (status.title) }
+                    span(role="timer", aria-label="Time") { (status.clock) }
+                    span(class="not-saving", hidden=!status.not_saving.get()) { "Not saving" }
+                }
             }
         }
         main(class="felt") { (table) (win) (warning) }
@@ -111,9 +117,7 @@ fn message_line(app: &'static App) -> View {
         (Some(Offer::ShowMe), ..) => button("plain", "Show me", || app.show_me()),
         (Some(Offer::Review), ..) => button("plain", "Review", || app.review()),
         (_, Situation::CanFinish, _) => button("primary", "Finish", || app.auto()),
-        (.., Some(title)) => {
-            button("plain", format!("Back to {}", title.to_lowercase()), || app.take_back())
-        }
+        (.., Some(title)) => button("plain", format!("Back to {title}"), || app.take_back()),
         (_, Situation::Stuck, _) => button("plain", "Could I have won?", || app.review()),
         _ => View::new(),
     };
@@ -121,7 +125,7 @@ fn message_line(app: &'static App) -> View {
     let is_brief = move || (!text().is_empty()).to_string();
     let badge = move || match status.settings.get().keep_verdict {
         true => {
-            view! { span(class="standing", data-standing=standing(), data-brief=is_brief(), title="Looking at the stock") { span { (standing()) } } }
+            view! { span(class="standing", data-standing=standing(), data-brief=is_brief(), title="Looking at every card") { span { (standing()) } } }
         }
         false => View::new(),
     };
@@ -158,7 +162,11 @@ fn unseen(status: Status) -> View {
         view! { li(class=suit.name()) { (picture) span(class="spoken") { (suit.name()) ": " } (ranks()) } }
     };
     let suits = Vec::from(Suit::ALL.map(of_suit));
+    let is_long = move || {
+        let rules = status.rules();
+        (stock_size(rules) + usize::from(rules.piles * rules.face_down) > 72).to_string()
+    };
     view! {
-        ul(class="unseen", aria-label="Cards not yet seen", hidden=!status.settings.get().unseen_list) { (suits) }
+        ul(class="unseen", data-long=is_long(), aria-label="Cards not yet seen", hidden=!status.settings.get().unseen_list) { (suits) }
     }
 }

@@ -1,9 +1,14 @@
 //! The browser's services, behind plain functions.
 
+use std::sync::OnceLock;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Date, Math};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, EventTarget, HtmlAnchorElement, HtmlElement, MediaQueryList, Storage, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, EventTarget, HtmlAnchorElement, HtmlElement, MediaQueryList, Response, Storage, Url,
+};
 
 pub use sycamore::web::{document, window};
 
@@ -89,8 +94,7 @@ pub fn is_loopback() -> bool {
 /// Says whether the text reached the clipboard, which pages served over plain HTTP lack.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined()
-        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
@@ -100,6 +104,28 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     anchor.set_download(name);
     anchor.click();
     Ok(())
+}
+
+static RELATIVES_DEALS: OnceLock<String> = OnceLock::new();
+
+pub fn relatives_deals() -> &'static str {
+    RELATIVES_DEALS.get().map_or("", String::as_str)
+}
+
+/// Fetches the relatives' lists unless they are here, and goes on whether or not that worked.
+pub fn with_relatives_deals(then: impl FnOnce() + 'static) {
+    async fn fetch() -> Option<String> {
+        let response = JsFuture::from(window().fetch_with_str(&meta("relatives"))).await.ok()?;
+        let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    }
+    if RELATIVES_DEALS.get().is_some() {
+        return then();
+    }
+    wasm_bindgen_futures::spawn_local(async {
+        fetch().await.map(|lists| RELATIVES_DEALS.set(lists));
+        then();
+    });
 }
 
 /// "25 Dec 2026", in the reader's language.
@@ -155,6 +181,10 @@ impl Device for Browser {
 
     fn ticks(&self) -> u64 {
         window().performance().map_or(0, |performance| performance.now() as u64)
+    }
+
+    fn relatives_deals(&self) -> &str {
+        relatives_deals()
     }
 
     fn random(&self) -> u64 {

@@ -46,7 +46,7 @@ pub struct Look {
     /// Only its edge shows.
     pub covered: bool,
     pub heaped: bool,
-    /// It lies in an open stock.
+    /// It shows only because the stock is open.
     pub unturned: bool,
     pub out_of_sight: bool,
 }

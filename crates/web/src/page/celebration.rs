@@ -10,7 +10,7 @@ use super::dialogs::Dialog;
 use super::status::Situation;
 use super::widgets::{button, figure, icon};
 use crate::game;
-use crate::words::clock;
+use crate::words::{clock, sentence};
 
 const COINS: usize = 70;
 const SHOWER_MILLIS: u32 = 7000;
@@ -22,9 +22,10 @@ pub fn panel(app: &'static App) -> View {
         }
         // One won game may replace another on the table.
         app.status.title.track();
+        app.status.game.track();
         let session = app.session.borrow();
         let summary = &session.game().summary;
-        let subtitle = format!("{}: every card is home.", game::title(session.game().start()));
+        let subtitle = sentence(game::full_title(session.game().start()) + ": every card is home");
         let figures = vec![
             figure("Time", clock(summary.millis)),
             figure("Moves", summary.moves.to_string()),

@@ -10,6 +10,7 @@ use thieves_solver::Hint;
 use super::app::App;
 use super::status::{Offer, Situation, put};
 use super::table_view::Motion;
+use crate::game::catalogue::hidden_cards;
 use crate::game::fallback;
 use crate::game::history::Event;
 use crate::game::knowledge::{Standing, Timeline};
@@ -98,6 +99,7 @@ impl App {
     pub fn hint(&'static self) {
         self.close_reel();
         self.hand.take();
+        self.draw_table(Motion::Move, None);
         if self.position().is_won() {
             return self.say("");
         }
@@ -114,9 +116,10 @@ impl App {
                 line.and_then(|line| Hint::along(&position, &line)),
                 timeline.map(|timeline| timeline.now()),
             ) {
-                (Some(hint), _) if hint.next == Move::Draw => {
-                    self.give_hint(Some(hint.next), "On the way to a win, turn a card.".to_owned())
-                }
+                (Some(hint), _) if hint.next == Move::Draw => self.give_hint(
+                    Some(hint.next),
+                    format!("On the way to a win, turn {}.", speech::turned(&position)),
+                ),
                 (Some(hint), _) => self
                     .give_hint(Some(hint.next), speech::advice(&position, hint.next, &hint.reason)),
                 (None, Some(Standing::Lost)) => self.fair_hint("No win is left. "),
@@ -133,7 +136,7 @@ impl App {
                     (Some(next), reason)
                 }
                 Some(Answer::NoHint) => (None, String::new()),
-                _ => (fallback::hint(&position), String::new()),
+                _ => (fallback::hint(&View::of(&position)), String::new()),
             };
             let advice =
                 next.map_or(String::new(), |next| speech::advice(&position, next, &reason));
@@ -156,7 +159,7 @@ impl App {
     pub fn ask_verdict(&'static self) {
         self.begin_coaching();
         let timeline = self.timeline();
-        self.say("Looking at the stock, and thinking…");
+        self.say(&self.thinking());
         self.settle(
             FIRST_LOOK.max(LONGER * timeline.nodes_tried(timeline.moves)),
             move |timeline| {
@@ -165,20 +168,21 @@ impl App {
         );
     }
 
+    pub fn thinking(&self) -> String {
+        format!("Looking at {}, and thinking…", hidden_cards(&self.rules()))
+    }
+
     pub fn tell_standing(&self, standing: Standing) {
+        if self.position().is_won() {
+            return self.say("This game is won.");
+        }
+        let looking = format!("looking at {}", hidden_cards(&self.rules()));
         let (text, offer) = match standing {
-            Standing::Winnable => (
-                "Winnable, looking at the stock.",
-                Some(Offer::ShowMe).filter(|_| !self.position().is_won()),
-            ),
-            Standing::Lost => {
-                ("Lost: even looking at the stock, no moves win.", Some(Offer::Rescue))
-            }
-            Standing::NotKnown => {
-                ("Not known yet, even looking at the stock.", Some(Offer::ThinkLonger))
-            }
+            Standing::Winnable => (format!("Winnable, {looking}."), Offer::ShowMe),
+            Standing::Lost => (format!("Lost: even {looking}, no moves win."), Offer::Rescue),
+            Standing::NotKnown => (format!("Not known yet, even {looking}."), Offer::ThinkLonger),
         };
-        self.offer(text, offer);
+        self.offer(&text, Some(offer));
     }
 
     /// For the setting that keeps the answer on screen. `before` is the move from which a step was just played.
@@ -215,6 +219,7 @@ impl App {
             return self.search(at, WIN_WITHIN, Question::Verdict, Box::new(go_on));
         }
         match timeline.last_winnable() {
+            _ if self.position().is_won() => self.tell_standing(Standing::Winnable),
             Some(at) if at == timeline.moves => {
                 self.offer("No need: this can still be won.", Some(Offer::ShowMe))
             }

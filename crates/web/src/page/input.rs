@@ -135,6 +135,7 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
         match key {
             Key::Across(by) | Key::Along(by) => return app.wind_by(by),
             Key::PutDown | Key::Undo => return app.close_reel(),
+            // At once, since the key means a card of the position that was on show.
             Key::Tap(_) | Key::Home if app.status.reel.get_untracked() == Some(Purpose::Show) => {
                 app.take_over()
             }
@@ -179,6 +180,7 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
         Key::Hint => app.hint(),
         Key::Coach => app.status.dialog.set(Some(Dialog::Coach)),
         Key::NewGame => app.status.dialog.set(Some(Dialog::NewGame)),
+        Key::Games => app.status.dialog.set(Some(Dialog::Games)),
         Key::Help => app.status.dialog.set(Some(Dialog::Help)),
     }
 }

@@ -16,6 +16,10 @@ pub struct Marks {
     pub hinted_place: Option<Place>,
 }
 
+fn is_lifted_with(grasped: Option<Spot>, spot: Spot) -> bool {
+    grasped.is_some_and(|grasped| grasped.place == spot.place && grasped.index <= spot.index)
+}
+
 impl Marks {
     pub fn new(sight: Sight, hand: &Hand, hinted: Option<Move>) -> Marks {
         let position = sight.position;
@@ -40,7 +44,7 @@ impl Marks {
     }
 
     pub fn is_held(&self, spot: Spot) -> bool {
-        self.held.is_some_and(|held| held.place == spot.place && held.index <= spot.index)
+        is_lifted_with(self.held, spot)
     }
 
     pub fn look(&self, spot: Spot) -> Look {
@@ -48,7 +52,7 @@ impl Marks {
             held: self.is_held(spot),
             examined: self.examined == Some(spot),
             twin: self.twins.contains(&spot),
-            hinted: self.hinted_card == Some(spot),
+            hinted: is_lifted_with(self.hinted_card, spot),
             ..Look::default()
         }
     }

@@ -6,6 +6,7 @@ mod browser;
 mod calendar;
 mod card_view;
 mod celebration;
+mod choosing;
 mod coaching;
 mod dialogs;
 mod input;
@@ -38,7 +39,7 @@ fn start() {
     input::listen(app);
     app.begin();
     let after_first_frame =
-        Closure::once_into_js(|| _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_pictures).forget());
+        Closure::once_into_js(|| _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_the_rest).forget());
     browser::window().request_animation_frame(after_first_frame.unchecked_ref()).ok();
 }
 
@@ -51,7 +52,8 @@ fn apologise(panic: &std::panic::PanicHookInfo) {
     browser::element("#page").replace_children_with_node_1(&notice);
 }
 
-fn fetch_pictures() {
+fn fetch_the_rest() {
+    browser::with_relatives_deals(|| {});
     let sheet = browser::create("link", "");
     browser::attribute(&sheet, "rel", Some("stylesheet"));
     browser::attribute(&sheet, "href", Some(&browser::meta("pictures")));

@@ -91,12 +91,13 @@ pub fn controls(app: &'static App) -> View {
             app.analyse(app.timeline(), LONGER * status.review_nodes.get_untracked());
         }
     };
+    let thinking = app.thinking();
     let slider = winder(app, "timeline first", place, colours);
     let resume = button("primary", "Play from here", || app.play_from_cursor());
     let standing =
         move || status.timeline.with(|timeline| timeline.standing(status.cursor.get())).name();
     view! {
-        p(class="caption finding", role="status") { (status.finding.get_clone().unwrap_or("Looking at the stock, and thinking…".to_owned())) }
+        p(class="caption finding", role="status") { (status.finding.get_clone().unwrap_or(thinking.clone())) }
         (slider)
         div(class="buttons") {
             span(class="standing", data-standing=standing()) { (place()) }

@@ -23,7 +23,7 @@ impl App {
         if timeline.now() == Standing::Lost || self.position().is_won() {
             return self.tell_standing(timeline.now());
         }
-        self.say("Looking at the stock for a short win…");
+        self.say("Looking for a short win…");
         // Even where a win is known: that one may wander.
         let begin = move |timeline: Option<Timeline>| {
             let position = self.position();

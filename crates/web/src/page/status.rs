@@ -1,7 +1,7 @@
 //! What the bars and dialogs show, as signals that the app sets.
 
 use sycamore::prelude::*;
-use thieves_rules::Card;
+use thieves_rules::{Card, RuleSet};
 
 use super::dialogs::Dialog;
 use super::reel::Purpose;
@@ -35,6 +35,8 @@ pub struct Message {
 
 #[derive(Clone, Copy, Default)]
 pub struct Status {
+    /// The index of the game's rules among them all.
+    pub game: Signal<usize>,
     pub title: Signal<String>,
     pub moves: Signal<usize>,
     pub clock: Signal<String>,
@@ -68,6 +70,12 @@ pub struct Status {
     pub review_nodes: Signal<u64>,
     /// `None` while the review is thinking.
     pub finding: Signal<Option<String>>,
+}
+
+impl Status {
+    pub fn rules(self) -> &'static RuleSet {
+        &RuleSet::ALL[self.game.get()]
+    }
 }
 
 /// Sets a signal only if that changes it, so that nothing is redrawn or announced twice.

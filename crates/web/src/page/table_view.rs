@@ -3,7 +3,7 @@
 //! Each place is a button whose box follows its free card, so that a screen reader's click at its
 //! centre picks up the right one. Cards never change parents: a move is a change of transform.
 
-use thieves_rules::{Move, Position};
+use thieves_rules::{Move, Position, RuleSet};
 use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
@@ -35,8 +35,8 @@ struct PlaceView {
     cards: Vec<CardView>,
     /// Cards from this index on have arrived since the last drawing.
     settled: usize,
-    /// How many cards there were when its label was written.
-    described: Option<usize>,
+    /// How many cards there were when its label was written, and how many lay face down.
+    described: Option<(usize, usize)>,
     class: &'static str,
     at: Option<Point>,
 }
@@ -46,11 +46,13 @@ pub struct TableView {
     size: Option<Size>,
     is_touch_screen: bool,
     stillness: Option<MediaQueryList>,
+    rules: Option<RuleSet>,
     fitted: Option<(Screen, Needs, Frame)>,
     layout: Layout,
     places: Vec<PlaceView>,
     stock_count: HtmlElement,
-    stock_shown: Option<usize>,
+    /// Its cards and its redeals.
+    stock_shown: Option<(usize, u8)>,
     /// Cards only ever land on top, so a rising count keeps both piles and flights in order.
     top_layer: u32,
     dragging: bool,
@@ -61,12 +63,13 @@ impl TableView {
     pub fn new() -> TableView {
         let stock_count = create("span", "stock-count");
         attribute(&stock_count, "aria-hidden", Some("true"));
-        stock_count.set_inner_html("<b></b>");
+        stock_count.set_inner_html(r##"<b></b><svg><use href="#icon-redeal"/></svg>"##);
         TableView {
             element: create("div", "table"),
             size: None,
             is_touch_screen: browser::matches("(pointer: coarse)"),
             stillness: browser::media(browser::STILLNESS),
+            rules: None,
             fitted: None,
             layout: Layout::default(),
             places: Vec::new(),
@@ -109,6 +112,7 @@ impl TableView {
         let position = sight.position;
         if sight.open_stock != self.layout.open_stock {
             self.places.iter_mut().for_each(|view| view.settled = 0);
+            attribute(&self.element, "data-open", sight.open_stock.then_some(""));
         }
         if self.size.is_none() {
             self.measure();
@@ -122,10 +126,11 @@ impl TableView {
         let (.., frame) =
             self.fitted.insert(kept.unwrap_or_else(|| (screen, needs, Frame::new(screen, needs))));
         self.layout = Layout::new(frame, sight);
-        if !self.places.iter().map(|view| view.place).eq(Place::all(position.rules())) {
+        let is_new_game = self.rules.replace(*position.rules()) != Some(*position.rules());
+        if is_new_game {
             self.create_places(position);
         }
-        if is_new_frame {
+        if is_new_frame || is_new_game {
             style(&self.element, "--width", &px(self.layout.card.width));
             style(&self.element, "--height", &px(self.layout.card.height));
             for (view, stack) in self.places.iter().zip(&self.layout.stacks) {
@@ -133,11 +138,12 @@ impl TableView {
             }
             position_box(&self.stock_count, self.layout.stack(Place::Stock).base);
         }
-        attribute(&self.element, "data-open", sight.open_stock.then_some(""));
-        if self.stock_shown.replace(position.stock().len()) != Some(position.stock().len()) {
+        let stock = (position.stock().len(), position.redeals());
+        if self.stock_shown.replace(stock) != Some(stock) {
             self.stock_count
                 .first_child()
-                .inspect(|badge| badge.set_text_content(Some(&position.stock().len().to_string())));
+                .inspect(|badge| badge.set_text_content(Some(&stock.0.to_string())));
+            attribute(&self.stock_count, "data-redeal", (stock.1 > 0).then_some(""));
         }
 
         let mut loose = Vec::new();
@@ -227,7 +233,7 @@ impl TableView {
                     carried: carried.is_some(),
                     covered: is_covered,
                     heaped: is_heaped,
-                    unturned: lie.face_up && place == Place::Stock,
+                    unturned: open_stock && index < place.face_down(position.into()),
                     out_of_sight: is_covered && stack.cards[index + 1].at == lie.at,
                     ..marks.look(spot)
                 };
@@ -276,9 +282,9 @@ impl PlaceView {
     }
 
     fn describe(&mut self, sight: Sight, at: Point) {
-        if self.described != Some(self.cards.len()) || self.settled < self.cards.len() {
+        let counts = (self.cards.len(), self.place.face_down(sight));
+        if self.described.replace(counts) != Some(counts) || self.settled < self.cards.len() {
             attribute(&self.button, "aria-label", Some(&speech::label(sight, self.place)));
-            self.described = Some(self.cards.len());
         }
         if Some(at) != self.at.replace(at) {
             style(&self.button, "transform", &format!("translate({},{})", px(at.x), px(at.y)));

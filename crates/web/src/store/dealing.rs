@@ -12,8 +12,8 @@ const RANDOM_DEALS: u64 = 99_999_999;
 const TRIES: usize = 8;
 
 pub enum Request {
-    Graded(Grade),
-    AnyShuffle,
+    /// A winnable deal of a grade, or any shuffle where no grade is asked for or none is listed.
+    Fresh(RuleSet, Option<Grade>),
     Daily(i32),
     /// A legal game that someone chose.
     Given(Replay),
@@ -21,17 +21,28 @@ pub enum Request {
 
 impl Request {
     /// Another of a game's kind.
-    pub fn like(game: &Summary) -> Request {
-        let grade = game.grade.or(game.daily.map(|_| Grade::Medium));
-        grade.map_or(Request::AnyShuffle, Request::Graded)
+    pub fn like(game: &Game) -> Request {
+        let Summary { grade, daily, .. } = game.summary;
+        Request::Fresh(game.rules(), grade.or(daily.map(|_| Grade::Medium)))
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        match self {
+            Request::Fresh(rules, _) => *rules,
+            Request::Daily(_) => RuleSet::FORTY_THIEVES,
+            Request::Given(replay) => *replay.start.rules(),
+        }
     }
 
     pub fn deal(self, device: &dyn Device, played: &[Summary]) -> Game {
-        let start = |number: DealNumber| Start::Deal(RuleSet::FORTY_THIEVES, number);
+        let rules = self.rules();
+        let start = |number: DealNumber| Start::Deal(rules, number);
         let numbered = |number: DealNumber| Replay { start: start(number), moves: Vec::new() };
         let (replay, grade, daily) = match self {
-            Request::Graded(grade) => {
-                let all = grade.deals();
+            Request::Fresh(_, Some(grade))
+                if let all = grade.deals(&rules, device.relatives_deals())
+                    && !all.is_empty() =>
+            {
                 let pick = || all[(device.random() % all.len() as u64) as usize];
                 let is_new = |&number: &DealNumber| {
                     let text = start(number).to_string();
@@ -41,7 +52,7 @@ impl Request {
                     std::iter::repeat_with(pick).take(TRIES).find(is_new).unwrap_or_else(pick);
                 (numbered(number), Some(grade), None)
             }
-            Request::AnyShuffle => {
+            Request::Fresh(..) => {
                 let number = DealNumber::new(u128::from(device.random() % RANDOM_DEALS) + 1);
                 (numbered(number.expect("in range")), None, None)
             }

@@ -30,6 +30,8 @@ pub trait Device {
     /// Milliseconds on a clock that nobody can set.
     fn ticks(&self) -> u64;
     fn random(&self) -> u64;
+    /// The relatives' lists of winnable deals, which are empty until they have been fetched.
+    fn relatives_deals(&self) -> &str;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

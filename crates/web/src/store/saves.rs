@@ -99,6 +99,10 @@ fn continues(longer: &Game, shorter: &Game) -> bool {
     longer.start() == shorter.start() && longer.journal().starts_with(shorter.journal())
 }
 
+pub fn exists(vault: &Vault, id: &str) -> bool {
+    vault.get(&head_key(id)).is_some()
+}
+
 /// Forgets a deal in which nobody has moved, so that skipped deals do not fill the storage.
 pub fn discard_if_untouched(vault: &mut Vault, id: &str) {
     if let Ok(Some(Head { pages: 0, journal, .. })) = vault.read(&head_key(id))

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
+use thieves_rules::RuleSet;
 
 use super::dealing::Request;
 use super::saves::{self, Saved};
@@ -15,6 +16,7 @@ use crate::game::history::{Event, Refused};
 use crate::game::{Game, Summary, daily, fingerprint, link};
 
 const SETTINGS: &str = "thieves.settings";
+/// With a dot and a name after it, the same for that one game of the family.
 const CURRENT: &str = "thieves.current";
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +37,14 @@ pub struct Session {
 
 fn set_aside(what: &str, why: Unreadable) -> String {
     format!("{what} {why}. It has been set aside unchanged, and is part of any export.")
+}
+
+fn first_deal(rules: RuleSet) -> Request {
+    Request::Fresh(rules, Some(Grade::Easy))
+}
+
+fn current_of(rules: RuleSet) -> String {
+    format!("{CURRENT}.{}", rules.name)
 }
 
 impl Session {
@@ -59,7 +69,7 @@ impl Session {
             warnings.push(set_aside("Your saved game", why));
             None
         });
-        let deal = || Saved::unsaved(Request::Graded(Grade::Easy).deal(&*device, &[]));
+        let deal = || Saved::unsaved(first_deal(RuleSet::FORTY_THIEVES).deal(&*device, &[]));
         let (saved, settings) = (resumed.unwrap_or_else(deal), settings.unwrap_or_default());
         let mut session = Session { device, vault, saved, settings, watched_since: None, warnings };
         session.save_as_current();
@@ -79,8 +89,13 @@ impl Session {
         let id = &self.saved.game.summary.id;
         self.device.set_tab_game(id);
         if !matches!(self.vault.read(CURRENT), Ok(Some(Current { game })) if game == *id) {
-            self.vault.write(CURRENT, &Current { game: id.clone() });
+            self.mark_as_current(CURRENT);
+            self.mark_as_current(&current_of(self.game().rules()));
         }
+    }
+
+    fn mark_as_current(&mut self, key: &str) {
+        self.vault.write(key, &Current { game: self.saved.game.summary.id.clone() });
     }
 
     pub fn apply(&mut self, event: &Event) -> Result<(), Refused> {
@@ -148,6 +163,7 @@ impl Session {
     fn put_on_table(&mut self, next: Saved) -> Summary {
         self.read_clock();
         self.saved.save(&mut self.vault);
+        self.mark_as_current(&current_of(self.game().rules()));
         let left = mem::replace(&mut self.saved, next).game.summary;
         self.save_as_current();
         left
@@ -160,14 +176,41 @@ impl Session {
         }
     }
 
+    /// Turns to another game of the family: as it was left, or with a new deal if that one is won.
+    pub fn switch_to(&mut self, rules: RuleSet) {
+        if rules == self.game().rules() {
+            return;
+        }
+        let played: Vec<Summary> = self.summaries().into_iter().flatten().collect();
+        let marked = self.vault.read::<Current>(&current_of(rules)).ok().flatten();
+        let marked = marked.map(|current| current.game).filter(|id| saves::exists(&self.vault, id));
+        // An import marks nothing, and a deal in which nobody moved may have been forgotten.
+        let begun = played.iter().filter(|game| game.is_in_progress() && game.is_of(rules));
+        let id = marked.or(begun.max_by_key(|game| game.started).map(|game| game.id.clone()));
+        let next = match id.and_then(|id| self.load(&id)) {
+            Some(left) if !left.game.position().is_won() => left,
+            won => {
+                let request = won.map_or(first_deal(rules), |won| Request::like(&won.game));
+                Saved::unsaved(request.deal(&*self.device, &played))
+            }
+        };
+        self.put_on_table(next);
+    }
+
+    fn load(&mut self, id: &str) -> Option<Saved> {
+        Saved::load(&self.vault, id)
+            .map_err(|why| self.warnings.push(set_aside("That game", why)))
+            .ok()?
+    }
+
     /// Gives up the present game for another, with the stock open if it is now. A day's deal that
-    /// was begun before is taken up again.
+    /// was begun before is taken up again. Cards for another game of the family give nothing up.
     pub fn new_game(&mut self, request: Request) {
         let played: Vec<Summary> = match request {
-            Request::Graded(_) | Request::Daily(_) => {
+            Request::Fresh(_, Some(_)) | Request::Daily(_) => {
                 self.summaries().into_iter().flatten().collect()
             }
-            Request::AnyShuffle | Request::Given(_) => Vec::new(),
+            Request::Fresh(_, None) | Request::Given(_) => Vec::new(),
         };
         if let Request::Daily(day) = request
             && let Some(begun) = daily::game_of(&played, day)
@@ -176,7 +219,7 @@ impl Session {
             return;
         }
         self.saved.save(&mut self.vault);
-        self.saved.game.summary.abandoned = true;
+        self.saved.game.summary.abandoned |= request.rules() == self.game().rules();
         let open = self.game().summary.open_stock && !matches!(request, Request::Daily(_));
         self.begin(Saved::unsaved(request.deal(&*self.device, &played)));
         self.open_stock(open);
@@ -207,11 +250,8 @@ impl Session {
         if id == self.game().summary.id {
             return Ok(());
         }
-        let loaded = Saved::load(&self.vault, id).map_err(|why| {
-            self.warnings.push(set_aside("That game", why));
-            Refused
-        });
-        let left = self.put_on_table(loaded?.ok_or(Refused)?);
+        let loaded = self.load(id).ok_or(Refused)?;
+        let left = self.put_on_table(loaded);
         saves::discard_if_untouched(&mut self.vault, &left.id);
         Ok(())
     }

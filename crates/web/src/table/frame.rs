@@ -4,6 +4,7 @@
 
 use super::geometry::{Point, Rect, Size};
 use super::place::Sight;
+use crate::game::catalogue::stock_size;
 
 /// In heights of the index strip: how much of a waste card must show to the side, and above.
 pub const WASTE_STRIP: f32 = 0.84;
@@ -33,13 +34,12 @@ impl Needs {
         let rules = position.rules();
         let (piles, depth) = (usize::from(rules.piles), usize::from(rules.depth));
         let tallest = (0..rules.piles).map(|pile| position.pile(pile).len()).max().unwrap_or(0);
-        let stock = 52 * usize::from(rules.decks) - piles * depth;
         Needs {
             piles,
             foundations: 4 * usize::from(rules.decks),
             tallest: tallest.max(depth + 12),
             has_unusual_pile: tallest > USUAL_PILE,
-            waste: stock.max(position.waste().len() + position.stock().len())
+            waste: stock_size(rules).max(position.waste().len() + position.stock().len())
                 + if open_stock { OPEN_GAP } else { 0 },
         }
     }
@@ -137,7 +137,10 @@ impl Trial {
         let Trial { screen, needs, width, .. } = self;
         let aspect = if width < 48.0 { self.eased(1.4, 1.6) } else { 1.4 };
         let card = Size { width, height: (width * aspect).round() };
-        let strip = self.eased(self.least_strip, 22.0).clamp(0.25 * width, 0.48 * width).round();
+        let strip = self
+            .eased(self.least_strip, 22.0)
+            .clamp(0.25 * width, if width < 30.0 { 0.52 } else { 0.48 } * width)
+            .round();
         let margin = if width < 48.0 { 3.0 } else { (0.12 * width).round() };
         let gap = self.eased(0.16 * width, 0.3 * width).round();
         let area = Rect::new(Point::default(), screen.size).grown(-margin);
@@ -147,7 +150,8 @@ impl Trial {
         let waste_step = (strip * self.eased(WASTE_STRIP, 1.1)).ceil();
         let row_step = self.eased(WASTE_ROW_STRIP * strip, card.height + margin).ceil();
         let waste_width = match self.beside {
-            true => (area.width - least_span - gap).min(5.0 * width),
+            true => (area.width - least_span - gap)
+                .min(if needs.waste > 72 { 8.0 } else { 5.0 } * width),
             false => area.width.min(18.0 * width) - width - gap,
         };
         if waste_width < width + waste_step || least_span > area.width {

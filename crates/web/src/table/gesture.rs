@@ -157,7 +157,8 @@ impl Hand {
                 };
             }
             if spot.place != hold.from.into() {
-                match put(scene.position, hold, spot.place) {
+                let stretched = spot.place.target().map(|to| hold.stretched_to(scene.position, to));
+                match put(scene.position, stretched.unwrap_or(hold), spot.place) {
                     Ok(moves) => return Outcome::Play(moves),
                     Err(why) => refusal = Some(why),
                 }
@@ -193,7 +194,10 @@ impl Hand {
     pub fn legal_places(&self, position: &Position) -> Vec<Place> {
         let Some(hold) = self.held else { return Vec::new() };
         let targets = (0..position.rules().piles).map(Target::Pile).chain([Target::Home]);
-        let legal = targets.filter(|&to| hold.moves_to(position, to).is_ok());
+        // A drag carries only the cards that it shows.
+        let carried =
+            |to| if self.dragged().is_some() { hold } else { hold.stretched_to(position, to) };
+        let legal = targets.filter(|&to| carried(to).moves_to(position, to).is_ok());
         let places = legal.filter_map(|to| Place::receiving(position, hold.card(position), to));
         places.filter(|&place| place != hold.from.into()).collect()
     }
@@ -210,6 +214,12 @@ fn lift(scene: Scene, spot: Spot) -> Result<Hold, String> {
                 return Ok(Hold { from: Source::Pile(pile), count });
             }
             "Only one card moves at a time. Settings has a shortcut for runs."
+        }
+        Place::Pile(pile) if index < position.face_down(pile) => {
+            "That card is face down until it is uncovered."
+        }
+        Place::Pile(_) if position.rules().groups => {
+            "That card is covered: only a run at the end of a pile moves."
         }
         Place::Pile(_) => "That card is covered: only the free card of a pile moves.",
         Place::Waste => "That card is covered: only the top card of the waste moves.",

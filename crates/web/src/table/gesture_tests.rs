@@ -158,3 +158,28 @@ fn a_press_tells_where_the_twin_is() {
         assert!(player.stroke(point, point).said.contains(whereabouts), "{}", player.said);
     }
 }
+
+#[test]
+fn where_runs_move_a_tap_takes_as_much_of_one_as_fits() {
+    let cards = "game: number-ten\n1: <JD> 9H 8S 7H\n2: TC\n3: 9D";
+    assert_eq!(Player::at(laid_out(cards)).tap(pile(1)).tap(pile(2)).line(), "1-2x3");
+    assert_eq!(Player::at(laid_out(cards)).tap(pile(1)).tap(pile(3)).line(), "1-3x2");
+    assert_eq!(Player::at(laid_out(cards)).tap(pile(1)).tap(pile(4)).line(), "1-4");
+    let mut player = Player::at(laid_out(cards));
+    player.stroke(player.point(pile(1), 0), player.point(pile(2), 0));
+    player.stroke(player.point(pile(1), 1), player.point(pile(4), 0));
+    assert_eq!(player.line(), "1-4x2");
+}
+
+#[test]
+fn a_face_down_card_stays_put_and_unnamed() {
+    let mut player = Player::at(laid_out("game: number-ten\n1: <TC> 9H"));
+    let back = player.point(pile(1), 1) - Point { x: 0.0, y: 6.0 };
+    player.stroke(back, back);
+    assert_eq!(player.said, "");
+    player.stroke(back, player.point(pile(4), 0));
+    assert_eq!(
+        (player.line().as_str(), player.said.as_str()),
+        ("", "That card is face down until it is uncovered.")
+    );
+}

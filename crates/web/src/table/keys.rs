@@ -19,6 +19,7 @@ pub enum Key {
     Hint,
     Coach,
     NewGame,
+    Games,
     Help,
 }
 
@@ -45,9 +46,12 @@ impl Key {
             ("h", _) => Key::Hint,
             ("c", _) => Key::Coach,
             ("n", _) => Key::NewGame,
+            ("g", _) => Key::Games,
             ("?", _) => Key::Help,
-            // The piles lie in the order of the keyboard's top row.
-            (name, _) if name.len() == 1 => Key::Tap(Place::Pile("1234567890".find(name)? as u8)),
+            // The piles lie in the order of the keyboard's top row, and go on in the row below.
+            (name, _) if name.len() == 1 => {
+                Key::Tap(Place::Pile("1234567890iop".find(name)? as u8))
+            }
             _ => return None,
         })
     }

@@ -88,6 +88,7 @@ fn stack(frame: &Frame, sight: Sight, place: Place) -> Stack {
     if let Place::Pile(_) = place {
         reach.height = frame.pile_height;
     }
+    let face_down = place.face_down(sight);
     let offset = |index: usize| match place {
         // From the far end of the waste's rows, so that no card shifts as others are turned.
         Place::Stock if sight.open_stock => {
@@ -99,11 +100,12 @@ fn stack(frame: &Frame, sight: Sight, place: Place) -> Stack {
         Place::Stock => Point { x: 0.0, y: -(index as f32 * frame.card.width / 1100.0).floor() },
         Place::Waste => waste_offset(frame, index, cards.len()),
         Place::Pile(_) => {
-            Point { x: 0.0, y: (index as f32 * pile_step(frame, cards.len())).floor() }
+            // A card's back needs less room than its index.
+            let steps = index as f32 - index.min(face_down) as f32 * 0.55;
+            Point { x: 0.0, y: (steps * pile_step(frame, cards.len())).floor() }
         }
         Place::Foundation(_) => Point::default(),
     };
-    let face_down = place.face_down(sight);
     let lie = |(index, &card)| Lie {
         card,
         face_up: index >= face_down,
@@ -153,11 +155,11 @@ pub fn wreath(table: Size, card: Size, index: usize, count: usize) -> (Point, f3
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use thieves_rules::Position;
+    use thieves_rules::{Position, RuleSet};
 
     use super::*;
     use crate::table::frame::{Needs, Screen, WASTE_ROW_STRIP, WASTE_STRIP};
-    use crate::testing::{after, deal, random_moves, seeded};
+    use crate::testing::{after, deal_of, random_moves, seeded};
 
     fn fullest() -> Position {
         let text = include_str!("../../../../testdata/fullest.txt");
@@ -178,9 +180,19 @@ mod tests {
     }
 
     fn positions() -> impl Strategy<Value = Position> {
-        let played = (1..1000u128, prop::collection::vec(any::<u16>(), 0..200))
-            .prop_map(|(number, picks)| after(&deal(number), &random_moves(&deal(number), &picks)));
-        prop_oneof![Just(fullest()), played]
+        let picks = prop::collection::vec(any::<u16>(), 0..200);
+        let played = (prop::sample::select(RuleSet::ALL), 1..1000u128, picks).prop_map(
+            |(rules, number, picks)| {
+                let deal = deal_of(rules, number);
+                after(&deal, &random_moves(&deal, &picks))
+            },
+        );
+        prop_oneof![1 => Just(fullest()), 5 => played]
+    }
+
+    /// The least strip of any screen here: the widest tables must make do with narrower cards.
+    fn least_strip(position: &Position) -> f32 {
+        if position.rules().piles > 10 { 13.0 } else { 15.0 }
     }
 
     proptest! {
@@ -192,7 +204,7 @@ mod tests {
             let layout = Layout::new(&frame, (&position).into());
             let table = Rect::new(Point::default(), screen.size);
             let rect = |lie: &Lie| Rect::new(lie.at, layout.card);
-            prop_assert!(frame.strip >= 15.0, "{frame:?}");
+            prop_assert!(frame.strip >= least_strip(&position), "{frame:?}");
             for stack in &layout.stacks {
                 let others = layout.stacks.iter().filter(|other| other.place != stack.place);
                 let others: Vec<Rect> = others.flat_map(|s| s.cards.iter().map(rect).chain([s.base])).collect();
@@ -200,7 +212,7 @@ mod tests {
                     prop_assert_eq!(table.overlap(rect(lie)), layout.card.width * layout.card.height);
                     prop_assert!(others.iter().all(|other| other.overlap(rect(lie)) == 0.0));
                     let (width, height) = match stack.place {
-                        Place::Pile(_) => (layout.card.width, frame.strip),
+                        Place::Pile(_) if lie.face_up => (layout.card.width, frame.strip),
                         Place::Waste => (WASTE_STRIP * frame.strip, WASTE_ROW_STRIP * frame.strip),
                         _ => continue,
                     };
@@ -217,7 +229,7 @@ mod tests {
             let sight = Sight { position: &position, open_stock: true };
             let frame = Frame::new(screen, Needs::of(sight));
             let layout = Layout::new(&frame, sight);
-            prop_assert!(frame.strip >= 13.0, "{frame:?}");
+            prop_assert!(frame.strip >= least_strip(&position) - 2.0, "{frame:?}");
             for place in [Place::Waste, Place::Stock] {
                 for (index, lie) in layout.stack(place).cards.iter().enumerate() {
                     let corner = lie.at + Point { x: WASTE_STRIP * frame.strip - 1.0, y: WASTE_ROW_STRIP * frame.strip - 1.0 };

@@ -14,6 +14,7 @@ pub enum Place {
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
     pub position: &'a Position,
+    /// Every card shows, those that lie face down in piles too.
     pub open_stock: bool,
 }
 
@@ -67,7 +68,7 @@ impl Place {
 
     pub fn face_down(self, Sight { position, open_stock }: Sight) -> usize {
         match self {
-            Place::Stock if open_stock => 0,
+            _ if open_stock => 0,
             Place::Stock => position.stock().len(),
             Place::Pile(pile) => position.face_down(pile),
             Place::Waste | Place::Foundation(_) => 0,
@@ -132,10 +133,10 @@ pub fn foundation_suit(rules: &RuleSet, foundation: u8) -> Suit {
 
 /// The cards that lie face down anywhere, sorted, so that the list tells nothing of their order.
 pub fn unseen(position: &Position) -> Vec<Card> {
-    let hidden =
-        |place: Place| place.cards(position).into_iter().take(place.face_down(position.into()));
-    let hidden: Vec<Card> = Place::all(position.rules()).flat_map(hidden).collect();
+    let in_piles = (0..position.rules().piles)
+        .flat_map(|pile| &position.pile(pile)[..position.face_down(pile)]);
+    let hidden = in_piles.chain(position.stock());
     Card::deck()
-        .flat_map(|card| hidden.iter().copied().filter(move |&other| other == card))
+        .flat_map(|card| hidden.clone().copied().filter(move |&other| other == card))
         .collect()
 }

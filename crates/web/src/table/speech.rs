@@ -22,11 +22,15 @@ pub fn label(sight: Sight, place: Place) -> String {
             Some((free, under)) => format!("{free}, on {}", under.join(", ")),
         }
     };
+    let redeals = match position.rules().redeals {
+        0 => String::new(),
+        _ => format!(", {} left", counted(position.redeals().into(), "redeal")),
+    };
     match place {
         Place::Stock if sight.open_stock => {
-            format!("Stock, {}: {}", counted(cards.len(), "card"), listed(usize::MAX))
+            format!("Stock, {}{redeals}: {}", counted(cards.len(), "card"), listed(usize::MAX))
         }
-        Place::Stock => format!("Stock: {}", counted(cards.len(), "card")),
+        Place::Stock => format!("Stock: {}{redeals}", counted(cards.len(), "card")),
         Place::Waste => format!("Waste, {}: {}", counted(cards.len(), "card"), listed(usize::MAX)),
         Place::Pile(pile) => format!("Pile {}: {}", pile + 1, listed(usize::MAX)),
         Place::Foundation(index) => {
@@ -67,8 +71,11 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     };
     let mut twins: Vec<_> =
         spot.twins(sight).iter().map(|&twin| whereabouts(position, twin)).collect();
-    twins.resize(usize::from(position.rules().decks) - 1, "not yet seen".to_owned());
-    let subject = if twins.len() == 1 { "twin is" } else { "twins are" };
+    let is_redealt = position.redeals() < position.rules().redeals;
+    let elsewhere = if is_redealt { "in the stock" } else { "not yet seen" };
+    twins.resize(usize::from(position.rules().decks) - 1, elsewhere.to_owned());
+    twins.dedup();
+    let subject = if position.rules().decks == 2 { "twin is" } else { "twins are" };
     Some(format!("{name}{state}. Its {subject} {}.", twins.join(" and ")))
 }
 
@@ -83,18 +90,33 @@ fn journey(position: &Position, made: Move) -> Option<String> {
         Target::Home => "a foundation".to_owned(),
         Target::Pile(pile) => format!("pile {}", pile + 1),
     };
-    Some(format!("the {} from {origin} to {goal}", Hold { from, count }.card(position).name()))
+    Some(format!("the {} from {origin} to {goal}", carried(position, Hold { from, count })))
+}
+
+/// "nine of spades", or "nine of spades and 2 more".
+fn carried(position: &Position, hold: Hold) -> String {
+    let name = hold.card(position).name();
+    if hold.count > 1 { format!("{name} and {} more", hold.count - 1) } else { name }
 }
 
 /// "the nine of spades from pile 2 to pile 1", or "turning a card".
 pub fn action(position: &Position, made: Move) -> String {
-    journey(position, made).unwrap_or("turning a card".to_owned())
+    journey(position, made).unwrap_or_else(|| format!("turning {}", turned(position)))
+}
+
+/// What a press on the stock turns.
+pub fn turned(position: &Position) -> &'static str {
+    if position.stock().is_empty() { "the waste over" } else { "a card" }
 }
 
 /// A hint in one line, short enough for a phone. The reason may be empty.
 pub fn advice(position: &Position, made: Move, reason: &str) -> String {
     let Move::Carry { from, to, count } = made else {
-        return sentence(if reason.is_empty() { "turn a card" } else { reason });
+        return if reason.is_empty() {
+            format!("Turn {}.", turned(position))
+        } else {
+            sentence(reason)
+        };
     };
     let origin = if let Source::Pile(pile) = from {
         format!("pile {}", pile + 1)
@@ -106,7 +128,7 @@ pub fn advice(position: &Position, made: Move, reason: &str) -> String {
     } else {
         "home".to_owned()
     };
-    let card = Hold { from, count }.card(position).name();
+    let card = carried(position, Hold { from, count });
     sentence(format!(
         "{card} ({origin}) {goal}{}{reason}",
         if reason.is_empty() { "" } else { ": " }

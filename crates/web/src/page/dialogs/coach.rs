@@ -42,7 +42,7 @@ pub fn view(app: &'static App) -> View {
     };
     let has_lines = !lines.is_empty();
     view! {
-        p(class="aside") { "Unlike Hint, the coach looks at the order of the stock. A win after its help is counted apart." }
+        p(class="aside") { "Unlike Hint, the coach looks at every face-down card. A win after its help is counted apart." }
         (choices)
         div { (keep) (open) }
         h3(hidden=!has_lines) { "Lines that you left" }
@@ -51,6 +51,7 @@ pub fn view(app: &'static App) -> View {
 }
 
 fn open_stock(app: &'static App) -> View {
-    let meaning = "Lay the stock face up, in order: a pure puzzle. Hint then follows the solver.";
+    let meaning =
+        "Show every card, with the stock in order: a pure puzzle. Hint then follows the solver.";
     toggle("Open stock", meaning, move || app.status.open_stock.get(), |open| app.open_stock(open))
 }

@@ -66,7 +66,7 @@ pub fn view(app: &'static App) -> View {
         dl(class="figures") { (figures) }
         div(class="month") { (earlier) h3(aria-live="polite") { (month.get().name()) } (later) }
         div(class="calendar") { (weekdays) (days) }
-        p(class="aside") { "Every daily deal can be won, and everyone has the same one. A day that you missed can still be played." }
+        p(class="aside") { "The daily deal is classic Forty Thieves. It can be won, and everyone has the same one. A day that you missed can still be played." }
         (result)
         p(class="said", role="status") { (said) }
     }

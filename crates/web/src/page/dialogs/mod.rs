@@ -2,6 +2,8 @@
 
 mod coach;
 mod daily;
+mod games;
+mod help;
 mod new_game;
 mod own_cards;
 mod settings;
@@ -19,6 +21,7 @@ use super::widgets::icon_button;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     NewGame,
+    Games,
     Daily,
     OwnCards,
     Coach,
@@ -37,10 +40,8 @@ fn content(app: &'static App, dialog: Dialog) -> View {
         Dialog::Share => ("Share", share::view(app)),
         Dialog::Statistics => ("Statistics", statistics::view(app)),
         Dialog::Settings => ("Settings", settings::view(app)),
-        Dialog::Help => {
-            let manual = include_str!("../../../site/help.html");
-            ("How to play", view! { div(class="manual", dangerously_set_inner_html=manual) })
-        }
+        Dialog::Games => ("Games", games::view(app)),
+        Dialog::Help => ("How to play", help::view(app)),
     };
     let close = icon_button("close", "Close", move || app.status.dialog.set(None));
     view! {

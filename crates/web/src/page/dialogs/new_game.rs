@@ -2,22 +2,24 @@
 
 use sycamore::prelude::*;
 use thieves_coach::deals::Grade;
-use thieves_rules::{DealNumber, Replay, RuleSet, Start};
+use thieves_rules::{DealNumber, Replay, Start};
 use web_sys::SubmitEvent;
 
 use super::Dialog;
 use crate::page::app::App;
+use crate::page::browser;
 use crate::page::widgets::{button, choice};
 use crate::store::dealing::Request;
 use crate::words::sentence;
 
 pub fn view(app: &'static App) -> View {
+    let rules = app.rules();
     let (typed, fault) = (create_signal(String::new()), create_signal(String::new()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match typed.get_clone().parse::<DealNumber>() {
             Ok(number) => app.new_game(Request::Given(Replay {
-                start: Start::Deal(RuleSet::FORTY_THIEVES, number),
+                start: Start::Deal(rules, number),
                 moves: Vec::new(),
             })),
             Err(error) => fault.set(sentence(error)),
@@ -34,16 +36,22 @@ pub fn view(app: &'static App) -> View {
     let kind = |(grade, meaning): (Option<Grade>, &'static str)| {
         let class = if grade == summary.grade { "primary first" } else { "plain" };
         choice(class, grade.map_or("Any shuffle", Grade::name), meaning, move || {
-            app.new_game(grade.map_or(Request::AnyShuffle, Request::Graded))
+            app.new_game(Request::Fresh(rules, grade))
         })
     };
-    let kinds = Vec::from(kinds.map(kind));
+    let lists = browser::relatives_deals();
+    let is_stocked = |(grade, _): &(Option<Grade>, _)| {
+        lists.is_empty() || grade.is_none_or(|grade| !grade.deals(&rules, lists).is_empty())
+    };
+    let kinds: Vec<View> = kinds.into_iter().filter(is_stocked).map(kind).collect();
+    let change = button("plain", "Change game", move || app.status.dialog.set(Some(Dialog::Games)));
     let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
     let others =
         Vec::from(others.map(|(name, dialog)| {
             button("plain", name, move || app.status.dialog.set(Some(dialog)))
         }));
     view! {
+        div(class="month") { h3 { (rules.title) } (change) }
         (kinds)
         div(class="buttons halves") { (others) }
         form(on:submit=submit) {

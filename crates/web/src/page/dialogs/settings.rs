@@ -23,17 +23,17 @@ const PLAY: &[Switch] = &[
         "Move a run at once, where the empty piles would let it move card by card.",
         |s| &mut s.sequence_shortcut,
     ),
-    (
-        "Safe autoplay",
-        "A card goes home once both foundations of its suit have reached the rank below.",
-        |s| &mut s.safe_autoplay,
-    ),
+    ("Safe autoplay", "A card goes home by itself once that cannot cost you anything.", |s| {
+        &mut s.safe_autoplay
+    }),
     (
         "One tap to move",
         "One tap sends a card home, else onto a build, else into an empty pile.",
         |s| &mut s.one_tap,
     ),
-    ("Cards not yet seen", "A sorted list of what the stock still holds.", |s| &mut s.unseen_list),
+    ("Cards not yet seen", "A sorted list of the cards that lie face down.", |s| {
+        &mut s.unseen_list
+    }),
     KEEP_VERDICT,
 ];
 

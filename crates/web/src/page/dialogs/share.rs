@@ -19,7 +19,10 @@ pub fn view(app: &'static App) -> View {
     if browser::is_loopback() {
         let number = start.start.deal();
         let advice = number.map_or(String::new(), |number| {
-            format!(" Give others the deal number, {number}: it deals the same cards in any copy of Thieves, and in PySolFC.")
+            let rules = start.start.rules();
+            // PySolFC deals Lucas by other rules.
+            let beyond = if rules.name == "lucas" { "" } else { ", and in PySolFC" };
+            format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", rules.title)
         });
         rows.push(view! { p(class="aside") { "These links are local: they work only on this computer." (advice) } });
         rows.extend(number.map(|number| row("deal number", number.to_string(), said)));

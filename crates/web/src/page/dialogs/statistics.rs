@@ -1,7 +1,7 @@
 //! Statistics, past games, and the file that holds them all.
 
 use sycamore::prelude::*;
-use thieves_rules::decode_text;
+use thieves_rules::{RuleSet, decode_text};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, File, HtmlInputElement};
@@ -21,7 +21,14 @@ const LARGEST_EXPORT: f64 = 64.0 * 1024.0 * 1024.0;
 pub fn view(app: &'static App) -> View {
     let (said, listed) = (create_signal(String::new()), create_signal(GAMES_AT_A_TIME));
     let stored = create_signal(app.session.borrow_mut().summaries());
-    let played = create_memo(move || stats::played(stored.get_clone().into_iter().flatten()));
+    let game = create_signal(app.rules().name.to_owned());
+    let played = create_memo(move || {
+        let rules = game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
+        stats::played(stored.get_clone().into_iter().flatten().filter(|game| game.is_of(rules)))
+    });
+    let option =
+        |rules: &RuleSet| format!(r#"<option value="{}">{}</option>"#, rules.name, rules.title);
+    let options: String = RuleSet::ALL.iter().map(option).collect();
     let export = button("plain", "Export", move || {
         let saved = browser::download("thieves-export.json", &app.session.borrow_mut().export());
         said.set(
@@ -61,6 +68,7 @@ pub fn view(app: &'static App) -> View {
         games.iter().rev().take(listed.get()).map(|game| row(app, game)).collect::<Vec<_>>().into()
     };
     view! {
+        select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game)
         (figures(&played.with(|games| Stats::of(games))))
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. Typed cards, moves from a link and watched wins set no records or streaks."

@@ -1,8 +1,11 @@
+mod relatives;
+
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use thieves_coach::deals::Grade;
+use thieves_rules::RuleSet;
 
 use super::Device;
 use super::dealing::Request;
@@ -11,6 +14,9 @@ use super::settings::Theme;
 use crate::game::history::{Event, comma_separated};
 use crate::game::stats::{Stats, Tally, played};
 use crate::testing::{deal, win_of_deal_2};
+
+const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
+const ANY_SHUFFLE: Request = Request::Fresh(CLASSIC, None);
 
 #[derive(Default)]
 struct Browser {
@@ -50,6 +56,9 @@ impl Device for Tab {
     }
     fn ticks(&self) -> u64 {
         self.0.time.get()
+    }
+    fn relatives_deals(&self) -> &str {
+        thieves_coach::deals::RELATIVES
     }
     fn random(&self) -> u64 {
         thread_local!(static NEXT: Cell<u64> = const { Cell::new(1000) });
@@ -127,7 +136,7 @@ fn a_game_counts_once_by_its_best_result() {
     assert_eq!(played_and_won(&mut session), (0, 0));
     play(&mut session, "s b0");
     let id = session.game().summary.id.clone();
-    session.new_game(Request::AnyShuffle);
+    session.new_game(ANY_SHUFFLE);
     assert_eq!(played_and_won(&mut session), (1, 0));
     session.reopen(&id).unwrap();
     assert!(session.game().summary.abandoned);
@@ -135,7 +144,7 @@ fn a_game_counts_once_by_its_best_result() {
     play(&mut session, "u r u");
     win(&mut session);
     play(&mut session, "u");
-    session.new_game(Request::AnyShuffle);
+    session.new_game(ANY_SHUFFLE);
     assert_eq!((played_and_won(&mut session), stats(&mut session).streak), ((1, 1), 1));
 }
 
@@ -144,7 +153,7 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
     let browser = Rc::default();
     let mut session = on_deal_2(tab(&browser));
     play(&mut session, "s");
-    session.new_game(Request::AnyShuffle);
+    session.new_game(ANY_SHUFFLE);
     let mut session = Session::open(tab(&browser));
     assert!(session.is_newly_dealt());
     session.take_back().unwrap();
@@ -154,7 +163,7 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
 #[test]
 fn skipped_deals_do_not_pile_up() {
     let mut session = Session::open(tab(&Rc::default()));
-    (0..20).for_each(|_| session.new_game(Request::AnyShuffle));
+    (0..20).for_each(|_| session.new_game(ANY_SHUFFLE));
     assert_eq!(session.summaries().len(), 2);
 }
 
@@ -271,7 +280,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_afterwards() {
     let mut session = on_deal_2(tab(&browser));
     browser.full.set(true);
     win(&mut session);
-    session.new_game(Request::AnyShuffle);
+    session.new_game(ANY_SHUFFLE);
     assert_eq!((session.is_saving(), played_and_won(&mut session)), (false, (1, 1)));
     browser.full.set(false);
     play(&mut session, "s");
@@ -317,8 +326,9 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
 #[test]
 fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
     let mut session = Session::open(tab(&Rc::default()));
-    assert!(Grade::Easy.deals().contains(&session.game().start().deal().unwrap()));
-    for request in [Request::Graded(Grade::Hard), Request::Daily(20_000), Request::AnyShuffle] {
+    assert!(Grade::Easy.deals(&CLASSIC, "").contains(&session.game().start().deal().unwrap()));
+    for request in [Request::Fresh(CLASSIC, Some(Grade::Hard)), Request::Daily(20_000), ANY_SHUFFLE]
+    {
         play(&mut session, "s");
         session.new_game(request);
     }
