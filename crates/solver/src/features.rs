@@ -122,9 +122,6 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
             usize::from(once & only(card + 1) != 0) + 2 * usize::from(once & only(card) != 0);
         emit(suit(card), row(WASTE_DEPTH + band(size - 1 - height), rank(card)));
         emit(suit(card), row(WASTE_BENEATH + 4 * blocked + company, rank(card)));
-        if state.redeals > 0 {
-            emit(suit(card), row(COMES_ROUND + usize::from(beneath != 0), rank(card)));
-        }
         twice |= once & only(card);
         once |= only(card);
     }
@@ -132,20 +129,33 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
     blockers
 }
 
-/// Only what it holds, and not in which order, so the same network serves the fair player. To that
-/// player any unseen card may be in it. The rules come with it, since they change as seldom.
+/// Only what it holds, and not in which order, so the same network serves the fair player.
 #[inline(always)]
 pub fn of_stock(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
-    for index in bits(state.stock()).chain(board.veiled.clone()) {
+    for index in bits(state.stock()) {
         emit(suit(board.talon[index]), row(STOCK, rank(board.talon[index])));
     }
     let size = state.stock().count_ones().div_ceil(5).min(13) as usize;
+    (0..4).for_each(|suit| emit(suit, row(STOCK_SIZE, size)));
+}
+
+/// What the relatives' own networks are told besides, of the talon and the rules.
+#[inline(never)]
+pub fn of_relative(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
+    // To a player who cannot look, a face-down card may as well be in the stock.
+    for &card in &board.talon[board.veiled.clone()] {
+        emit(suit(card), row(STOCK, rank(card)));
+    }
+    let mut beneath: CardSet = 0;
+    for card in
+        bits(state.waste()).take_while(|_| state.redeals > 0).map(|index| board.talon[index])
+    {
+        emit(suit(card), row(COMES_ROUND + usize::from(beneath & lower(card) != 0), rank(card)));
+        beneath |= only(card);
+    }
     for suit in 0..4 {
-        emit(suit, row(STOCK_SIZE, size));
-        if !board.family.has_classic_network() {
-            emit(suit, row(PILES, board.rules.piles));
-            emit(suit, row(REDEALS, 13 * state.redeals.min(1)));
-        }
+        emit(suit, row(PILES, board.rules.piles));
+        emit(suit, row(REDEALS, 13 * state.redeals.min(1)));
         if !board.veiled.is_empty() {
             emit(suit, row(BLANKS, board.veiled.len().div_ceil(3).min(13)));
         }
@@ -167,6 +177,9 @@ pub fn of_state(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
     board.piles(state).iter().for_each(|&pile| of_pile(board, pile, &mut emit));
     of_waste(board, state, &mut emit);
     of_stock(board, state, &mut emit);
+    if !board.family.has_classic_network() {
+        of_relative(board, state, &mut emit);
+    }
     for suit in 0..4 {
         emit(suit, of_empty_piles(board.empty_piles(state)));
         board

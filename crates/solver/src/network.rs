@@ -126,6 +126,9 @@ impl<'a> Evaluator<'a> {
                 #[inline(always)]
                 |suit, row| cached.1.add_row(suit, &rows[row]),
             );
+            if !board.family.has_classic_network() {
+                features::of_relative(board, state, |suit, row| cached.1.add_row(suit, &rows[row]));
+            }
             cached.1.drive = drive::of_waste(waste.count_ones() as usize, blockers);
         }
         &cached.1

@@ -185,7 +185,7 @@ impl Table {
                 .find(|&to| (self.top(to) == NONE) == wants_empty && self.fits(pack, card, to))
         };
         match onto {
-            _ if from == to => None,
+            NONE if from != WASTE && self.under[usize::from(card)] == NONE => None,
             NONE => fitting(true).or_else(|| fitting(false)),
             _ if from != WASTE && self.under[usize::from(card)] == onto => None,
             _ if self.place(onto) < WASTE && self.top(self.place(onto)) == onto => {

@@ -153,14 +153,6 @@ impl Solver {
         &self.verdict
     }
 
-    /// Searches until it has a verdict or has expanded so many positions in all, and returns any win.
-    pub(crate) fn first_win(&mut self, nodes: u64) -> Option<&[Move]> {
-        while self.search.is_some() && self.nodes < nodes {
-            self.advance(1);
-        }
-        if let Verdict::Winnable(line) = &self.verdict { Some(line) } else { None }
-    }
-
     /// Numbers for piles have run out, and with them any proof.
     fn start_afresh(&mut self) {
         if let (Some(search), Some((mut board, _))) = (&mut self.search, Board::new(&self.position))

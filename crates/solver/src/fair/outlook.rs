@@ -1,4 +1,5 @@
-//! Tells close choices apart by trying each against every card that could be turned next.
+//! Tells close choices apart by trying each against every card that could be turned next, or
+//! against the stock itself once that has gone by and is remembered.
 
 use std::collections::HashMap;
 
@@ -45,7 +46,8 @@ fn key(board: &Board, state: &State) -> u128 {
 }
 
 impl Outlooks {
-    /// The index of the best of several positions with the same stock, which is sorted and not empty.
+    /// The index of the best of several positions with the same stock, which is sorted unless it is
+    /// remembered. The first of equals wins.
     pub fn best(
         &mut self,
         board: &mut Board,
@@ -58,7 +60,16 @@ impl Outlooks {
         }
         let mut outlook = |rival: &Reached| {
             let known = self.0.entry(key(board, &rival.state));
-            *known.or_insert_with(|| weigh(board, evaluator, lookahead, rival.state))
+            *known.or_insert_with(|| {
+                // In one order, so that ties in the search break alike however the piles lie.
+                let mut state = rival.state;
+                state.piles[..board.rules.piles.into()]
+                    .sort_by_key(|&pile| board.shapes[pile].hash);
+                match state.redeals < board.rules.redeals || state.stock() == 0 {
+                    true => play_to_the_end(board, evaluator, lookahead, state).into(),
+                    false => weigh(board, evaluator, lookahead, state),
+                }
+            })
         };
         (0..rivals.len()).min_by_key(|&nth| -outlook(&rivals[nth])).unwrap_or(0)
     }
@@ -69,10 +80,8 @@ fn weigh(
     board: &mut Board,
     evaluator: &mut Evaluator,
     lookahead: &mut Lookahead,
-    mut state: State,
+    state: State,
 ) -> i64 {
-    // In one order, so that ties in the search break alike however the piles lie.
-    state.piles[..board.rules.piles.into()].sort_by_key(|&pile| board.shapes[pile].hash);
     let (next, size) = (usize::from(state.cursor), state.stock().count_ones() as usize);
     let budget = (BUDGET / size).clamp(A_CARD.0, A_CARD.1);
     let (sorted, mut index, mut sum) = (board.talon, next, 0);
@@ -85,4 +94,23 @@ fn weigh(
         index += twins.len();
     }
     sum
+}
+
+/// Whether quick, greedy play wins.
+fn play_to_the_end(
+    board: &mut Board,
+    evaluator: &mut Evaluator,
+    lookahead: &mut Lookahead,
+    mut state: State,
+) -> bool {
+    while !state.is_won() {
+        if state.can_draw() {
+            state = board.after(&state, Step::DRAW);
+        }
+        match lookahead.best(board, evaluator, &state, A_CARD.0) {
+            Some(best) => state = best.state,
+            None => return false,
+        }
+    }
+    true
 }

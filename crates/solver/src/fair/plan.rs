@@ -9,7 +9,6 @@ use super::route::route;
 use crate::board::Board;
 use crate::lookahead::{Lookahead, Reached};
 use crate::network::{Evaluator, Score};
-use crate::solver::Solver;
 use crate::state::State;
 use crate::step::Step;
 
@@ -22,9 +21,6 @@ const MIXED_LOOK: usize = 1000;
 /// Outside these odds the game is as good as decided, and the network's choice stands.
 const IN_DOUBT: Range<Score> = -4 * 4096..4 * 4096;
 const SURE: Score = 5 * 4096;
-/// Nodes and bytes for the search of a stock that is remembered.
-const RECALL: u64 = 5000;
-const RECALL_MEMORY: usize = 16 << 20;
 const MOST_RIVALS: usize = 8;
 /// How far a rival may lie behind the best.
 const MARGIN: Score = 3000;
@@ -35,13 +31,11 @@ const IDLENESS: Score = 40;
 pub struct Planner {
     lookahead: Lookahead,
     outlooks: Outlooks,
-    /// Nodes spent on stocks that were known.
-    recalled: u64,
 }
 
 impl Planner {
     pub fn nodes(&self) -> u64 {
-        self.lookahead.expansions + self.recalled
+        self.lookahead.expansions
     }
 
     /// The moves up to and with the next draw. It is empty where none were found that make progress.
@@ -52,9 +46,6 @@ impl Planner {
         board.send_safe_cards(&mut root, |_| {});
         if root != start {
             return board.line(position, start, &[]);
-        }
-        if let Some(line) = win_from_memory(position, &mut self.recalled) {
-            return line;
         }
         let mut evaluator = Evaluator::new(board.family.network());
         let glanced = self.lookahead.best(&mut board, &mut evaluator, &root, GLANCE);
@@ -89,8 +80,8 @@ impl Planner {
         ranked.retain(|&(appeal, _)| appeal > most - MARGIN);
         ranked.sort_unstable_by_key(|&(appeal, nth)| (-appeal, nth));
         let best = stops[ranked[0].1];
-        let is_unseen = best.state.stock() != 0 && best.state.redeals == board.rules.redeals;
-        let is_open = is_unseen && IN_DOUBT.contains(&best.value.odds);
+        let has_more = best.state.stock() != 0 || best.state.redeals > 0;
+        let is_open = has_more && IN_DOUBT.contains(&best.value.odds);
         let wanted = if is_open && !board.family.mixes_suits() { MOST_RIVALS } else { 1 };
         let kind = |state: &State| (state.talon, state.homes, board.empty_piles(state));
         let mut rivals: Vec<Reached> = Vec::new();
@@ -103,19 +94,6 @@ impl Planner {
         }
         rivals
     }
-}
-
-/// Once the whole stock has gone by and is to come round again, nothing is hidden: the solver may look.
-fn win_from_memory(position: &Position, nodes: &mut u64) -> Option<Vec<Move>> {
-    let rules = position.rules();
-    let is_seen = position.stock().is_empty() || position.redeals() < rules.redeals;
-    if rules.redeals == 0 || rules.face_down > 0 || !is_seen {
-        return None;
-    }
-    let mut solver = Solver::new(position, RECALL_MEMORY);
-    let line = solver.first_win(RECALL).map(<[Move]>::to_vec);
-    *nodes += solver.nodes();
-    line
 }
 
 /// From halfway through a run's move, a search may go back and then make the whole move.

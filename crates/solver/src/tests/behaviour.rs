@@ -69,10 +69,13 @@ fn a_detour_is_cut_from_a_win_in_any_game() {
     for rules in RuleSet::ALL {
         let won = |number| {
             let deal = deal_of(rules.name, number);
-            Some((Solver::new(&deal, ROOMY).first_win(20_000)?.to_vec(), deal))
+            let Verdict::Winnable(line) = Solver::new(&deal, ROOMY).advance(5000).clone() else {
+                return None;
+            };
+            Some((line, deal))
         };
         let (mut line, deal) = (100_000..).find_map(won).unwrap();
-        let (length, mut position) = (line.len(), deal.clone());
+        let mut position = deal.clone();
         let there_and_back = |(at, &made): (usize, &Move)| {
             let before = position.clone();
             position.play(made).unwrap();
@@ -83,9 +86,14 @@ fn a_detour_is_cut_from_a_win_in_any_game() {
             Some((at, [made, position.legal_moves().into_iter().find(undoes)?]))
         };
         let (at, detour) = line.iter().enumerate().find_map(there_and_back).unwrap();
-        line.splice(at..at, detour);
-        let line = shorten(&deal, line);
-        assert!(wins(&deal, &line) && line.len() <= length, "{}", rules.name);
+        line.splice(at..at, detour.repeat(10));
+        let (length, line) = (line.len() - 17, shorten(&deal, line));
+        assert!(
+            wins(&deal, &line) && line.len() < length,
+            "{}: {} {length}",
+            rules.name,
+            line.len()
+        );
     }
 }
 

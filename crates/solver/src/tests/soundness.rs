@@ -57,7 +57,7 @@ fn ending(mut rules: RuleSet, dice: &mut Mt) -> Position {
     let (decks, is_small_pack) = (usize::from(rules.decks), below(2) == 0);
     let mut heights = vec![13; 4 * decks];
     let mut cards = Vec::new();
-    for turn in 0..6 + 3 * usize::from(rules.piles) {
+    for turn in 0..3 * decks + 3 * usize::from(rules.piles) {
         let pick = if is_small_pack { turn } else { below(1000) };
         let suit = suits[pick / decks % suits.len()];
         let height = &mut heights[suit as usize * decks + pick % decks];
@@ -122,8 +122,8 @@ fn the_prover_agrees_with_an_unpruned_search() {
 #[test]
 fn the_prover_agrees_in_every_relative() {
     for (seed, &rules) in (2..).zip(&RuleSet::ALL[1..]) {
-        let [lost, _, traps] = compare(rules, seed, 600);
-        assert!((10..590).contains(&lost) && traps > 0, "{}: {lost} {traps}", rules.name);
+        let [lost, _, traps] = compare(rules, seed, 1500);
+        assert!((30..1400).contains(&lost) && traps > 0, "{}: {lost} {traps}", rules.name);
     }
 }
 
