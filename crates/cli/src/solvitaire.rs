@@ -70,9 +70,11 @@ pub fn read(json: &str, rules: RuleSet) -> Result<Replay, String> {
     };
     let mut text = line("foundations", top_cards(cards("foundations", &deal.foundations)?)?, 0);
     for (number, pile) in (1..).zip(&deal.piles) {
-        let is_small = |name: &&String| rules.face_down > 0 && name.ends_with(char::is_lowercase);
+        let is_small =
+            |name: &String| rules.face_down > 0 && name.trim().ends_with(char::is_lowercase);
+        let face_down = pile.iter().rposition(is_small).map_or(0, |last| last + 1);
         let label = format!("pile {number}");
-        text += &line(&label, cards(&label, pile)?, pile.iter().take_while(is_small).count());
+        text += &line(&label, cards(&label, pile)?, face_down);
     }
     text += &line("waste", cards("waste", &deal.waste)?, 0);
     text += &line("stock", cards("stock", &deal.stock)?.into_iter().rev().collect(), 0);

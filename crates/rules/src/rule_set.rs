@@ -107,6 +107,7 @@ impl RuleSet {
     /// Where runs move together, both cards can move whatever lies on them. Where they also take
     /// the same cards, the move leaves every other move as possible as it was, bar sending one of
     /// the two home. It can be taken back, so it can wait until just before that.
+    #[doc(hidden)]
     pub fn has_idle_swaps(&self) -> bool {
         self.groups && self.build != Build::OtherSuit
     }

@@ -47,4 +47,7 @@ fn solvitaire_json_marks_face_down_cards_with_a_small_suit() {
         "solvitaire",
     ]));
     assert!(json.starts_with(r#"{"tableau piles":[["7d","Qc","10H","10S"],"#), "{json}");
+    let typed = json.replacen(r#""7d","Qc""#, r#""7D"," Qc ""#, 1);
+    let shown = printed(thieves(&["show", "-", "--game", "number-ten"]).write_stdin(typed));
+    assert!(shown.contains("1: <7D> <QC> TH TS"), "{shown}");
 }

@@ -35,7 +35,7 @@ pub struct Outlooks(HashMap<u128, i64>);
 /// The same for the same cards in the same places, whatever the board and the order of the piles.
 fn key(board: &Board, state: &State) -> u128 {
     let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
-    let homes = homes.chain([board.rules.piles, board.rules.groups.into()]);
+    let homes = homes.chain([board.family as u8, board.rules.piles, board.rules.groups.into()]);
     let talon = bits(state.talon)
         .map(|index| board.talon[index] + 64 * u8::from(index < state.cursor.into()));
     let rest = homes.chain(talon).fold(0, |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));

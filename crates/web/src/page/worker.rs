@@ -71,16 +71,12 @@ impl Worker {
     /// Takes the place of any question of its kind.
     pub fn ask(&'static self, question: &Question, deliver: impl FnOnce(Reply) + 'static) {
         let lane = if matches!(question, Question::Hint(_)) { HINTS } else { SEARCHES };
-        self.send(lane, question.to_string(), Box::new(deliver));
-    }
-
-    fn send(&'static self, lane: usize, text: String, deliver: Box<dyn FnOnce(Reply)>) {
         self.has_failed.set(false);
         self.last_id.update(|id| id + 1);
         let id = self.last_id.get();
-        self.pending[lane].replace(Some(Pending { id, deliver }));
+        self.pending[lane].replace(Some(Pending { id, deliver: Box::new(deliver) }));
         self.watch();
-        let message = Array::of3(&lane.into(), &id.into(), &text.into());
+        let message = Array::of3(&lane.into(), &id.into(), &question.to_string().into());
         if self.start().and_then(|worker| worker.post_message(&message)).is_err() {
             // Later, as every other reply is.
             Timeout::new(0, || self.fail("this browser would not start it".to_owned())).forget();

@@ -42,7 +42,9 @@ impl Face {
         let left = self.share(if self.in_waste || self.large_index { 12 } else { 20 });
         let rank = Glyph::rank(card.rank(), left, margin, size);
         let corner = Glyph::suit(card.suit(), 100 - left - size, margin, size);
-        let side = Glyph::suit(card.suit(), self.share(15), self.share(102), self.share(60));
+        let (inset, side_size) = if self.large_index { (10, 66) } else { (15, 60) };
+        let side =
+            Glyph::suit(card.suit(), self.share(inset), self.share(101), self.share(side_size));
         let (picture, mut body) =
             if self.large_index { self.emblem(card) } else { self.classic(card) };
         if !self.large_index && !self.in_waste && card.rank().number() <= 10 {

@@ -1,10 +1,13 @@
-//! The moves on a packed position, for any rule set.
+//! Reads and changes a packed position, for any rule set.
+
+mod pack;
+mod steps;
 
 use std::ops::Range;
 
-use thieves_rules::{Card, Move, Position, RuleSet, Suit};
+use thieves_rules::{Move, Position, RuleSet};
 
-use crate::cards::{BLANK, CardSet, Code, NO_CARD, code, only, rank, suit};
+use crate::cards::{BLANK, CardSet, Code, NO_CARD, only, rank, suit};
 use crate::family::Family;
 use crate::shape::{EMPTY, Shape, ShapeId, Shapes};
 use crate::state::{MOST_DECKS, MOST_PILES, State};
@@ -26,69 +29,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// `None` for a position too large to pack, which no dealt game is.
-    pub fn new(position: &Position) -> Option<(Board, State)> {
-        Board::pack(position, |_| 0)
-    }
-
-    /// The same, with a blank in place of each face-down card.
-    pub fn blind(position: &Position) -> Option<(Board, State)> {
-        Board::pack(position, |pile| position.face_down(pile))
-    }
-
-    fn pack(position: &Position, blanks: impl Fn(u8) -> usize) -> Option<(Board, State)> {
-        let rules = *position.rules();
-        let size = position.waste().len() + position.stock().len();
-        let veiled = (0..rules.piles)
-            .rev()
-            .flat_map(|pile| position.pile(pile)[..blanks(pile)].iter().rev());
-        let talon = position.waste().iter().chain(position.stock().iter().rev());
-        let cards: Vec<Card> = talon.chain(veiled).copied().collect();
-        if cards.len() > 127
-            || usize::from(rules.piles) > MOST_PILES
-            || usize::from(rules.decks) > MOST_DECKS
-        {
-            return None;
-        }
-        let (mut accepts, mut watched) = ([0; 64], [1, 2, 4, 8]);
-        for (card, base) in Card::deck().flat_map(|card| Card::deck().map(move |base| (card, base)))
-        {
-            if rules.builds(card, base) {
-                accepts[usize::from(code(base))] |= only(code(card));
-                watched[base.suit() as usize] |= 1 << card.suit() as u8;
-            }
-        }
-        let mut board = Board {
-            rules,
-            family: Family::of(&rules),
-            shapes: Shapes::new(accepts),
-            talon: [NO_CARD; 128],
-            veiled: size..cards.len(),
-            shuffles: 0,
-            watched,
-            has_idle_swaps: rules.has_idle_swaps(),
-        };
-        board.talon.iter_mut().zip(&cards).for_each(|(slot, &card)| *slot = code(card));
-        let mut state = State {
-            talon: (1 << size) - 1,
-            piles_hash: 0,
-            piles: [EMPTY; MOST_PILES],
-            homes: [[0; MOST_DECKS]; 4],
-            cursor: position.waste().len() as u8,
-            redeals: position.redeals(),
-        };
-        for (homes, suit) in state.homes.iter_mut().zip(Suit::ALL) {
-            homes[..rules.decks.into()].copy_from_slice(position.foundations(suit));
-        }
-        for pile in 0..rules.piles {
-            let shown = position.pile(pile)[blanks(pile)..].iter().map(|&card| code(card));
-            let cards = std::iter::repeat_n(BLANK, blanks(pile)).chain(shown);
-            let shape = board.shapes.dealt(cards, position.face_down(pile));
-            board.set_pile(&mut state, pile, shape);
-        }
-        Some((board, state))
-    }
-
     /// Sets aside part of a search's memory for the piles' shapes, and returns the rest.
     pub fn make_room(&mut self, memory: usize) -> usize {
         memory - self.shapes.keep_within(if self.family.mixes_suits() { memory / 3 } else { 0 })
@@ -267,82 +207,6 @@ impl Board {
             }
             count => count.min(1).into(),
         }
-    }
-
-    /// Where a free card may go. Empty piles are all alike, so only the first is offered.
-    #[inline(always)]
-    pub fn places_for(&self, state: &State, card: Code, from: u8, steps: &mut Vec<Step>) {
-        if self.homes(state, suit(card)).contains(&(rank(card) - 1)) {
-            steps.push(Step::single(from, Step::HOME));
-        }
-        self.piles_for(state, card, Step::single(from, 0), true, steps);
-    }
-
-    #[inline(always)]
-    fn piles_for(
-        &self,
-        state: &State,
-        card: Code,
-        step: Step,
-        mut to_empty: bool,
-        steps: &mut Vec<Step>,
-    ) {
-        for (to, &pile) in (0..).zip(self.piles(state)) {
-            if self.shapes[pile].accepts & only(card) != 0
-                && (pile != EMPTY || std::mem::take(&mut to_empty))
-            {
-                steps.push(Step { to, ..step });
-            }
-        }
-    }
-
-    /// Every step from a pile, less those that only swap two piles' places, which change nothing.
-    /// It leaves out idle swaps as well: see `RuleSet::has_idle_swaps`.
-    /// `with_runs` adds runs that could move card by card, which reach nothing new but get there sooner.
-    #[inline(always)]
-    pub fn pile_steps(&self, state: &State, with_runs: bool, steps: &mut Vec<Step>) {
-        let piles = self.piles(state);
-        let built_on = piles
-            .iter()
-            .filter(|&&pile| pile != EMPTY)
-            .fold(0, |set, &pile| set | self.shapes[pile].accepts);
-        let (wanted_home, empties) = (self.wanted_home(state), self.empty_piles(state));
-        let (to_build, to_empty) = match (self.rules.groups, with_runs) {
-            (true, _) => (13, 13),
-            (false, true) => (1 << empties.min(4), (1 << empties.min(5)) / 2),
-            (false, false) => (1, 1),
-        };
-        for (from, &pile) in (0..).zip(piles) {
-            let whole = &self.shapes[pile];
-            if wanted_home & only(whole.top) != 0 {
-                steps.push(Step::single(from, Step::HOME));
-            }
-            let mut layer = whole;
-            for count in 1..=whole.run.min(to_build) {
-                let is_worth_an_empty = count == 1 || count == whole.run || self.rules.groups;
-                let to_empty =
-                    empties > 0 && count <= to_empty && count < whole.len && is_worth_an_empty;
-                let (card, step) = (layer.top, Step { from, to: 0, count });
-                layer = &self.shapes[layer.below];
-                if self.has_idle_swaps && count < whole.run && wanted_home & only(layer.top) == 0 {
-                    let empty = piles.iter().position(|&pile| pile == EMPTY);
-                    steps.extend(empty.map(|to| Step { to: to as u8, ..step }));
-                } else if to_empty || built_on & only(card) != 0 {
-                    self.piles_for(state, card, step, to_empty, steps);
-                }
-            }
-        }
-    }
-
-    /// Every step but a draw.
-    #[inline(always)]
-    pub fn steps(&self, state: &State, with_runs: bool, steps: &mut Vec<Step>) {
-        steps.clear();
-        match self.waste_top(state) {
-            NO_CARD => {}
-            card => self.places_for(state, card, Step::WASTE, steps),
-        }
-        self.pile_steps(state, with_runs, steps);
     }
 
     /// The real moves for steps from the start, with the safe cards that the search took for granted.

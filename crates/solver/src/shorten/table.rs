@@ -1,51 +1,45 @@
-//! Makes a win shorter, and rids it of cards that go to and fro.
-//!
-//! The line becomes a plan: which card goes onto which. Each move is then dropped or redirected in
-//! turn, and the rest of the plan is followed loosely, passing over whatever no longer fits. If that
-//! still wins, in fewer moves, it is the new line.
+//! A table on which each card is told from its twin, and a plan can be followed loosely.
 
-use thieves_rules::{Card, Move, Position, Source, Suit, Target};
+use thieves_rules::{Card, Position, Suit};
 
 use crate::cards::{CardSet, Code, code, only, rank, suit};
 use crate::state::{MOST_DECKS, MOST_PILES};
 
 /// Each card has a number of its own, so that twins can be told apart.
-type Id = u8;
-const NONE: Id = 0;
+pub type Id = u8;
+pub const NONE: Id = 0;
 const IDS: usize = 52 * MOST_DECKS + 1;
 
-const WASTE: u8 = MOST_PILES as u8;
-const STOCK: u8 = WASTE + 1;
-const HOME: u8 = STOCK + 1;
+pub const WASTE: u8 = MOST_PILES as u8;
+pub const STOCK: u8 = WASTE + 1;
+pub const HOME: u8 = STOCK + 1;
 
-/// Passes that may go by without a gain, trying lines of the same length on the way to one.
-const PATIENCE: usize = 2;
 /// A plan with more cards than this late for home has gone astray.
 const MOST_OVERDUE: usize = 8;
 
 /// A card, where it went, and the card that it landed on there. Any cards on it went along.
 /// A draw goes to the waste, and a redeal takes no card to the stock.
 #[derive(Clone, Copy)]
-struct Intent {
-    card: Id,
-    to: u8,
+pub struct Intent {
+    pub card: Id,
+    pub to: u8,
     onto: Id,
 }
 
 const REDEAL: Intent = Intent { card: NONE, to: STOCK, onto: NONE };
 
-struct Pack {
+pub struct Pack {
     codes: [Code; IDS],
     /// The cards that may lie on each.
     accepts: [CardSet; IDS],
-    piles: u8,
+    pub piles: u8,
     groups: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Table {
+pub struct Table {
     place: [u8; IDS],
-    under: [Id; IDS],
+    pub under: [Id; IDS],
     top: [Id; HOME as usize + 1],
     /// Each pile's uppermost face-down card.
     face_down: [Id; HOME as usize + 1],
@@ -53,7 +47,7 @@ struct Table {
     in_play: u8,
 }
 
-fn lay_out(position: &Position) -> (Pack, Table) {
+pub fn lay_out(position: &Position) -> (Pack, Table) {
     let rules = position.rules();
     let mut pack =
         Pack { codes: [0; IDS], accepts: [0; IDS], piles: rules.piles, groups: rules.groups };
@@ -89,11 +83,11 @@ fn lay_out(position: &Position) -> (Pack, Table) {
 }
 
 impl Table {
-    fn top(&self, place: u8) -> Id {
+    pub fn top(&self, place: u8) -> Id {
         self.top[usize::from(place)]
     }
 
-    fn place(&self, card: Id) -> u8 {
+    pub fn place(&self, card: Id) -> u8 {
         self.place[usize::from(card)]
     }
 
@@ -103,7 +97,7 @@ impl Table {
     }
 
     /// A card and those on it, from the top down.
-    fn lifted(&self, card: Id) -> impl Iterator<Item = Id> {
+    pub fn lifted(&self, card: Id) -> impl Iterator<Item = Id> {
         let next = move |&above: &Id| (above != card).then(|| self.under[usize::from(above)]);
         std::iter::successors(Some(self.top(self.place(card))), next)
     }
@@ -118,7 +112,7 @@ impl Table {
         })
     }
 
-    fn carry(&mut self, pack: &Pack, card: Id, to: u8) -> Intent {
+    pub fn carry(&mut self, pack: &Pack, card: Id, to: u8) -> Intent {
         if to == STOCK {
             while self.top(WASTE) != NONE {
                 let card = self.top(WASTE);
@@ -152,7 +146,7 @@ impl Table {
     }
 
     /// Whether a card that can move may go to a place, and would be any better off there.
-    fn fits(&self, pack: &Pack, card: Id, to: u8) -> bool {
+    pub fn fits(&self, pack: &Pack, card: Id, to: u8) -> bool {
         let code = pack.codes[usize::from(card)];
         match (to, self.top(to)) {
             (HOME, _) => {
@@ -196,7 +190,7 @@ impl Table {
     }
 
     /// Follows a plan as well as it can, adding what it does to `done`, and says whether that wins.
-    fn follow(mut self, pack: &Pack, plan: &[Intent], done: &mut Vec<Intent>) -> bool {
+    pub fn follow(mut self, pack: &Pack, plan: &[Intent], done: &mut Vec<Intent>) -> bool {
         // Cards that were due home and could not go yet.
         let mut overdue: Vec<Intent> = Vec::new();
         for &intent in plan {
@@ -218,87 +212,4 @@ impl Table {
         }
         self.in_play == 0
     }
-}
-
-fn plan_of(pack: &Pack, mut table: Table, line: &[Move]) -> Vec<Intent> {
-    let intent = |&made: &Move| match made {
-        Move::Draw if table.top(STOCK) == NONE => table.carry(pack, NONE, STOCK),
-        Move::Draw => table.carry(pack, table.top(STOCK), WASTE),
-        Move::Carry { from, to, count } => {
-            let top = table.top(if let Source::Pile(pile) = from { pile } else { WASTE });
-            let card = (1..count).fold(top, |above, _| table.under[usize::from(above)]);
-            table.carry(pack, card, if let Target::Pile(pile) = to { pile } else { HOME })
-        }
-    };
-    line.iter().map(intent).collect()
-}
-
-fn line_of(pack: &Pack, mut table: Table, plan: &[Intent]) -> Vec<Move> {
-    let made = |&Intent { card, to, .. }: &Intent| {
-        let target = if to == HOME { Target::Home } else { Target::Pile(to) };
-        let made = match table.place(card) {
-            _ if to == WASTE || to == STOCK => Move::Draw,
-            WASTE => Move::single(Source::Waste, target),
-            pile => Move::Carry {
-                from: Source::Pile(pile),
-                to: target,
-                count: table.lifted(card).count() as u8,
-            },
-        };
-        table.carry(pack, card, to);
-        made
-    };
-    plan.iter().map(made).collect()
-}
-
-/// The best way found to go on from a table in place of `plan`, whose first move is to a pile.
-fn improvement(
-    pack: &Pack,
-    table: &Table,
-    plan: &[Intent],
-    may_equal: bool,
-) -> Option<Vec<Intent>> {
-    let Intent { card, to: usual, .. } = plan[0];
-    let first_empty =
-        (0..pack.piles).find(|&pile| table.top(pile) == NONE).filter(|_| table.top(usual) != NONE);
-    let builds = (0..pack.piles).filter(|&pile| pile != usual && table.top(pile) != NONE);
-    let elsewhere = [HOME]
-        .into_iter()
-        .chain(builds)
-        .chain(first_empty)
-        .filter(|&to| table.fits(pack, card, to));
-    let mut done = Vec::with_capacity(plan.len());
-    let mut best: Option<Vec<Intent>> = None;
-    for to in [None].into_iter().chain(elsewhere.map(Some)) {
-        let mut table = *table;
-        done.clear();
-        done.extend(to.map(|to| table.carry(pack, card, to)));
-        let to_beat = best.as_ref().map_or(plan.len() + usize::from(may_equal), Vec::len);
-        if table.follow(pack, &plan[1..], &mut done) && done.len() < to_beat {
-            best = Some(done.clone());
-        }
-    }
-    best
-}
-
-pub fn shorten(start: &Position, line: Vec<Move>) -> Vec<Move> {
-    let (pack, opening) = lay_out(start);
-    let mut plan = plan_of(&pack, opening, &line);
-    let mut idle_passes = 0;
-    // The last pass changes nothing, so no single move of the result can be spared.
-    while idle_passes <= PATIENCE {
-        let (mut table, length, mut index) = (opening, plan.len(), 0);
-        while index < plan.len() {
-            if plan[index].to < WASTE
-                && let Some(better) =
-                    improvement(&pack, &table, &plan[index..], idle_passes < PATIENCE)
-            {
-                plan.splice(index.., better);
-            }
-            table.carry(&pack, plan[index].card, plan[index].to);
-            index += 1;
-        }
-        idle_passes = if plan.len() < length { 0 } else { idle_passes + 1 };
-    }
-    line_of(&pack, opening, &plan)
 }
