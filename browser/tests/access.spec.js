@@ -63,6 +63,8 @@ test("Tab, the arrows and Enter are enough to play, and each step is spoken", as
   };
   const spoken = page.locator(".spoken[aria-live]");
   await table.open(dealLink(2));
+  await keys("Tab");
+  await expect(table.button("Forty Thieves")).toBeFocused();
   await keys("Tab", "Enter");
   await expect(spoken).toHaveText("Turned the king of spades. 63 left.");
   await keys("Tab", "ArrowRight", "ArrowRight");
@@ -75,6 +77,14 @@ test("Tab, the arrows and Enter are enough to play, and each step is spoken", as
   await expect(spoken).toHaveText("Moved the nine of spades from pile 2 to pile 1. The ace of diamonds is free.");
   await keys("Control+z");
   expect(await table.moves()).toBe(1);
+});
+
+test("a key straight after Escape is not lost to the closing dialog", async ({ table, page }) => {
+  await table.open(dealLink(2));
+  for (let round = 0; round < 10; round++) {
+    for (const key of ["g", "Escape", "s"]) await page.keyboard.press(key);
+  }
+  expect(await table.moves()).toBe(10);
 });
 
 test("a screen reader's clicks, which have no pointer, move cards", async ({ table }) => {

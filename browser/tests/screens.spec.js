@@ -1,11 +1,11 @@
 import { expect, phone, test } from "../support/fixtures.js";
 import { thieves } from "../support/server.js";
-import { dealLink, fullest, positionLink } from "../support/games.js";
+import { dealLink, fullest, gameLink, positionLink } from "../support/games.js";
 
 /** Whatever leaves the screen, and each card whose rank or suit is covered or tiny. */
 function misfits() {
   const outside = (box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-  const faults = [...document.querySelectorAll("[data-in], button")].filter((part) => outside(part.getBoundingClientRect())).map((part) => part.outerHTML.slice(0, 90));
+  const faults = [...document.querySelectorAll("[data-in], button, .unseen li")].filter((part) => outside(part.getBoundingClientRect())).map((part) => part.outerHTML.slice(0, 90));
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
   for (const card of document.querySelectorAll("[data-card]")) {
@@ -48,6 +48,17 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1440, 900]])
 }
 
 for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
+  test(`the longest lists of unseen cards show whole at ${width}x${height}`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    await table.open();
+    await table.turnOn("Cards not yet seen");
+    for (const game of ["forty-thieves", "sixty-thieves", "rank-and-file"]) {
+      await table.open(gameLink(game, 2));
+      await expect.poll(() => page.locator(".unseen").evaluate((list) => list.scrollWidth - list.clientWidth), game).toBe(0);
+      await expect.poll(() => page.evaluate(misfits), game).toEqual([]);
+    }
+  });
+
   test(`an open stock and the coach's controls fit at ${width}x${height}`, async ({ table, page }) => {
     await page.setViewportSize({ width, height });
     await table.open(`${dealLink(2, Array(20).fill("s"))}&open=1`);

@@ -59,6 +59,7 @@ pub fn in_full(rules: &RuleSet) -> [String; 5] {
     let either =
         |first: bool, one: &'static str, other: &'static str| if first { one } else { other };
     let (pack, stock) = (52 * u16::from(decks), stock_size(rules));
+    let copies = either(decks == 3, "three", "two");
     let aces = either(rules.aces_home, " The aces start there.", "");
     let facing = match face_down {
         0 => "all face up".to_owned(),
@@ -71,7 +72,7 @@ pub fn in_full(rules: &RuleSet) -> [String; 5] {
     };
     let moving = either(
         rules.groups,
-        "A run at the end of a pile moves together, whole or in part. So does",
+        "You may move a run at the end of a pile, whole or in part, or",
         "One card moves at a time: the free card at the end of a pile, or",
     );
     let passes = either(
@@ -81,7 +82,7 @@ pub fn in_full(rules: &RuleSet) -> [String; 5] {
     );
     [
         format!(
-            "Send all {pack} cards home, onto the foundations above the piles. Each suit has {decks}, and each builds from ace to king.{aces}"
+            "Send all {pack} cards home, onto the foundations above the piles. Each suit has {copies}, and each builds from ace to king.{aces}"
         ),
         format!(
             "There are {piles} piles of {depth} cards, {facing}. The other {stock} are the stock."

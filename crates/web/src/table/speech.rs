@@ -129,10 +129,9 @@ pub fn advice(position: &Position, made: Move, reason: &str) -> String {
         "home".to_owned()
     };
     let card = carried(position, Hold { from, count });
-    sentence(format!(
-        "{card} ({origin}) {goal}{}{reason}",
-        if reason.is_empty() { "" } else { ": " }
-    ))
+    let adds_nothing = reason.is_empty() || reason == format!("sends the {card} home");
+    let why = if adds_nothing { String::new() } else { format!(": {reason}") };
+    sentence(format!("{card} ({origin}) {goal}{why}"))
 }
 
 /// What a step did, given the positions before and after it.
@@ -165,5 +164,24 @@ pub fn choices(places: &[Place]) -> String {
     match places.iter().map(name).collect::<Vec<_>>().join(" or ").as_str() {
         "" => "Picked up. It has nowhere to go.".to_owned(),
         names => format!("Picked up. It can go {names}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use thieves_rules::RuleSet;
+
+    use super::*;
+
+    #[test]
+    fn advice_does_not_give_the_move_as_its_own_reason() {
+        let mut position = Position::deal(RuleSet::FORTY_THIEVES, "2".parse().unwrap());
+        position.play("2-1".parse().unwrap()).unwrap();
+        let advise = |reason| advice(&position, "2-f".parse().unwrap(), reason);
+        assert_eq!(advise("sends the ace of diamonds home"), "Ace of diamonds (pile 2) home.");
+        assert_eq!(
+            advise("uncovers the jack of clubs"),
+            "Ace of diamonds (pile 2) home: uncovers the jack of clubs."
+        );
     }
 }

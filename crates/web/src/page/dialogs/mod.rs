@@ -73,7 +73,7 @@ pub fn frame(app: &'static App) -> View {
         }
     };
     view! {
-        dialog(aria-labelledby="dialog-title", on:close=on_close, on:mousedown=close_from_backdrop) { (shown()) }
+        dialog(aria-labelledby="dialog-title", on:cancel=move |_| open.set(None), on:close=on_close, on:mousedown=close_from_backdrop) { (shown()) }
     }
 }
 
