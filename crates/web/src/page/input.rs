@@ -9,7 +9,7 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver};
 
 use super::app::App;
 use super::browser::{document, on, window};
-use super::dialogs::Dialog;
+use super::dialogs::{self, Dialog};
 use super::reel::Purpose;
 use super::status::Situation;
 use crate::table::geometry::Point;
@@ -116,7 +116,7 @@ fn spot_of(app: &App, event: &Event) -> Option<Spot> {
 }
 
 fn on_key(app: &'static App, event: &KeyboardEvent) {
-    if app.status.dialog.get_untracked().is_some() || event.alt_key() {
+    if dialogs::is_open() || event.alt_key() {
         return;
     }
     let (focused, time) = (spot_of(app, event).map(|spot| spot.place), event.time_stamp());

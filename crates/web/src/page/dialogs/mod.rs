@@ -68,13 +68,18 @@ pub fn frame(app: &'static App) -> View {
     };
     let on_close = move |_| {
         // The event comes late, and another dialog may have opened since.
-        if !element().open() {
+        if !is_open() {
             open.set(None);
         }
     };
     view! {
-        dialog(aria-labelledby="dialog-title", on:cancel=move |_| open.set(None), on:close=on_close, on:mousedown=close_from_backdrop) { (shown()) }
+        dialog(aria-labelledby="dialog-title", on:close=on_close, on:mousedown=close_from_backdrop) { (shown()) }
     }
+}
+
+/// Asks the element, since the signal hears late of a dialog that Escape has closed.
+pub fn is_open() -> bool {
+    element().open()
 }
 
 fn element() -> HtmlDialogElement {
