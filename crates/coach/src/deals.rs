@@ -1,7 +1,7 @@
 //! Deals that are known to be winnable. Only their numbers ship: the solver finds each win again.
 //!
-//! A list is a line with its game and the number of its first deal, and then a letter for each deal in turn, which packs
-//! far smaller than the numbers would.
+//! A list is a line with its game and the number of its first deal, and then a letter for each
+//! deal in turn, which packs far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::{DealNumber, Position, RuleSet};
@@ -42,7 +42,7 @@ impl Grade {
         b"emh"[self as usize]
     }
 
-    /// A kind game has few hard deals, and perhaps none. `relatives` is [`RELATIVES`], or a copy.
+    /// A kind game has few hard deals. `relatives` is [`RELATIVES`], or a copy.
     pub fn deals(self, rules: &RuleSet, relatives: &str) -> Vec<DealNumber> {
         listed(
             if *rules == RuleSet::FORTY_THIEVES { CLASSIC } else { relatives },
@@ -115,7 +115,11 @@ mod tests {
             let deals = grade.deals(rules, RELATIVES);
             let least = match (rules.name, grade) {
                 ("forty-thieves", _) => 2000,
-                ("lucas" | "indian", Grade::Medium | Grade::Hard) => 0,
+                ("lucas", Grade::Medium) => 52,
+                ("lucas", Grade::Hard) => 18,
+                ("number-ten", Grade::Hard) => 150,
+                ("rank-and-file", Grade::Hard) => 154,
+                ("indian", Grade::Hard) => 4,
                 _ => 200,
             };
             assert!(deals.len() >= least, "{} {grade:?}", rules.name);
