@@ -3,7 +3,7 @@
 use thieves_rules::{Build, RuleSet};
 
 /// Per cent of deals that the hints win and that the solver has won, in the order of the games.
-/// A test holds them to the table in `docs/winnability.md`.
+/// They are rounded down, so that 100 means every deal. A test holds them to `docs/winnability.md`.
 const RATES: [[u8; 2]; RuleSet::ALL.len()] = [[28, 55]; 12];
 
 pub struct Difficulty {
@@ -194,7 +194,7 @@ mod tests {
                     .unwrap()
             };
             let Difficulty { hints_win, winnable, .. } = difficulty(rules);
-            assert_eq!([hints_win, winnable], [share(4).round() as u8, share(2) as u8], "{row}");
+            assert_eq!([hints_win, winnable], [share(4) as u8, share(2) as u8], "{row}");
         }
     }
 }
