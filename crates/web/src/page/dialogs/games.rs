@@ -46,7 +46,7 @@ fn describe(rules: &RuleSet, is_begun: bool) -> String {
         names => format!("<small>Also {names}.</small> "),
     };
     format!(
-        r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{hints_win}%">{name}:</b> the hints win {hints_win}%; at least {winnable}% can be won.</small></span>"#,
+        r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{hints_win}%">{name}:</b> the hints win {hints_win}% of deals, the solver {winnable}%.</small></span>"#,
         picture(rules),
         rules.title,
         if is_begun { "<em>In progress</em> " } else { "" },
