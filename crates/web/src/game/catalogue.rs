@@ -4,7 +4,20 @@ use thieves_rules::{Build, RuleSet};
 
 /// Per cent of deals that the hints win and that the solver has won, in the order of the games.
 /// They are rounded down, so that 100 means every deal. A test holds them to `docs/winnability.md`.
-const RATES: [[u8; 2]; RuleSet::ALL.len()] = [[28, 55]; 12];
+const RATES: [[u8; 2]; RuleSet::ALL.len()] = [
+    [28, 52],
+    [47, 68],
+    [90, 98],
+    [99, 100],
+    [57, 83],
+    [79, 98],
+    [29, 63],
+    [73, 99],
+    [43, 95],
+    [89, 100],
+    [81, 100],
+    [96, 100],
+];
 
 pub struct Difficulty {
     pub name: &'static str,
