@@ -4,6 +4,7 @@ mod amounts;
 mod export;
 mod failure;
 mod hint;
+mod http;
 mod play;
 mod progress;
 mod report;

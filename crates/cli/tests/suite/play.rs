@@ -1,6 +1,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use crate::{BINARY, complaint, thieves};
 
@@ -45,6 +46,23 @@ fn only_the_embedded_files_are_served_and_only_on_loopback() {
         assert!(server.ask(&format!("GET {path}")).starts_with("HTTP/1.1 404"));
     }
     assert!(server.ask("DELETE /").starts_with("HTTP/1.1 405"));
+    assert!(server.ask("not a request").starts_with("HTTP/1.1 400"));
+    assert!(server.ask("HEAD /").ends_with("\r\n\r\n"));
+}
+
+#[test]
+fn connections_opened_together_and_left_idle_hold_up_no_other() {
+    for _ in 0..10 {
+        let server = Server::start();
+        let idle: Vec<TcpStream> =
+            (0..12).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+        for mut stream in idle.iter().rev() {
+            stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+            write!(stream, "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+            let status = BufReader::new(stream).lines().next().unwrap().unwrap();
+            assert_eq!(status, "HTTP/1.1 200 OK");
+        }
+    }
 }
 
 #[test]
