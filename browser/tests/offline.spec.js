@@ -33,6 +33,9 @@ test("the browser finds it fit to install", async ({ page, context, host }) => {
 
 test("an update replaces the files and keeps the game", async ({ table, page, host }) => {
   await table.play("s");
+  // A request during the handover makes Chromium put the new release off for minutes.
+  await table.reload();
+  await page.waitForLoadState("networkidle");
   const stamp = readFileSync(join(host.dir, "sw.js"), "utf8").match(/stamp = "(\w+)"/)[1];
   for (const name of readdirSync(host.dir).filter((name) => /\.(js|html)$/.test(name))) {
     const path = join(host.dir, name);
