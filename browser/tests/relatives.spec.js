@@ -23,6 +23,7 @@ function isWon(game, by) {
     await table.play(moves.slice(100, -5), by);
     await table.play(moves.slice(-5), "keys");
     await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
+    expect((await page.locator(".victory p").boundingBox()).width).toBeLessThan(0.6 * page.viewportSize().width);
     expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1", "Fewest moves": `${moves.length}` });
   });
 }
@@ -32,6 +33,31 @@ relatives.filter((game) => !byTouch[game]).forEach((game) => isWon(game, game ==
 test.describe("on a phone", () => {
   test.use(phone);
   Object.entries(byTouch).forEach(([game, by]) => isWon(game, by));
+
+  test("a tap just beside a small stock turns a card", async ({ table, page }) => {
+    await table.open(gameLink("lucas", 2));
+    const { x, y } = await table.place("s").boundingBox();
+    await page.touchscreen.tap(x - 2, y - 12);
+    expect(await table.moves()).toBe(1);
+  });
+
+  test("the list opens at the game on the table", async ({ table }) => {
+    await table.open(gameLink("indian", 2));
+    await table.press("Indian");
+    await expect(table.dialog.locator("[aria-current=true]")).toBeInViewport();
+  });
+});
+
+test("the help is that of the game on the table, and a good link ends a bad one's warning", async ({ table }) => {
+  await table.open("#game=limited");
+  await expect(table.warning).toContainText("names no deal");
+  for (const [game, lines] of [["limited", ["after the tenth"]], ["josephine", ["Take a run"]], ["forty-and-eight", ["or redeal"]]]) {
+    await table.open(gameLink(game, 2));
+    await expect(table.warning).toHaveCount(0);
+    await table.press("How to play");
+    expect((await table.dialog.innerText()).match(/after the tenth|Take a run|or redeal/g)).toEqual(lines);
+    await table.press("Close");
+  }
 });
 
 test("the list finds the classic game by its other names", async ({ table, page }) => {

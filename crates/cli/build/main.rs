@@ -12,7 +12,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() {
     if let Err(error) = build() {
-        println!("cargo::error={error}");
+        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
     }
 }
 

@@ -20,8 +20,8 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
     require_target()?;
     // Beside the profiles' own directories, so that debug, release and clippy share one build.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("web");
-    let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--package", "thieves-web", "--package", "thieves-coach"])
+    let compiled = Command::new(env::var("CARGO")?)
+        .args(["build", "--quiet", "--package", "thieves-web", "--package", "thieves-coach"])
         .args(["--lib", "--example", "worker", "--profile", "page", "--target", TARGET])
         .arg("--target-dir")
         .arg(&target_dir)
@@ -30,9 +30,10 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
         .env("CARGO_ENCODED_RUSTFLAGS", "")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .env_remove("CARGO_BUILD_BUILD_DIR")
-        .status()?;
-    if !status.success() {
-        return Err("the page did not compile".into());
+        .output()?;
+    if !compiled.status.success() {
+        let cause = String::from_utf8_lossy(&compiled.stderr);
+        return Err(format!("the page did not compile:\n{cause}").into());
     }
     let built = target_dir.join(TARGET).join("page");
     Ok([bind(&built.join("thieves_web.wasm"))?, bind(&built.join("examples/worker.wasm"))?])

@@ -76,6 +76,7 @@ pub fn in_full(rules: &RuleSet) -> [String; 5] {
     let aces = either(rules.aces_home, " The aces start there.", "");
     let facing = match face_down {
         0 => "all face up".to_owned(),
+        1 => "the first of each face down until uncovered".to_owned(),
         _ => format!("the first {face_down} of each face down until uncovered"),
     };
     let base = match rules.build {
@@ -128,7 +129,7 @@ pub fn other_names(rules: &RuleSet) -> &'static str {
     }
 }
 
-/// Whether each word of a search begins a word of the game's names or rules.
+/// Whether each word of a search begins a word of the game's names, rules or difficulty.
 pub fn matches(rules: &RuleSet, search: &str) -> bool {
     let words = |text: &str| -> Vec<String> {
         let text = text
@@ -142,10 +143,17 @@ pub fn matches(rules: &RuleSet, search: &str) -> bool {
             .collect()
     };
     let known = words(&format!(
-        "{} {} {} solitaire patience",
+        "{} {} {} {} {} {} solitaire patience",
         rules.title,
         other_names(rules),
-        in_a_line(rules)
+        in_a_line(rules),
+        difficulty(rules).name,
+        if rules.decks == 3 { "3" } else { "two 2 decks" },
+        match rules.build {
+            Build::Suit => "same",
+            Build::AlternateColours => "alternating",
+            _ => "",
+        },
     ));
     words(search).iter().all(|word| known.iter().any(|known| known.starts_with(word)))
 }
@@ -173,6 +181,9 @@ mod tests {
         }
         assert_eq!(found("san juan"), ["forty-thieves", "san-juan-hill"]);
         assert_eq!(found("runs colors"), ["number-ten", "rank-and-file"]);
+        assert_eq!(found("harsh two decks"), ["forty-thieves"]);
+        assert_eq!(found("gentle same suit"), ["limited", "lucas"]);
+        assert_eq!(found("alternating"), found("alternate"));
         assert_eq!(found("Forty & Eight"), ["forty-and-eight"]);
         assert_eq!((found("").len(), found("spider").len(), found("蜘蛛").len()), (12, 0, 0));
     }

@@ -6,7 +6,7 @@ use super::app::App;
 use super::browser;
 use super::status::put;
 use super::table_view::Motion;
-use crate::game::{self, catalogue};
+use crate::game::{self, Game, catalogue};
 use crate::store::dealing::Request;
 use crate::store::session::Session;
 use crate::words::sentence;
@@ -57,6 +57,7 @@ impl App {
     }
 
     pub fn follow_link(&'static self) {
+        put(self.status.warning, String::new());
         let said = self.open_link();
         self.status.dialog.set(None);
         self.refresh(Motion::None);
@@ -128,10 +129,11 @@ impl App {
         let left = session
             .previous()
             .filter(|left| left.summary.started.is_some() && !left.position().is_won());
-        put(
-            self.status.way_back,
-            left.filter(|_| untouched).map(|left| game::full_title(left.start())),
-        );
+        let name = |left: Game| match left.start() == session.game().start() {
+            true => "where you were".to_owned(),
+            false => game::full_title(left.start()),
+        };
+        put(self.status.way_back, left.filter(|_| untouched).map(name));
     }
 
     pub fn import(&self, json: &str) -> Result<usize, String> {

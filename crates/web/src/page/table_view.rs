@@ -143,7 +143,8 @@ impl TableView {
             self.stock_count
                 .first_child()
                 .inspect(|badge| badge.set_text_content(Some(&stock.0.to_string())));
-            attribute(&self.stock_count, "data-redeal", (stock.1 > 0).then_some(""));
+            let when = if stock.0 == 0 { "now" } else { "later" };
+            attribute(&self.stock_count, "data-redeal", (stock.1 > 0).then_some(when));
         }
 
         let mut loose = Vec::new();

@@ -27,12 +27,13 @@ pub fn icon_button(name: &str, label: &'static str, press: impl Fn() + 'static) 
 pub fn choice(
     class: &'static str,
     label: &'static str,
-    meaning: &'static str,
+    meaning: &str,
     press: impl Fn() + 'static,
 ) -> View {
+    let (meaning, description) = (meaning.to_owned(), meaning.to_owned());
     view! {
         div(class="choice") {
-            button(r#type="button", class=class, aria-description=meaning, on:click=move |_| press()) { (label) }
+            button(r#type="button", class=class, aria-description=description, on:click=move |_| press()) { (label) }
             small { (meaning) }
         }
     }

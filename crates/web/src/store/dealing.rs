@@ -8,8 +8,6 @@ use crate::game::{Game, Summary};
 
 /// Short enough to read out to a friend.
 const RANDOM_DEALS: u64 = 99_999_999;
-/// Tries at a graded deal that has not been played.
-const TRIES: usize = 8;
 
 pub enum Request {
     /// A winnable deal of a grade, or any shuffle where no grade is asked for or none is listed.
@@ -43,13 +41,12 @@ impl Request {
                 if let all = grade.deals(&rules, device.relatives_deals())
                     && !all.is_empty() =>
             {
-                let pick = || all[(device.random() % all.len() as u64) as usize];
-                let is_new = |&number: &DealNumber| {
+                let (before, after) = all.split_at((device.random() % all.len() as u64) as usize);
+                let is_new = |&&number: &&DealNumber| {
                     let text = start(number).to_string();
                     played.iter().all(|game| game.start != text)
                 };
-                let number =
-                    std::iter::repeat_with(pick).take(TRIES).find(is_new).unwrap_or_else(pick);
+                let number = *after.iter().chain(before).find(is_new).unwrap_or(&after[0]);
                 (numbered(number), Some(grade), None)
             }
             Request::Fresh(..) => {

@@ -6,6 +6,8 @@ use super::frame::Frame;
 use super::geometry::{Point, Rect, Size};
 use super::place::{Place, Sight, Spot};
 
+const THUMB: f32 = 64.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lie {
     pub card: Card,
@@ -51,7 +53,11 @@ impl Layout {
         if let Some(index) = self.stack(Place::Stock).cards.iter().position(is_under) {
             return Some(Spot { place: Place::Stock, index: Some(index) });
         }
-        let stack = self.stacks.iter().find(|stack| stack.reach.contains(point))?;
+        // The stock is pressed most, so a small one also takes the bare felt around it.
+        let stock = self.stack(Place::Stock);
+        let is_near = stock.base.grown((THUMB - self.card.width).max(0.0) / 2.0).contains(point);
+        let reached = self.stacks.iter().find(|stack| stack.reach.contains(point));
+        let stack = reached.or(is_near.then_some(stock))?;
         let within = |slack: f32| {
             stack
                 .cards

@@ -75,8 +75,12 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     let elsewhere = if is_redealt { "in the stock" } else { "not yet seen" };
     twins.resize(usize::from(position.rules().decks) - 1, elsewhere.to_owned());
     twins.dedup();
-    let subject = if position.rules().decks == 2 { "twin is" } else { "twins are" };
-    Some(format!("{name}{state}. Its {subject} {}.", twins.join(" and ")))
+    let subject = match (position.rules().decks, twins.len()) {
+        (2, _) => "Its twin is",
+        (_, 1) => "Both twins are",
+        _ => "One twin is",
+    };
+    Some(format!("{name}{state}. {subject} {}.", twins.join("; the other is ")))
 }
 
 /// "the nine of spades from pile 2 to pile 1", of a move that carries cards.
@@ -172,6 +176,22 @@ mod tests {
     use thieves_rules::RuleSet;
 
     use super::*;
+
+    #[test]
+    fn two_twins_are_told_apart() {
+        let position = crate::testing::laid_out("game: sixty-thieves\n1: 9S\n2: 9S 4D");
+        let told = |pile, index| {
+            card_and_twins(
+                (&position).into(),
+                Spot { place: Place::Pile(pile), index: Some(index) },
+            )
+        };
+        assert_eq!(
+            told(0, 0).unwrap(),
+            "Nine of spades. One twin is in pile 2, under 1 card; the other is not yet seen."
+        );
+        assert_eq!(told(1, 1).unwrap(), "Four of diamonds. Both twins are not yet seen.");
+    }
 
     #[test]
     fn advice_does_not_give_the_move_as_its_own_reason() {

@@ -15,9 +15,10 @@ pub fn view(app: &'static App) -> View {
     let begun: Vec<Summary> = games.filter(Summary::is_in_progress).collect();
     let entry = |&rules: &RuleSet| {
         let markup = describe(&rules, begun.iter().any(|game| game.is_of(rules)));
-        let is_current = (rules == app.rules()).to_string();
+        let is_current = rules == app.rules();
+        let class = if is_current { "first" } else { "" };
         view! {
-            button(r#type="button", aria-current=is_current, hidden=!is_found(&rules), on:click=move |_| app.switch_to(rules), dangerously_set_inner_html=markup)
+            button(r#type="button", class=class, aria-current=is_current.to_string(), hidden=!is_found(&rules), on:click=move |_| app.switch_to(rules), dangerously_set_inner_html=markup)
         }
     };
     let entries: Vec<View> = RuleSet::ALL.iter().map(entry).collect();

@@ -12,6 +12,9 @@ use crate::page::widgets::{button, choice};
 use crate::store::dealing::Request;
 use crate::words::sentence;
 
+/// A list shorter than this soon repeats, so the player is told.
+const FEW_DEALS: usize = 100;
+
 pub fn view(app: &'static App) -> View {
     let rules = app.rules();
     let (typed, fault) = (create_signal(String::new()), create_signal(String::new()));
@@ -33,17 +36,22 @@ pub fn view(app: &'static App) -> View {
         (Some(Grade::Hard), "Winnable, by a narrow path. Expect to undo."),
         (None, "As real cards fall. It may have no win."),
     ];
-    let kind = |(grade, meaning): (Option<Grade>, &'static str)| {
-        let class = if grade == summary.grade { "primary first" } else { "plain" };
-        choice(class, grade.map_or("Any shuffle", Grade::name), meaning, move || {
-            app.new_game(Request::Fresh(rules, grade))
-        })
-    };
     let lists = browser::relatives_deals();
-    let is_stocked = |(grade, _): &(Option<Grade>, _)| {
-        lists.is_empty() || grade.is_none_or(|grade| !grade.deals(&rules, lists).is_empty())
+    let listed = |grade: Option<Grade>| {
+        grade.filter(|_| !lists.is_empty()).map(|grade| grade.deals(&rules, lists).len())
     };
-    let kinds: Vec<View> = kinds.into_iter().filter(is_stocked).map(kind).collect();
+    let kind = |(grade, meaning): (Option<Grade>, &str)| {
+        let meaning = match listed(grade) {
+            Some(0) => return None,
+            Some(count @ ..FEW_DEALS) => format!("{meaning} There are only {count}."),
+            _ => meaning.to_owned(),
+        };
+        let class = if grade == summary.grade { "primary first" } else { "plain" };
+        Some(choice(class, grade.map_or("Any shuffle", Grade::name), &meaning, move || {
+            app.new_game(Request::Fresh(rules, grade))
+        }))
+    };
+    let kinds: Vec<View> = kinds.into_iter().filter_map(kind).collect();
     let change = button("plain", "Change game", move || app.status.dialog.set(Some(Dialog::Games)));
     let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
     let others =
@@ -63,7 +71,7 @@ pub fn view(app: &'static App) -> View {
             p(id="deal-fault", class="fault", role="alert") { (fault) }
         }
         p(class="aside", hidden=!gives_up) {
-            "The game on the table will count as lost, until you come back and win it. Undo returns to it."
+            "A new deal of this game counts the one on the table as lost, until you come back and win it. Undo returns to it."
         }
     }
 }

@@ -340,6 +340,19 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
 }
 
 #[test]
+fn a_short_list_is_played_through_before_it_repeats() {
+    let mut session = Session::open(tab(&Rc::default()));
+    let lucas = "lucas".parse().unwrap();
+    let mut unplayed = Grade::Hard.deals(&lucas, thieves_coach::deals::RELATIVES);
+    for _ in 0..unplayed.len() {
+        session.new_game(Request::Fresh(lucas, Some(Grade::Hard)));
+        play(&mut session, "s");
+        unplayed.retain(|&number| Some(number) != session.game().start().deal());
+    }
+    assert_eq!(unplayed, []);
+}
+
+#[test]
 fn a_win_counts_by_the_help_that_came_before_it() {
     let outcome = |before: fn(&mut Session)| {
         let mut session = on_deal_2(tab(&Rc::default()));
