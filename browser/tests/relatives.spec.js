@@ -45,6 +45,7 @@ test.describe("on a phone", () => {
     await table.open(gameLink("indian", 2));
     await table.press("Indian");
     await expect(table.dialog.locator("[aria-current=true]")).toBeInViewport();
+    await expect(table.dialog.getByRole("searchbox")).toBeInViewport();
   });
 });
 
