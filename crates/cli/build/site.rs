@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use resvg::{tiny_skia, usvg};
+use thieves_rules::games::GAMES;
 
 use crate::wasm::Module;
 use crate::{Result, pictures};
@@ -33,7 +34,7 @@ pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<Strin
         ("thieves.js", without_comments(&page.script)),
         ("worker.js", read("site/worker.js")?),
         ("coach.js", coach.script),
-        ("relatives.txt", read("../coach/deals/relatives.txt")?),
+        ("relatives.txt", GAMES[1..].iter().map(|game| game.graded_deals).collect()),
     ];
     let mut files = BTreeMap::from([
         ("thieves.wasm".to_owned(), page.wasm),

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn check(rules: RuleSet) -> Result<(), Box<dyn Error>> {
-    let graded = Grade::ALL.map(|grade| (Some(grade), grade.deals(&rules, deals::RELATIVES)));
+    let graded = Grade::ALL.map(|grade| (Some(grade), grade.deals(&rules, "")));
     let dailies = (rules == RuleSet::FORTY_THIEVES).then(|| (None, deals::dailies()));
     let mut faults = 0;
     for (grade, numbers) in graded.into_iter().chain(dailies) {

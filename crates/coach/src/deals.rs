@@ -4,6 +4,7 @@
 //! deal in turn, which packs far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
+use thieves_rules::games::GameRecord;
 use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::{Player, Solver, Verdict};
 
@@ -14,9 +15,6 @@ pub const WIN_WITHIN: u64 = 100_000;
 /// The most nodes that the win of a deal of each grade takes.
 const NODES: [u64; 3] = [3000, 12_000, 50_000];
 
-const CLASSIC: &str = include_str!("../deals/classic.txt");
-/// One list after another. The page fetches this after its first frame, and does not embed it.
-pub const RELATIVES: &str = include_str!("../deals/relatives.txt");
 /// Frozen: a change would give old dates other cards.
 const DAILY: &str = include_str!("../deals/daily.txt");
 /// 1 January 2026, in days since 1970.
@@ -42,13 +40,10 @@ impl Grade {
         b"emh"[self as usize]
     }
 
-    /// A kind game has few hard deals. `relatives` is [`RELATIVES`], or a copy.
-    pub fn deals(self, rules: &RuleSet, relatives: &str) -> Vec<DealNumber> {
-        listed(
-            if *rules == RuleSet::FORTY_THIEVES { CLASSIC } else { relatives },
-            rules,
-            self.letter(),
-        )
+    /// An easy game has few hard deals. `fetched` holds the lists that the page does not embed.
+    pub fn deals(self, rules: &RuleSet, fetched: &str) -> Vec<DealNumber> {
+        let embedded = GameRecord::of(rules).graded_deals;
+        listed(if embedded.is_empty() { fetched } else { embedded }, rules, self.letter())
     }
 
     /// A deal's grade, if it has one that is wanted.
@@ -112,7 +107,7 @@ mod tests {
         for (rules, grade) in
             RuleSet::ALL.iter().flat_map(|rules| Grade::ALL.map(|grade| (rules, grade)))
         {
-            let deals = grade.deals(rules, RELATIVES);
+            let deals = grade.deals(rules, "");
             let least = match (rules.name, grade) {
                 ("forty-thieves", _) => 2000,
                 ("lucas", Grade::Medium) => 52,

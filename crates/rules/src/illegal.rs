@@ -32,6 +32,22 @@ pub enum Illegal {
     DoesNotBuild { card: Card, base: Card, build: Build },
     #[error("the {} cannot go home yet: no foundation ends in the {}", .card.name(), .needs.name())]
     NotReady { card: Card, needs: Card },
+    #[error("there is no card there")]
+    NoCard,
+    #[error("that card is face down until it is uncovered")]
+    FaceDown,
+    #[error("turn the card first")]
+    InStock,
+    #[error("that card is covered: only the top card of the waste moves")]
+    CoveredInWaste,
+    #[error("that card is covered: only the free card of a pile moves")]
+    CoveredInPile,
+    #[error("that card is covered: only a run at the end of a pile moves")]
+    CoveredByNoRun,
+    #[error("a card at home stays there")]
+    AtHome,
+    #[error("cards go only to a pile or to a foundation")]
+    NotATarget,
 }
 
 fn misfit(card: Card, base: Card, build: Build) -> String {

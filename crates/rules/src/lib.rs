@@ -10,11 +10,17 @@
 //! ```
 #![warn(missing_docs)]
 
+mod action;
 mod card;
 mod deal;
+#[doc(hidden)]
+pub mod games;
+mod home;
 mod illegal;
+mod lift;
 mod moves;
 mod notation;
+mod place;
 mod position;
 mod progress;
 mod replay;
@@ -22,11 +28,14 @@ mod rule_set;
 mod run;
 mod view;
 
+pub use action::Action;
 pub use card::{Card, Rank, Suit};
 pub use deal::DealNumber;
 pub use illegal::Illegal;
+pub use lift::Lift;
 pub use moves::{Move, Source, Target};
 pub use notation::{NotationError, decode_text, parse_moves};
+pub use place::Place;
 pub use position::{Played, Position};
 pub use progress::{Progress, ProgressSearch};
 pub use replay::{Replay, ReplayError, Start};

@@ -250,7 +250,7 @@ impl Position {
                 let height = &mut self.foundations[usize::from(played.foundation)];
                 let rank = Rank::new(*height).expect("the foundation holds the card");
                 *height -= 1;
-                let suit = Suit::ALL[usize::from(played.foundation / self.rules.decks)];
+                let suit = self.rules.foundation_suit(played.foundation);
                 self.cards_mut(from).push(Card::new(rank, suit));
             }
         }

@@ -1,6 +1,6 @@
 //! What differs between Forty Thieves and its relatives, as data.
 
-use crate::Card;
+use crate::{Card, Suit};
 
 /// Which cards of the next higher rank a card may lie on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,10 +40,6 @@ pub struct RuleSet {
     pub redeals: u8,
 }
 
-const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
-const STREETS: RuleSet =
-    RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC };
-
 impl RuleSet {
     /// The classic game.
     pub const FORTY_THIEVES: RuleSet = RuleSet {
@@ -59,57 +55,22 @@ impl RuleSet {
         redeals: 0,
     };
 
-    /// The games that can be asked for by name, the classic one first.
-    pub const ALL: &[RuleSet] = &[
-        CLASSIC,
-        RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
-        RuleSet { name: "limited", title: "Limited", piles: 12, depth: 3, ..CLASSIC },
-        RuleSet { name: "lucas", title: "Lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },
-        RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        RuleSet {
-            name: "forty-and-eight",
-            title: "Forty and Eight",
-            piles: 8,
-            redeals: 1,
-            ..CLASSIC
-        },
-        RuleSet {
-            name: "sixty-thieves",
-            title: "Sixty Thieves",
-            decks: 3,
-            piles: 12,
-            depth: 5,
-            ..CLASSIC
-        },
-        STREETS,
-        RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS },
-        RuleSet { name: "number-ten", title: "Number Ten", groups: true, face_down: 2, ..STREETS },
-        RuleSet {
-            name: "rank-and-file",
-            title: "Rank and File",
-            groups: true,
-            face_down: 3,
-            ..STREETS
-        },
-        RuleSet {
-            name: "indian",
-            title: "Indian",
-            depth: 3,
-            face_down: 1,
-            build: Build::OtherSuit,
-            ..CLASSIC
-        },
-    ];
-
     /// Whether a search may ignore a move from one card that a run builds on to another, unless the
     /// card that it uncovers can go home.
     ///
-    /// Where runs move together, both cards can move whatever lies on them. Where they also take
-    /// the same cards, the move leaves every other move as possible as it was, bar sending one of
-    /// the two home. It can be taken back, so it can wait until just before that.
+    /// Where runs move together, a card can move with a run on it. Where the two cards also accept
+    /// the same cards, swapping the run between them changes only which of them can go home. The
+    /// swap can be reversed, so it can wait until just before one of them does.
     #[doc(hidden)]
     pub fn has_idle_swaps(&self) -> bool {
-        self.groups && self.build != Build::OtherSuit
+        match self.build {
+            Build::Suit | Build::AlternateColours => self.groups,
+            Build::OtherSuit => false,
+        }
+    }
+
+    pub(crate) fn foundation_suit(&self, index: u8) -> Suit {
+        Suit::ALL[usize::from(index / self.decks)]
     }
 
     /// Whether `card` may be put on `base` in a pile.

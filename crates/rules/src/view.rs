@@ -20,14 +20,12 @@ impl View {
     /// What can be seen of a position.
     pub fn of(position: &Position) -> View {
         let mut position = position.clone();
-        let is_redealt = position.redeals < position.rules.redeals;
+        let is_redealt = position.is_redealt();
         let in_stock = if is_redealt { &mut [] } else { &mut position.stock[..] };
         let in_piles =
             position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
         let places: Vec<&mut Card> = in_piles.chain(in_stock).collect();
-        let copies =
-            |card: Card| places.iter().filter(move |place| ***place == card).map(move |_| card);
-        let unseen: Vec<Card> = Card::deck().flat_map(copies).collect();
+        let unseen = sorted(&places.iter().map(|place| **place).collect::<Vec<_>>());
         places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
         View(position)
     }
@@ -36,4 +34,25 @@ impl View {
     pub fn stand_in(&self) -> &Position {
         &self.0
     }
+}
+
+impl Position {
+    /// Every card that lies face down, sorted, so that the list tells nothing of their order.
+    #[doc(hidden)]
+    pub fn face_down_cards(&self) -> Vec<Card> {
+        let in_piles = self.piles.iter().flat_map(|pile| &pile.cards[..pile.face_down.into()]);
+        sorted(&in_piles.chain(&self.stock).copied().collect::<Vec<_>>())
+    }
+
+    /// Whether the stock has been through the waste, so that the player has seen all of it.
+    #[doc(hidden)]
+    pub fn is_redealt(&self) -> bool {
+        self.redeals < self.rules.redeals
+    }
+}
+
+/// The library's sort would add kilobytes to the page.
+fn sorted(cards: &[Card]) -> Vec<Card> {
+    let copies = |card: Card| cards.iter().copied().filter(move |&other| other == card);
+    Card::deck().flat_map(copies).collect()
 }

@@ -58,7 +58,7 @@ impl Device for Tab {
         self.0.time.get()
     }
     fn relatives_deals(&self) -> &str {
-        thieves_coach::deals::RELATIVES
+        ""
     }
     fn random(&self) -> u64 {
         thread_local!(static NEXT: Cell<u64> = const { Cell::new(1000) });
@@ -343,7 +343,7 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
 fn a_short_list_is_played_through_before_it_repeats() {
     let mut session = Session::open(tab(&Rc::default()));
     let lucas = "lucas".parse().unwrap();
-    let mut unplayed = Grade::Hard.deals(&lucas, thieves_coach::deals::RELATIVES);
+    let mut unplayed = Grade::Hard.deals(&lucas, "");
     for _ in 0..unplayed.len() {
         session.new_game(Request::Fresh(lucas, Some(Grade::Hard)));
         play(&mut session, "s");

@@ -1,0 +1,91 @@
+//! The rules of Forty Thieves and its relatives, in words.
+
+use super::slots::stock_size;
+use crate::games::record::Help;
+use crate::{Build, RuleSet};
+
+pub fn help(rules: &RuleSet) -> Help {
+    let decks = if rules.decks == 3 { "3" } else { "two 2 decks" };
+    let suits = match rules.build {
+        Build::Suit => "same",
+        Build::AlternateColours => "alternating",
+        Build::OtherSuit => "",
+    };
+    Help {
+        greeting: format!("{}, and send every card home from ace to king.", building(rules)),
+        in_a_line: in_a_line(rules),
+        in_full: in_full(rules),
+        hidden_cards: if rules.face_down > 0 { "the hidden cards" } else { "the stock" },
+        keywords: format!("{decks} {suits}"),
+    }
+}
+
+/// "Build down in suit, one card at a time"
+fn building(rules: &RuleSet) -> String {
+    let suits = match rules.build {
+        Build::Suit => "in suit",
+        Build::AlternateColours => "in alternate colours",
+        Build::OtherSuit => "on any other suit",
+    };
+    let moving = if rules.groups { "moving runs together" } else { "one card at a time" };
+    format!("Build down {suits}, {moving}")
+}
+
+fn in_a_line(rules: &RuleSet) -> String {
+    let RuleSet { piles, depth, face_down, .. } = *rules;
+    let mut line = format!("{piles} piles of {depth}");
+    if face_down > 0 {
+        line += &format!(", {face_down} face down");
+    }
+    line += &format!(". {}.", building(rules));
+    for (applies, words) in [
+        (rules.decks == 3, " Three decks."),
+        (rules.aces_home, " Aces start at home."),
+        (rules.redeals > 0, " One redeal."),
+    ] {
+        line += if applies { words } else { "" };
+    }
+    line
+}
+
+fn in_full(rules: &RuleSet) -> Vec<String> {
+    let RuleSet { decks, piles, depth, face_down, .. } = *rules;
+    let either =
+        |first: bool, one: &'static str, other: &'static str| if first { one } else { other };
+    let (pack, stock) = (52 * u16::from(decks), stock_size(rules));
+    let copies = either(decks == 3, "three", "two");
+    let aces = either(rules.aces_home, " The aces start there.", "");
+    let facing = match face_down {
+        0 => "all face up".to_owned(),
+        1 => "the first of each face down until uncovered".to_owned(),
+        _ => format!("the first {face_down} of each face down until uncovered"),
+    };
+    let base = match rules.build {
+        Build::Suit => "its own suit",
+        Build::AlternateColours => "the other colour",
+        Build::OtherSuit => "any suit but its own",
+    };
+    let moving = either(
+        rules.groups,
+        "You may move a run at the end of a pile, whole or in part, or",
+        "One card moves at a time: the free card at the end of a pile, or",
+    );
+    let passes = either(
+        rules.redeals > 0,
+        "When it runs out, turn the waste over for one more pass.",
+        "You go through it only once.",
+    );
+    vec![
+        format!(
+            "Send all {pack} cards home, onto the foundations above the piles. Each suit has {copies}, and each builds from ace to king.{aces}"
+        ),
+        format!(
+            "There are {piles} piles of {depth} cards, {facing}. The other {stock} are the stock."
+        ),
+        format!("{moving} the top card of the waste."),
+        format!(
+            "A card may go onto the next higher card of {base}, into an empty pile, or home. A card at home stays there."
+        ),
+        format!("Turn the stock onto the waste one card at a time, whenever you like. {passes}"),
+    ]
+}

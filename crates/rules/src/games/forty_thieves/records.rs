@@ -1,0 +1,164 @@
+//! The records of Forty Thieves and its relatives.
+
+use super::{help, slots, tuning};
+use crate::games::record::{GameRecord, Rates};
+use crate::games::search::{Search, Tuning};
+use crate::{Build, RuleSet};
+
+const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
+
+/// A list in `deals/` that the page does not embed: it fetches it after its first frame.
+macro_rules! fetched {
+    ($file:literal) => {
+        if cfg!(target_arch = "wasm32") {
+            ""
+        } else {
+            include_str!(concat!("../../../deals/", $file))
+        }
+    };
+}
+
+/// A record with the table, the help and the search that follow from its rules.
+const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
+    GameRecord {
+        rules,
+        other_names: &[],
+        is_dealt_as_in_pysolfc: true,
+        rates,
+        graded_deals: "",
+        search: Search::FortyThieves(tuning::suiting(&rules)),
+        help: help::help,
+        slots: slots::slots,
+    }
+}
+
+pub const FORTY_THIEVES: GameRecord = GameRecord {
+    other_names: &["Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"],
+    graded_deals: include_str!("../../../deals/forty-thieves.txt"),
+    search: Search::FortyThieves(Tuning { hint_toll: 0, ..tuning::suiting(&CLASSIC) }),
+    ..relative(CLASSIC, Rates { hints_win: 28, winnable: 52 })
+};
+
+pub const JOSEPHINE: GameRecord = GameRecord {
+    graded_deals: fetched!("josephine.txt"),
+    ..relative(
+        RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
+        Rates { hints_win: 47, winnable: 68 },
+    )
+};
+
+pub const LIMITED: GameRecord = GameRecord {
+    graded_deals: fetched!("limited.txt"),
+    ..relative(
+        RuleSet { name: "limited", title: "Limited", piles: 12, depth: 3, ..CLASSIC },
+        Rates { hints_win: 90, winnable: 98 },
+    )
+};
+
+pub const LUCAS: GameRecord = GameRecord {
+    // PySolFC plays Lucas by other rules.
+    is_dealt_as_in_pysolfc: false,
+    graded_deals: fetched!("lucas.txt"),
+    ..relative(
+        RuleSet { name: "lucas", title: "Lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },
+        Rates { hints_win: 99, winnable: 100 },
+    )
+};
+
+pub const SAN_JUAN_HILL: GameRecord = GameRecord {
+    graded_deals: fetched!("san-juan-hill.txt"),
+    ..relative(
+        RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
+        Rates { hints_win: 57, winnable: 83 },
+    )
+};
+
+pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
+    graded_deals: fetched!("forty-and-eight.txt"),
+    ..relative(
+        RuleSet {
+            name: "forty-and-eight",
+            title: "Forty and Eight",
+            piles: 8,
+            redeals: 1,
+            ..CLASSIC
+        },
+        Rates { hints_win: 79, winnable: 98 },
+    )
+};
+
+pub const SIXTY_THIEVES: GameRecord = GameRecord {
+    graded_deals: fetched!("sixty-thieves.txt"),
+    ..relative(
+        RuleSet {
+            name: "sixty-thieves",
+            title: "Sixty Thieves",
+            decks: 3,
+            piles: 12,
+            depth: 5,
+            ..CLASSIC
+        },
+        Rates { hints_win: 29, winnable: 63 },
+    )
+};
+
+pub const STREETS: GameRecord = GameRecord {
+    graded_deals: fetched!("streets.txt"),
+    ..relative(
+        RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
+        Rates { hints_win: 73, winnable: 99 },
+    )
+};
+
+pub const MARIA: GameRecord = GameRecord {
+    other_names: &["Maria Luisa"],
+    graded_deals: fetched!("maria.txt"),
+    ..relative(
+        RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS.rules },
+        Rates { hints_win: 43, winnable: 95 },
+    )
+};
+
+pub const NUMBER_TEN: GameRecord = GameRecord {
+    graded_deals: fetched!("number-ten.txt"),
+    ..relative(
+        RuleSet {
+            name: "number-ten",
+            title: "Number Ten",
+            groups: true,
+            face_down: 2,
+            ..STREETS.rules
+        },
+        Rates { hints_win: 89, winnable: 100 },
+    )
+};
+
+pub const RANK_AND_FILE: GameRecord = GameRecord {
+    other_names: &["Dress Parade"],
+    graded_deals: fetched!("rank-and-file.txt"),
+    ..relative(
+        RuleSet {
+            name: "rank-and-file",
+            title: "Rank and File",
+            groups: true,
+            face_down: 3,
+            ..STREETS.rules
+        },
+        Rates { hints_win: 81, winnable: 100 },
+    )
+};
+
+pub const INDIAN: GameRecord = GameRecord {
+    graded_deals: fetched!("indian.txt"),
+    ..relative(
+        RuleSet {
+            name: "indian",
+            title: "Indian",
+            depth: 3,
+            face_down: 1,
+            build: Build::OtherSuit,
+            ..CLASSIC
+        },
+        Rates { hints_win: 96, winnable: 100 },
+    )
+};

@@ -1,0 +1,25 @@
+//! The tuning of the search that suits a relative's rules.
+
+use crate::games::search::{Suits, Tuning, Weights};
+use crate::{Build, RuleSet};
+
+pub const fn suiting(rules: &RuleSet) -> Tuning {
+    let suits = match rules.build {
+        Build::Suit => Suits::Own,
+        Build::AlternateColours => Suits::OtherColour,
+        Build::OtherSuit => Suits::AnyOther,
+    };
+    let weights = match suits {
+        Suits::AnyOther => Weights::OtherSuit,
+        Suits::Own | Suits::OtherColour if rules.face_down > 0 => Weights::ColourGroups,
+        Suits::OtherColour => Weights::Colours,
+        Suits::Own if rules.redeals > 0 => Weights::Redeal,
+        Suits::Own => Weights::InSuit,
+    };
+    // The more cards can lie on one another, the more idle moves there are to discourage.
+    let hint_toll = match weights {
+        Weights::InSuit | Weights::Redeal => 50,
+        Weights::Colours | Weights::ColourGroups | Weights::OtherSuit => 150,
+    };
+    Tuning { weights, hint_toll, suits }
+}

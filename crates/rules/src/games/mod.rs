@@ -1,0 +1,16 @@
+//! Every game as one record. It is shared by this workspace's crates, and is no stable interface.
+//!
+//! Its enums can be matched exhaustively, so a new kind of game does not compile until the table
+//! and the solver say what to do with it.
+#![allow(missing_docs)]
+
+mod forty_thieves;
+mod list;
+mod record;
+mod search;
+mod slot;
+
+pub use list::GAMES;
+pub use record::{GameRecord, Help, Rates};
+pub use search::{Search, Suits, Tuning, Weights};
+pub use slot::{Fan, Slot};

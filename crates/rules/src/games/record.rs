@@ -1,0 +1,51 @@
+//! All that sets one game apart.
+
+use super::search::Search;
+use super::slot::Slot;
+use crate::RuleSet;
+
+#[derive(Clone, Copy)]
+pub struct GameRecord {
+    pub rules: RuleSet,
+    pub other_names: &'static [&'static str],
+    /// Whether a deal number gives the same cards in PySolFC.
+    pub is_dealt_as_in_pysolfc: bool,
+    pub rates: Rates,
+    /// A list of winnable deals, in the form that `thieves_coach::deals` reads, or nothing.
+    pub graded_deals: &'static str,
+    pub search: Search,
+    pub(super) help: fn(&RuleSet) -> Help,
+    pub(super) slots: fn(&RuleSet) -> Vec<Slot>,
+}
+
+impl GameRecord {
+    pub fn help(&self) -> Help {
+        (self.help)(&self.rules)
+    }
+
+    /// In the order in which the keyboard visits them.
+    pub fn slots(&self) -> Vec<Slot> {
+        (self.slots)(&self.rules)
+    }
+}
+
+/// Per cent of deals, as in `docs/winnability.md`. They are rounded down, so 100 means every deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rates {
+    pub hints_win: u8,
+    pub winnable: u8,
+}
+
+/// A game's rules in words.
+pub struct Help {
+    /// For a newcomer's first move.
+    pub greeting: String,
+    /// For the list of games.
+    pub in_a_line: String,
+    /// For How to play, a sentence or two to a point.
+    pub in_full: Vec<String>,
+    /// What the solver sees and a player does not.
+    pub hidden_cards: &'static str,
+    /// More words by which a player may search for it.
+    pub keywords: String,
+}

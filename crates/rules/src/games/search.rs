@@ -1,0 +1,32 @@
+//! Which of the solver's searches a game uses, and how that is tuned.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Search {
+    FortyThieves(Tuning),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    pub weights: Weights,
+    /// What the fair player charges itself for a move, lest it shuffle cards for tiny gains.
+    pub hint_toll: i32,
+    pub suits: Suits,
+}
+
+/// The trained network that scores positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weights {
+    InSuit,
+    Redeal,
+    Colours,
+    ColourGroups,
+    OtherSuit,
+}
+
+/// [`Build`](crate::Build), in a form that the solver's pruning can match exhaustively.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suits {
+    Own,
+    OtherColour,
+    AnyOther,
+}

@@ -1,0 +1,126 @@
+//! What can be picked up, and where it can be put down.
+
+use crate::{Card, Illegal, Move, Place, Position, Source, Target};
+
+/// Cards that the rules let a player pick up together.
+///
+/// ```
+/// use thieves_rules::{Lift, Place, Replay};
+///
+/// let position = "deal: 2".parse::<Replay>()?.end()?;
+/// let nine = Lift::at(&position, Place::Pile(1), 3)?;
+/// assert_eq!(nine.destinations(&position), [Place::Pile(0)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lift {
+    from: Source,
+    count: u8,
+}
+
+impl Lift {
+    /// Picks up the card at an index, counting from the buried one, with all that lie on it.
+    ///
+    /// A run can be picked up in every game; see [`Lift::moves_card_by_card`].
+    pub fn at(position: &Position, place: Place, index: usize) -> Result<Lift, Illegal> {
+        let count = place.cards(position).len().saturating_sub(index);
+        match place {
+            _ if count == 0 => Err(Illegal::NoCard),
+            Place::Waste if count == 1 => Ok(Lift { from: Source::Waste, count: 1 }),
+            Place::Waste => Err(Illegal::CoveredInWaste),
+            Place::Pile(pile) if count <= position.run_length(pile) => {
+                Ok(Lift { from: Source::Pile(pile), count: count as u8 })
+            }
+            Place::Pile(pile) if index < position.face_down(pile) => Err(Illegal::FaceDown),
+            Place::Pile(_) if position.rules().groups => Err(Illegal::CoveredByNoRun),
+            Place::Pile(_) => Err(Illegal::CoveredInPile),
+            Place::Foundation(_) => Err(Illegal::AtHome),
+            Place::Stock => Err(Illegal::InStock),
+        }
+    }
+
+    pub(crate) fn new(from: Source, count: u8) -> Lift {
+        Lift { from, count }
+    }
+
+    /// Where the cards lie.
+    pub fn place(self) -> Place {
+        self.from.into()
+    }
+
+    /// How many cards there are.
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+
+    /// The index of the card that was grasped.
+    pub fn index(self, position: &Position) -> usize {
+        self.place().cards(position).len() - self.count()
+    }
+
+    /// The card that was grasped.
+    pub fn card(self, position: &Position) -> Card {
+        self.place().cards(position)[self.index(position)]
+    }
+
+    /// Whether it is a run in a game that moves one card at a time, so that it needs empty piles.
+    pub fn moves_card_by_card(self, position: &Position) -> bool {
+        self.count > 1 && !position.rules().groups
+    }
+
+    /// The moves that put the cards on a place. Any foundation stands for the one that fits.
+    pub fn moves_to(self, position: &Position, place: Place) -> Result<Vec<Move>, Illegal> {
+        match (self.from, place) {
+            (Source::Pile(from), Place::Pile(to)) if self.moves_card_by_card(position) => {
+                position.card_by_card(from, to, self.count)
+            }
+            (_, Place::Pile(pile)) => self.in_one_move(position, Target::Pile(pile)),
+            (_, Place::Foundation(_)) => self.moves_home(position),
+            (_, Place::Stock | Place::Waste) => Err(Illegal::NotATarget),
+        }
+    }
+
+    /// The moves that send the cards home.
+    pub fn moves_home(self, position: &Position) -> Result<Vec<Move>, Illegal> {
+        self.in_one_move(position, Target::Home)
+    }
+
+    fn in_one_move(self, position: &Position, to: Target) -> Result<Vec<Move>, Illegal> {
+        let carry = Move::Carry { from: self.from, to, count: self.count };
+        position.check(carry).map(|()| vec![carry])
+    }
+
+    /// The places that would take the cards: piles, and then the foundation that fits.
+    pub fn destinations(self, position: &Position) -> Vec<Place> {
+        let piles = (0..position.rules().piles).map(Place::Pile);
+        let home = position.foundation_for(self.card(position)).map(Place::Foundation);
+        piles.chain(home).filter(|&place| self.moves_to(position, place).is_ok()).collect()
+    }
+
+    /// This lift, and then each longer one from its place that the rules move as one.
+    #[doc(hidden)]
+    pub fn and_longer(self, position: &Position) -> impl Iterator<Item = Lift> + use<> {
+        let longest = match self.from {
+            Source::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
+            Source::Pile(_) | Source::Waste => self.count,
+        };
+        (self.count..=longest).map(move |count| Lift { count, ..self })
+    }
+
+    /// The moves to the likeliest place: home, else the tidiest build, else an empty pile.
+    #[doc(hidden)]
+    pub fn best_moves(self, position: &Position) -> Option<Vec<Move>> {
+        let is_whole_pile = self.from != Source::Waste && self.index(position) == 0;
+        let rank = |place: Place| match place {
+            Place::Pile(pile) => match position.pile(pile).len() {
+                0 if is_whole_pile => None,
+                0 => Some(usize::MAX),
+                cards => Some(1 + cards - position.run_length(pile)),
+            },
+            Place::Foundation(_) => Some(0),
+            Place::Stock | Place::Waste => None,
+        };
+        let ranked = self.destinations(position).into_iter().filter_map(|to| Some((rank(to)?, to)));
+        self.moves_to(position, ranked.min_by_key(|&(rank, _)| rank)?.1).ok()
+    }
+}
