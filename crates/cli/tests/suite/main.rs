@@ -2,6 +2,7 @@ mod export;
 mod hint;
 mod play;
 mod relatives;
+mod released_api;
 mod released_survey;
 mod report;
 mod show;
