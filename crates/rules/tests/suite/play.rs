@@ -59,6 +59,38 @@ fn known_lines_win_on_their_last_move() {
     }
 }
 
+/// How many sequences of exactly `length` legal moves there are: what chess programs call perft.
+fn count_sequences(game: &mut Position, length: usize) -> usize {
+    let moves = game.legal_moves();
+    if length == 1 {
+        return moves.len();
+    }
+    let count_after = |next: Move| {
+        let played = game.play(next).unwrap();
+        let count = count_sequences(game, length - 1);
+        game.undo(played);
+        count
+    };
+    moves.into_iter().map(count_after).sum()
+}
+
+/// The counts, for one move, two moves and so on, come from a separate implementation of the rules.
+/// Never replace them with what this one prints.
+#[test]
+fn counts_of_move_sequences_match_an_independent_implementation() {
+    let mut untested: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name).collect();
+    for case in include_str!("../../../../testdata/perft.txt").split("\n\n") {
+        let (cards, counts) = case.split_once("sequences:").unwrap();
+        let expected: Vec<usize> = counts.split_whitespace().map(|n| n.parse().unwrap()).collect();
+        let mut game = position(cards);
+        let found: Vec<usize> =
+            (1..=expected.len()).map(|length| count_sequences(&mut game, length)).collect();
+        assert_eq!(found, expected, "{cards}");
+        untested.retain(|&name| name != game.rules().name);
+    }
+    assert!(untested.is_empty(), "testdata/perft.txt has no counts for {untested:?}");
+}
+
 #[test]
 fn the_leftmost_foundation_that_fits_takes_the_card() {
     let mut game = with_piles(&["2H AH AH"]);
@@ -142,8 +174,9 @@ proptest! {
         }
     }
 
+    /// The counts of sequences pin the list of moves; this ties `play` to that list.
     #[test]
-    fn exactly_the_listed_moves_are_legal(replay in random_game(any_rules())) {
+    fn an_unlisted_move_is_refused_and_changes_nothing(replay in random_game(any_rules())) {
         let end = replay.end().unwrap();
         let legal = end.legal_moves();
         for from in (0..15).map(Source::Pile).chain([Source::Waste]) {
