@@ -40,7 +40,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ),
         (&["show", "--deal", "2", "--moves", "s up"], "", "move 2: \"up\" is not a move"),
         (&["show", "--deal", "-3"], "", "is not a deal number"),
-        (&["show", "--deal", "2", "--game", "spider"], "", "the games are: forty-thieves"),
+        (&["show", "--deal", "2", "--game", "chess"], "", "the games are: forty-thieves"),
         (&["show", "no-such-file.txt"], "", "no-such-file.txt: "),
         (&["show", "17"], "", "use --deal 17"),
     ] {

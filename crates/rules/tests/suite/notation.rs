@@ -91,7 +91,7 @@ fn a_wrong_line_is_named_with_its_cause() {
         (DEAL_2.replace("\n3:", "\n11:"), "line 5: Forty Thieves has piles 1 to 10, not 11"),
         (DEAL_2.replace("\n3:", "\n0:"), "line 5: Forty Thieves has piles 1 to 10, not 0"),
         (DEAL_2.replace("waste:", "wast:"), "line 13: \"wast:\" is not a known line"),
-        (DEAL_2.replace("forty-thieves", "spider"), "line 1: there is no game called \"spider\""),
+        (DEAL_2.replace("forty-thieves", "chess"), "line 1: there is no game called \"chess\""),
         (DEAL_2.replace("ions:", "ions: AC 2C 3C"), "line 2: 3 foundations of clubs"),
         (format!("deal: 2\n{DEAL_2}"), "line 3: line 1 names a deal"),
         (format!("{DEAL_2}redeals: 1"), "line 15: the redeals left in Forty Thieves are 0 to 0"),
