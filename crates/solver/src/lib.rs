@@ -13,35 +13,23 @@
 //! ```
 #![warn(missing_docs)]
 
-mod beam;
-mod board;
-mod cards;
-mod crowd;
-mod drive;
-mod fair;
-mod family;
-mod features;
-mod lookahead;
-mod network;
-mod polish;
-mod prover;
-mod relaxed;
-mod seen;
-mod shape;
-mod shorten;
-mod solver;
-mod state;
-mod step;
-#[cfg(test)]
-mod tests;
+mod games;
+mod player;
+mod search;
 #[cfg(not(target_arch = "wasm32"))]
-mod threads;
+mod solve;
+mod solver;
+
+/// The trainer, for `examples/train.rs`. It is no part of the stable interface.
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub mod training;
-mod vectors;
+pub mod training {
+    pub use crate::games::train;
+}
 
-pub use fair::{Hint, Player};
-pub use solver::{Solver, Verdict};
+pub use player::{Hint, Player};
 #[cfg(not(target_arch = "wasm32"))]
-pub use threads::{Budget, Outcome, solve};
+pub use search::threads::Budget;
+#[cfg(not(target_arch = "wasm32"))]
+pub use solve::{Outcome, solve};
+pub use solver::{Solver, Verdict};

@@ -1,0 +1,161 @@
+//! How the fair player plays Forty Thieves. A draw is its reveal step, and a face-down card is
+//! exposed when the last card on it moves.
+
+use thieves_rules::games::Tuning;
+use thieves_rules::{Move, Position, Progress, ProgressSearch, Source, Target, View};
+
+use super::board::Board;
+use super::cards::bits;
+use super::state::State;
+use super::step::Step;
+use super::weights::mixes_suits;
+use crate::search::evaluation::{LOGIT, Score};
+use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame};
+use crate::search::game::Game;
+use crate::search::hash::mix;
+
+const DEEP_BUDGET: usize = 3000;
+const MOST_CHOICES: usize = 8;
+/// Where suits mix, a card has several places to go, so each expansion costs more and few searches
+/// end early. No choices are compared there, which would take several times as long as the rest.
+const MIXED_DEEP_BUDGET: usize = 1000;
+
+impl LookaheadGame for Board {
+    #[inline(always)]
+    fn open_steps(&self, state: &State, steps: &mut Vec<Step>) {
+        self.steps(state, true, steps);
+    }
+
+    #[inline(always)]
+    fn reveal_step(state: &State) -> Option<Step> {
+        state.can_draw().then_some(Step::DRAW)
+    }
+
+    #[inline(always)]
+    fn has_exposed(&self, state: &State) -> bool {
+        self.blank_pile(state).is_some()
+    }
+
+    /// It has played a card from the waste or, if there is no waste, sent a card home.
+    #[inline(always)]
+    fn has_progressed(root: &State, state: &State) -> bool {
+        state.talon != root.talon || root.talon == 0 && state.homes != root.homes
+    }
+
+    /// The surer the win, the higher the toll, or the player would move cards for tiny gains.
+    fn toll(&self, odds: Score) -> Score {
+        let base = self.tuning.hint_toll;
+        if base == 0 { 0 } else { base + (odds - 2 * LOGIT).clamp(0, 4 * LOGIT) / 40 }
+    }
+}
+
+impl ChanceGame for Board {
+    fn most_choices(&self, best: &State) -> usize {
+        let has_cards_to_come = best.stock() != 0 || best.redeals > 0;
+        if has_cards_to_come && !mixes_suits(self.tuning.weights) { MOST_CHOICES } else { 1 }
+    }
+
+    fn are_alike(&self, one: &State, other: &State) -> bool {
+        (one.talon, one.homes) == (other.talon, other.homes)
+            && self.empty_piles(one) == self.empty_piles(other)
+    }
+
+    /// Hashes the cards themselves, since indices into the talon differ from board to board.
+    fn cache_key(&self, state: &State) -> u128 {
+        let Tuning { weights, hint_toll, suits } = self.tuning;
+        let variant = [weights as u8, suits as u8, self.rules.piles, self.rules.groups.into()];
+        let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
+        let talon = bits(state.talon)
+            .map(|index| self.talon[index] + 64 * u8::from(index < state.cursor.into()));
+        let bytes = homes.chain(variant).chain(talon);
+        let rest =
+            bytes.fold(mix(hint_toll as u64), |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));
+        self.add_pile_hashes(rest.into(), state)
+    }
+
+    fn canonical(&self, state: &State) -> State {
+        let mut state = *state;
+        state.piles[..self.rules.piles.into()].sort_by_key(|&pile| self.pile_table[pile].hash);
+        state
+    }
+
+    /// After a redeal, or with only a redeal to come, every card of the stock has been seen.
+    fn outcomes(&self, state: &State) -> Option<usize> {
+        let is_known = state.redeals < self.rules.redeals || state.stock() == 0;
+        (!is_known).then(|| state.stock().count_ones() as usize)
+    }
+
+    /// A view's unseen stock is sorted, so the copies of a card lie together.
+    fn for_each_outcome(
+        &mut self,
+        state: &State,
+        mut visit: impl FnMut(&mut Board, &State, usize),
+    ) {
+        let (next, size) = (usize::from(state.cursor), state.stock().count_ones() as usize);
+        let (sorted, mut index) = (self.talon, next);
+        for copies in sorted[next..][..size].chunk_by(PartialEq::eq) {
+            self.swap_in_talon(next, index);
+            let drawn = self.after(state, Step::DRAW);
+            visit(self, &drawn, copies.len());
+            self.swap_in_talon(next, index);
+            index += copies.len();
+        }
+    }
+}
+
+impl FairGame for Board {
+    type View = View;
+
+    fn stand_in(view: &View) -> &Position {
+        view.stand_in()
+    }
+
+    fn pack_view(view: &View, tuning: Tuning) -> Option<(Board, State)> {
+        let mut board = Board::blind(view.stand_in(), tuning)?;
+        let root = board.root();
+        Some((board, root))
+    }
+
+    fn deep_budget(&self) -> usize {
+        if mixes_suits(self.tuning.weights) { MIXED_DEEP_BUDGET } else { DEEP_BUDGET }
+    }
+
+    fn reveal_move(state: &State) -> Option<Move> {
+        state.can_draw().then_some(Move::Draw)
+    }
+
+    fn after_reversible(view: &View, made: Move) -> Option<View> {
+        can_be_taken_back(view.stand_in(), made).then(|| {
+            let mut after = view.stand_in().clone();
+            after.play(made).expect("a plan is legal");
+            View::of(&after)
+        })
+    }
+
+    /// A draw, or else the fewest moves that send a card home, take one from the waste or turn one
+    /// up.
+    fn way_to_progress(view: &View) -> Vec<Move> {
+        if view.stand_in().check(Move::Draw).is_ok() {
+            return vec![Move::Draw];
+        }
+        let (mut position, mut line) = (view.stand_in().clone(), Vec::new());
+        while let Some(Progress::Towards(next)) = ProgressSearch::new(&position).advance(usize::MAX)
+        {
+            line.push(next);
+            if !can_be_taken_back(&position, next) {
+                break;
+            }
+            position.play(next).expect("a legal move");
+        }
+        line
+    }
+}
+
+/// Whether the cards that it carries leave a card that they build on, or an empty pile.
+fn can_be_taken_back(position: &Position, made: Move) -> bool {
+    let Move::Carry { from: Source::Pile(pile), to: Target::Pile(_), count } = made else {
+        return false;
+    };
+    usize::from(count) < position.run_length(pile)
+        || usize::from(count) == position.pile(pile).len()
+}

@@ -1,0 +1,208 @@
+//! What the network is told about a position: for each card, a few facts about where it lies.
+//!
+//! A fact and the card's rank pick a row of weights, which is added to its suit's sums. The facts
+//! of a pile depend on that pile alone, and the talon's on the talon alone, so both can be cached.
+//! Each function calls `emit` with a suit and a row.
+
+use thieves_rules::games::Suits;
+#[cfg(any(test, feature = "training"))]
+use thieves_rules::games::Weights;
+
+use super::board::Board;
+use super::cards::{BLANK, CardSet, bits, lower, only, rank, suit};
+use super::piles::PileId;
+use super::state::State;
+#[cfg(any(test, feature = "training"))]
+use super::weights::has_relative_features;
+
+// Where each kind of fact begins. A *break* is a card that does not build on the one beneath it.
+/// The cards on it, and whether it lies on the table, on a card that it builds on, or on another.
+const COVER: usize = 0;
+/// The breaks above it and below it.
+const BREAKS: usize = COVER + 24;
+/// It lies above a lower card of its suit.
+const ON_OWN_LOWER: usize = BREAKS + 16;
+/// The rank of the highest break above it.
+const UNDER_RANK: usize = ON_OWN_LOWER + 1;
+/// The rank of the lowest card below it.
+const OVER_RANK: usize = UNDER_RANK + 4;
+const WASTE_DEPTH: usize = OVER_RANK + 4;
+/// Which cards of its suit lie below it in the waste.
+const WASTE_BENEATH: usize = WASTE_DEPTH + 10;
+const STOCK: usize = WASTE_BENEATH + 16;
+const HOME: usize = STOCK + 1;
+const EMPTY_PILES: usize = HOME + 3;
+const WASTE_SIZE: usize = EMPTY_PILES + 1;
+const STOCK_SIZE: usize = WASTE_SIZE + 1;
+// The classic network has no rows for the facts from here on.
+const PILES: usize = STOCK_SIZE + 1;
+const REDEALS: usize = PILES + 1;
+const AWAITS_REDEAL: usize = REDEALS + 1;
+// The network for redeals has no rows for the facts from here on.
+/// A card of another suit that this suit builds on, by how near the top it is.
+const BASE: usize = AWAITS_REDEAL + 2;
+/// How many cards lie face down.
+const BLANKS: usize = BASE + 3;
+/// A face-down card, by the breaks above it.
+const UNDER_COVER: usize = BLANKS + 1;
+/// It lies above one face-down card, or several.
+const ON_BLANKS: usize = UNDER_COVER + 4;
+
+/// Rows for each fact: one for each rank, and 0 for an empty foundation.
+pub const RANKS: usize = 14;
+
+/// How many rows a network has.
+#[cfg(any(test, feature = "training"))]
+pub fn rows(weights: Weights) -> usize {
+    let facts = match weights {
+        Weights::InSuit => PILES,
+        Weights::Redeal => BASE,
+        Weights::Colours | Weights::ColourGroups | Weights::OtherSuit => ON_BLANKS + 2,
+    };
+    RANKS * facts
+}
+
+fn row(fact: usize, rank: impl Into<usize>) -> usize {
+    fact * RANKS + rank.into()
+}
+
+pub fn of_pile(board: &Board, pile: PileId, mut emit: impl FnMut(usize, usize)) {
+    let (table, mut breaks_above, mut highest_break) = (&board.pile_table, 0, 0);
+    let blanks = table.layers(pile).filter(|layer| layer.top == BLANK).count();
+    let builds_across_suits = match board.tuning.suits {
+        Suits::Own => false,
+        Suits::OtherColour | Suits::AnyOther => true,
+    };
+    for (cover, layer) in table.layers(pile).enumerate() {
+        let (card, beneath) = (layer.top, table.layers(layer.below));
+        if card == BLANK {
+            // Its suit is unknown, so every suit is told how hard it is to uncover.
+            (0..4)
+                .for_each(|suit| emit(suit, row(UNDER_COVER + breaks_above.min(3), highest_break)));
+            breaks_above += 1;
+            continue;
+        }
+        if builds_across_suits {
+            let nearness = usize::from(cover > 0) + usize::from(breaks_above > 0);
+            let takers = bits(layer.accepts.into());
+            takers.for_each(|taker| emit(taker / 16, row(BASE + nearness, rank(card))));
+        }
+        let mut fact = |fact: usize| emit(suit(card), row(fact, rank(card)));
+        if blanks > 0 {
+            fact(ON_BLANKS + usize::from(blanks > 1));
+        }
+        let rests_on = if layer.len == 1 { 0 } else { 1 + usize::from(layer.run == 1) };
+        fact(COVER + 3 * cover.min(7) + rests_on);
+        fact(
+            BREAKS
+                + 4 * breaks_above.min(3)
+                + beneath.clone().filter(|under| under.run == 1).count().min(3),
+        );
+        if beneath.clone().any(|under| lower(card) & only(under.top) != 0) {
+            fact(ON_OWN_LOWER);
+        }
+        if breaks_above > 0 {
+            fact(UNDER_RANK + usize::from(highest_break - 1) / 4);
+        }
+        if let Some(lowest) =
+            beneath.map(|under| rank(under.top)).min().filter(|&lowest| lowest < rank(card))
+        {
+            fact(OVER_RANK + [0, 0, 1, 1, 2, 2, 2, 3][usize::from(lowest.min(7))]);
+        }
+        if layer.run == 1 {
+            breaks_above += 1;
+            highest_break = highest_break.max(rank(card));
+        }
+    }
+}
+
+/// Groups depths in the waste. The groups widen, since a deep card's exact depth matters less.
+fn band(depth: usize) -> usize {
+    const BANDS: &[u8] = b"012344555666677777788888888";
+    BANDS.get(depth).map_or(9, |band| usize::from(band - b'0'))
+}
+
+/// Returns the number of cards that lie above a lower one of their suit.
+#[inline(always)]
+pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) -> usize {
+    let mut blockers = 0;
+    let size = state.waste().count_ones() as usize;
+    let (mut once, mut twice): (CardSet, CardSet) = (0, 0);
+    for (height, index) in bits(state.waste()).enumerate() {
+        let card = board.talon[index];
+        // It cannot go home before these lower cards, so it needs a pile to uncover them.
+        let beneath = once & lower(card);
+        let count = usize::from(beneath != 0) + usize::from(beneath & beneath.wrapping_sub(1) != 0);
+        let blocked = count.max(3 * usize::from(twice & lower(card) != 0));
+        blockers += usize::from(beneath != 0);
+        let next_or_twin =
+            usize::from(once & only(card + 1) != 0) + 2 * usize::from(once & only(card) != 0);
+        emit(suit(card), row(WASTE_DEPTH + band(size - 1 - height), rank(card)));
+        emit(suit(card), row(WASTE_BENEATH + 4 * blocked + next_or_twin, rank(card)));
+        twice |= once & only(card);
+        once |= only(card);
+    }
+    (0..4).for_each(|suit| emit(suit, row(WASTE_SIZE, (size / 3).min(13))));
+    blockers
+}
+
+/// The stock's cards but not their order, so that the same network serves the fair player.
+#[inline(always)]
+pub fn of_stock(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
+    for index in bits(state.stock()) {
+        emit(suit(board.talon[index]), row(STOCK, rank(board.talon[index])));
+    }
+    let size = state.stock().count_ones().div_ceil(5).min(13) as usize;
+    (0..4).for_each(|suit| emit(suit, row(STOCK_SIZE, size)));
+}
+
+/// The features of the talon and the rules that the classic network lacks.
+#[inline(never)]
+pub fn of_relative(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
+    // To a player who cannot look, a face-down card may as well be in the stock.
+    for &card in &board.talon[board.hidden.clone()] {
+        emit(suit(card), row(STOCK, rank(card)));
+    }
+    let mut beneath: CardSet = 0;
+    for card in
+        bits(state.waste()).take_while(|_| state.redeals > 0).map(|index| board.talon[index])
+    {
+        emit(suit(card), row(AWAITS_REDEAL + usize::from(beneath & lower(card) != 0), rank(card)));
+        beneath |= only(card);
+    }
+    for suit in 0..4 {
+        emit(suit, row(PILES, board.rules.piles));
+        emit(suit, row(REDEALS, 13 * state.redeals.min(1)));
+        if !board.hidden.is_empty() {
+            emit(suit, row(BLANKS, board.hidden.len().div_ceil(3).min(13)));
+        }
+    }
+}
+
+pub fn of_foundation(nth: usize, height: u8) -> usize {
+    row(HOME + nth, height)
+}
+
+/// Added to every suit's sums.
+pub fn of_empty_piles(count: usize) -> usize {
+    row(EMPTY_PILES, count.min(6))
+}
+
+/// Every feature of a state, with no caching.
+#[cfg(any(test, feature = "training"))]
+pub fn of_state(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
+    board.piles(state).iter().for_each(|&pile| of_pile(board, pile, &mut emit));
+    of_waste(board, state, &mut emit);
+    of_stock(board, state, &mut emit);
+    if has_relative_features(board.tuning.weights) {
+        of_relative(board, state, &mut emit);
+    }
+    for suit in 0..4 {
+        emit(suit, of_empty_piles(board.empty_piles(state)));
+        board
+            .homes(state, suit)
+            .iter()
+            .enumerate()
+            .for_each(|(nth, &top)| emit(suit, of_foundation(nth, top)));
+    }
+}

@@ -1,0 +1,84 @@
+//! From a real position to a board.
+
+use thieves_rules::games::Tuning;
+use thieves_rules::{Card, Position, Suit};
+
+use super::board::Board;
+use super::cards::{BLANK, NO_CARD, code, only, suit};
+use super::piles::{EMPTY, PileTable};
+use super::pruning::safe_cards::watched_suits;
+use super::state::{MOST_DECKS, MOST_PILES, State};
+
+impl Board {
+    /// `None` for a position too large to pack, which no dealt game is.
+    pub fn new(position: &Position, tuning: Tuning) -> Option<Board> {
+        Board::with_blanks(position, tuning, |_| 0)
+    }
+
+    /// The same, with a blank in place of each face-down card.
+    pub fn blind(position: &Position, tuning: Tuning) -> Option<Board> {
+        Board::with_blanks(position, tuning, |pile| position.face_down(pile))
+    }
+
+    fn with_blanks(
+        position: &Position,
+        tuning: Tuning,
+        blanks: impl Fn(u8) -> usize,
+    ) -> Option<Board> {
+        let rules = *position.rules();
+        let size = position.waste().len() + position.stock().len();
+        let hidden = (0..rules.piles)
+            .rev()
+            .flat_map(|pile| position.pile(pile)[..blanks(pile)].iter().rev());
+        let talon = position.waste().iter().chain(position.stock().iter().rev());
+        let cards: Vec<Card> = talon.chain(hidden).copied().collect();
+        if cards.len() > 127
+            || usize::from(rules.piles) > MOST_PILES
+            || usize::from(rules.decks) > MOST_DECKS
+        {
+            return None;
+        }
+        let mut accepts = [0; 64];
+        for (card, base) in Card::deck().flat_map(|card| Card::deck().map(move |base| (card, base)))
+        {
+            if rules.builds(card, base) {
+                accepts[usize::from(code(base))] |= only(code(card));
+            }
+        }
+        let mut state = State {
+            talon: (1 << size) - 1,
+            piles_hash: 0,
+            piles: [EMPTY; MOST_PILES],
+            homes: [[0; MOST_DECKS]; 4],
+            cursor: position.waste().len() as u8,
+            redeals: position.redeals(),
+        };
+        for (homes, suit) in state.homes.iter_mut().zip(Suit::ALL) {
+            homes[..rules.decks.into()].copy_from_slice(position.foundations(suit));
+        }
+        let mut board = Board {
+            rules,
+            tuning,
+            start: state,
+            pile_table: PileTable::new(accepts),
+            talon: [NO_CARD; 128],
+            talon_by_suit: [0; 4],
+            hidden: size..cards.len(),
+            talon_version: 0,
+            watched_suits: watched_suits(&accepts),
+            skips_idle_swaps: rules.has_idle_swaps(),
+        };
+        for (index, card) in cards.into_iter().map(code).enumerate() {
+            board.talon[index] = card;
+            board.talon_by_suit[suit(card)] |= 1 << index;
+        }
+        for pile in 0..rules.piles {
+            let shown = position.pile(pile)[blanks(pile)..].iter().map(|&card| code(card));
+            let cards = std::iter::repeat_n(BLANK, blanks(pile)).chain(shown);
+            let id = board.pile_table.dealt(cards, position.face_down(pile));
+            board.set_pile(&mut state, pile, id);
+        }
+        board.start = state;
+        Some(board)
+    }
+}

@@ -1,0 +1,127 @@
+//! The fair player: it cannot peek, never loops, and tells the truth.
+
+use std::collections::HashSet;
+
+use thieves_rules::{Move, Position, Progress, ProgressSearch, RuleSet, View, parse_moves};
+
+use super::positions::{deal, deal_of, known_winnable, position};
+use crate::{Hint, Player};
+
+fn fresh_hint(position: &Position) -> Option<Hint> {
+    Player::default().hint(&View::of(position))
+}
+
+#[test]
+fn the_order_of_the_stock_changes_nothing() {
+    for original in
+        known_winnable().iter().filter(|position| position.stock().len() > 2).step_by(29)
+    {
+        let text = original.to_string();
+        let (table, stock) = text.split_once("stock:").unwrap();
+        let stock: Vec<&str> = stock.split_whitespace().rev().collect();
+        let reordered = position(&format!("{table}stock: {}", stock.join(" ")));
+        assert_ne!(&reordered, original);
+        assert_eq!(fresh_hint(&reordered), fresh_hint(original));
+    }
+}
+
+#[test]
+fn hints_from_bare_positions_never_loop_and_match_those_of_a_player_who_remembers() {
+    for number in 100_000..100_006 {
+        let (mut position, mut seen, mut line) = (deal(number), HashSet::new(), Vec::new());
+        while let Some(hint) = fresh_hint(&position) {
+            assert!(seen.insert(position.clone()), "deal {number} loops");
+            line.push(position.play(hint.next).unwrap().made());
+        }
+        assert!(position.stock().is_empty());
+        assert_eq!(ProgressSearch::new(&position).advance(usize::MAX), Some(Progress::Impossible));
+        assert_eq!(Player::default().play_out(&mut deal(number)), line);
+    }
+}
+
+/// The same position, with every face-down card and the stock in the reverse order.
+fn with_hidden_cards_reversed(original: &Position) -> Position {
+    let text = original.to_string();
+    let (table, rest) = text.split_once("stock:").unwrap();
+    let (stock, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+    let parts: Vec<&str> = table.split(['<', '>']).collect();
+    let mut hidden: Vec<&str> =
+        parts.iter().copied().skip(1).step_by(2).chain(stock.split_whitespace()).collect();
+    let mut text = parts[0].to_owned();
+    for after in parts.iter().skip(2).step_by(2) {
+        text += &format!("<{}>{after}", hidden.pop().unwrap());
+    }
+    hidden.reverse();
+    position(&format!("{text}stock: {}\n{rest}", hidden.join(" ")))
+}
+
+#[test]
+fn in_every_game_hints_end_and_do_not_depend_on_an_unseen_card() {
+    // One player for them all, so that what it remembers of one game must not leak into the next.
+    let mut player = Player::default();
+    for rules in RuleSet::ALL {
+        let (mut position, mut seen) = (deal_of(rules.name, 100_001), HashSet::new());
+        while let Some(hint) = player.hint(&View::of(&position)) {
+            assert!(seen.insert(position.clone()), "{} loops", rules.name);
+            if seen.len() % 9 == 1 && position.redeals() == rules.redeals {
+                assert_eq!(
+                    fresh_hint(&with_hidden_cards_reversed(&position)).as_ref(),
+                    Some(&hint),
+                    "{position}"
+                );
+            }
+            position.play(hint.next).unwrap();
+        }
+        assert_eq!(ProgressSearch::new(&position).advance(usize::MAX), Some(Progress::Impossible));
+    }
+}
+
+#[test]
+fn a_stock_is_remembered_once_it_has_gone_by() {
+    let mut position = deal_of("forty-and-eight", 1);
+    assert_ne!(View::of(&position).stand_in(), &position);
+    (0..=72).for_each(|_| _ = position.play(Move::Draw).unwrap());
+    assert_eq!((position.stock().len(), View::of(&position).stand_in()), (72, &position));
+}
+
+#[test]
+fn a_reason_does_not_count_on_a_face_down_card() {
+    let text = "game: number-ten\nfoundations: KC KC KS KS KD KD KH TH\n1: <KH> <QH> JH";
+    let line = parse_moves("1-f 1-f 1-f").unwrap();
+    assert_eq!(Hint::along(&position(text), &line).unwrap().reason, "turns up a card in pile 1");
+}
+
+#[test]
+fn a_run_that_is_half_moved_is_not_moved_back() {
+    let high = "KH QH JH TH 9H 8H 7H 6H";
+    let text = format!("foundations: KC KC KS KS KD KD KH\n1: AH 5H 4H 3H 2H\n2: {high}");
+    let mut rules = *deal(1).rules();
+    rules.piles = 4;
+    let mut position = thieves_rules::Replay::read(&text, rules).unwrap().end().unwrap();
+    // Four cards off the ace, by way of two empty piles, and then thirteen home.
+    assert!(Player::default().play_out(&mut position).len() <= 9 + 13);
+    assert!(position.is_won());
+}
+
+#[test]
+fn a_reason_says_what_the_line_does() {
+    let rest = "foundations: KC KC KS KS KD KD KH 3H\n3: KH\n4: QH\n5: JH\n6: TH";
+    for (cards, line, reason) in [
+        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "1-f 1-6 s", "empties pile 1 in two moves"),
+        ("1: 9H 4H 6H\n2: 8H 7H\nstock: 5H", "1-2 1-f s", "uncovers the four of hearts"),
+        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "1-f s", "sends the four of hearts home"),
+        (
+            "1: 9H 6H\nwaste: 7H 5H 4H\nstock: 8H",
+            "w-f w-f s",
+            "clears two cards from the waste in two moves",
+        ),
+        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "s 1-f", "nothing is worth doing: turn a card"),
+        ("1: 9H 8H 7H 6H 5H 4H", "1-f 1-f 1-f 1-f 1-f 1-f 6-f 5-f 4-f 3-f", "wins in ten moves"),
+    ] {
+        let line: Vec<Move> = parse_moves(line).unwrap();
+        assert_eq!(
+            Hint::along(&position(&format!("{rest}\n{cards}")), &line).unwrap().reason,
+            reason
+        );
+    }
+}

@@ -1,0 +1,5 @@
+mod behaviour;
+mod evaluation;
+mod fairness;
+mod positions;
+mod soundness;

@@ -1,0 +1,86 @@
+//! One module for each kind of game, and the only code that chooses between them.
+//!
+//! Every match here is exhaustive, so a new kind of game does not compile until it has a search, a
+//! fair player and reasons of its own.
+
+pub mod forty_thieves;
+
+use thieves_rules::games::Search;
+use thieves_rules::{Move, Position, View};
+
+use crate::search::fair::player::FairPlayer;
+use crate::search::schedule::{Conclusion, Role, Scheduler};
+
+/// A search of any kind of game.
+pub enum AnySearch {
+    FortyThieves(Scheduler<forty_thieves::Board>),
+}
+
+impl AnySearch {
+    pub fn new(position: &Position, memory: usize, role: Role) -> AnySearch {
+        match Search::of(position.rules()) {
+            Search::FortyThieves(tuning) => {
+                AnySearch::FortyThieves(Scheduler::new(position, tuning, memory, role))
+            }
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        match self {
+            AnySearch::FortyThieves(search) => search.nodes(),
+        }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        match self {
+            AnySearch::FortyThieves(search) => search.is_searching(),
+        }
+    }
+
+    pub fn advance(&mut self, nodes: u64) -> Option<Conclusion<Move>> {
+        match self {
+            AnySearch::FortyThieves(search) => search.advance(nodes),
+        }
+    }
+}
+
+/// A fair player for each kind of game.
+#[derive(Default)]
+pub struct AnyPlayer {
+    forty_thieves: FairPlayer<forty_thieves::Board>,
+}
+
+impl AnyPlayer {
+    pub fn line(&mut self, view: &View) -> Vec<Move> {
+        match Search::of(view.stand_in().rules()) {
+            Search::FortyThieves(tuning) => self.forty_thieves.line(view, tuning),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        let AnyPlayer { forty_thieves } = self;
+        forty_thieves.nodes()
+    }
+}
+
+/// Why a line begins as it does. The page's first download links this, so it must reach no search
+/// and no weights.
+pub fn reason(position: &Position, line: &[Move]) -> String {
+    match Search::of(position.rules()) {
+        Search::FortyThieves(_) => forty_thieves::reason(position, line),
+    }
+}
+
+/// Trains the network that a game uses, on so many deals. Twenty times on the way, the last being
+/// the end, it reports the deals played, the share won since the last report, and the weights.
+#[cfg(feature = "training")]
+pub fn train(
+    game: &thieves_rules::RuleSet,
+    seed: u64,
+    deals: u64,
+    report: impl FnMut(u64, f64, &[u8]),
+) {
+    match Search::of(game) {
+        Search::FortyThieves(tuning) => forty_thieves::train(tuning.weights, seed, deals, report),
+    }
+}

@@ -1,0 +1,197 @@
+//! A best-first search of the states that can be reached before the next reveal.
+
+use std::collections::BinaryHeap;
+use std::iter;
+
+use crate::search::evaluation::{Evaluator, Score, Value};
+use crate::search::fair::game::LookaheadGame;
+use crate::search::seen::Seen;
+use crate::search::simd;
+
+/// Higher than any estimate, and low enough not to overflow in sums.
+const WON: Value = Value { odds: 1 << 20, progress: 0 };
+
+pub struct Reached<G: LookaheadGame> {
+    pub state: G::State,
+    pub value: Value,
+    /// Whether something hidden is exposed here, so that the search can go no further.
+    pub has_exposed: bool,
+    /// For the detours that lead here.
+    toll: Score,
+    parent: u32,
+    /// `None` at the root.
+    step: Option<G::Step>,
+}
+
+impl<G: LookaheadGame> Reached<G> {
+    /// How good it is to stop here. A player cannot backtrack as a search can, so the odds count
+    /// for more against progress than they do in choosing what to expand.
+    pub fn stop_score(&self) -> Score {
+        self.value.odds + self.value.progress / 6 - self.toll
+    }
+}
+
+/// It is kept between searches only to reuse its allocations.
+pub struct Lookahead<G: LookaheadGame> {
+    /// The root comes first.
+    reached: Vec<Reached<G>>,
+    /// A score in the high half and the complement of an index in the low, so that ties go to the
+    /// first found.
+    queue: BinaryHeap<i64>,
+    seen: Seen<u64>,
+    steps: Vec<G::Step>,
+    /// Expansions in this search.
+    spent: usize,
+    nodes: u64,
+}
+
+impl<G: LookaheadGame> Default for Lookahead<G> {
+    fn default() -> Self {
+        Lookahead {
+            reached: Vec::new(),
+            queue: BinaryHeap::new(),
+            seen: Seen::new(),
+            steps: Vec::new(),
+            spent: 0,
+            nodes: 0,
+        }
+    }
+}
+
+impl<G: LookaheadGame> Lookahead<G> {
+    /// The sizes of all its searches so far. A deepened search counts as a second one.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Searches for up to `budget` expansions, and returns the best state at which to stop.
+    pub fn best(
+        &mut self,
+        game: &mut G,
+        evaluator: &mut impl Evaluator<G>,
+        root: &G::State,
+        budget: usize,
+    ) -> Option<&Reached<G>> {
+        self.search(game, evaluator, Some(root), budget);
+        self.stops().min_by_key(|stop| -stop.stop_score())
+    }
+
+    /// Goes on with the last search, which found no win, as if it had been given this budget.
+    pub fn deepen(&mut self, game: &mut G, evaluator: &mut impl Evaluator<G>, budget: usize) {
+        self.search(game, evaluator, None, budget);
+    }
+
+    fn search(
+        &mut self,
+        game: &mut G,
+        evaluator: &mut impl Evaluator<G>,
+        new_root: Option<&G::State>,
+        budget: usize,
+    ) {
+        simd::dispatch(
+            #[inline(always)]
+            || {
+                let mut root_base = new_root.map(
+                    #[inline(always)]
+                    |root| self.begin(game, evaluator, root),
+                );
+                let toll = game.toll(self.reached[0].value.odds);
+                while self.spent < budget
+                    && let Some(entry) = self.queue.pop().filter(|_| !game.is_full())
+                {
+                    self.spent += 1;
+                    if self.expand(game, evaluator, !entry as u32, &mut root_base, toll) {
+                        break;
+                    }
+                    root_base = None;
+                }
+            },
+        );
+        self.nodes += self.spent as u64;
+    }
+
+    /// Queues the root, and returns the base of its evaluation.
+    #[inline(always)]
+    fn begin<E: Evaluator<G>>(&mut self, game: &G, evaluator: &mut E, root: &G::State) -> E::Base {
+        self.reached.clear();
+        self.queue.clear();
+        self.seen.clear();
+        self.spent = 0;
+        let base = evaluator.base(game, root);
+        let value = if G::is_won(root) { WON } else { evaluator.value(game, root, root, &base) };
+        let (state, has_exposed) = (*root, false);
+        self.reached.push(Reached { state, value, has_exposed, toll: 0, parent: 0, step: None });
+        self.queue.push(u32::MAX.into());
+        self.seen.insert(G::hash(root));
+        base
+    }
+
+    /// Says whether a child wins. `base` is the parent's, and is worked out here if it is needed.
+    #[inline(always)]
+    fn expand<E: Evaluator<G>>(
+        &mut self,
+        game: &mut G,
+        evaluator: &mut E,
+        parent: u32,
+        base: &mut Option<E::Base>,
+        toll_per_detour: Score,
+    ) -> bool {
+        let Reached { state: before, toll, .. } = self.reached[parent as usize];
+        game.open_steps(&before, &mut self.steps);
+        for &step in &self.steps {
+            let state = game.after(&before, step);
+            let reached = |value, has_exposed, toll| Reached {
+                state,
+                value,
+                has_exposed,
+                toll,
+                parent,
+                step: Some(step),
+            };
+            if G::is_won(&state) {
+                self.reached.push(reached(WON, false, 0));
+                return true;
+            }
+            if !self.seen.insert(G::hash(&state)) {
+                continue;
+            }
+            let base = match base {
+                Some(base) => base,
+                None => base.insert(evaluator.base(game, &before)),
+            };
+            let value = evaluator.value(game, &state, &before, base);
+            let toll = toll + toll_per_detour * Score::from(game.detours(&before, step));
+            let has_exposed = game.has_exposed(&state);
+            if !has_exposed {
+                let (score, index) =
+                    (value.odds + value.progress - toll, self.reached.len() as u32);
+                self.queue.push(i64::from(score) << 32 | i64::from(!index));
+            }
+            self.reached.push(reached(value, has_exposed, toll));
+        }
+        false
+    }
+
+    /// Whether the last search came to every state in reach.
+    pub fn is_exhausted(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// Where the last search may stop, in the order found. Without a reveal step to follow it, a
+    /// stop must make progress itself, or play would never end.
+    pub fn stops(&self) -> impl Iterator<Item = &Reached<G>> {
+        let root = &self.reached[0].state;
+        let may_stop_anywhere = G::reveal_step(root).is_some() || G::is_won(root);
+        self.reached.iter().filter(move |stop| {
+            may_stop_anywhere || stop.has_exposed || G::has_progressed(root, &stop.state)
+        })
+    }
+
+    /// The steps by which the last search came to a state.
+    pub fn steps_to(&self, stop: &Reached<G>) -> Vec<G::Step> {
+        let back = iter::successors(Some(stop), |child| Some(&self.reached[child.parent as usize]));
+        let mut steps: Vec<_> = back.map_while(|reached| reached.step).collect();
+        steps.reverse();
+        steps
+    }
+}

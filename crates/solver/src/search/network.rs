@@ -1,0 +1,83 @@
+//! A small neural network with one hidden layer, updated incrementally.
+//!
+//! A game splits a state into parts, and each feature of a part adds a row of weights to that
+//! part's hidden units. The same weights serve every part, and the parts' outputs are summed.
+//!
+//! It uses only integers, so that every target ranks states alike. Its loops run over fixed arrays,
+//! which the compiler turns into vector instructions.
+
+use crate::search::evaluation::Score;
+
+pub const UNITS: usize = 32;
+
+/// A weight for each hidden unit, stored as 64 times its value. 64 squared is one `LOGIT`.
+pub type Row = [i16; UNITS];
+
+pub struct Network {
+    /// One for each feature.
+    pub rows: Vec<Row>,
+    pub output: Row,
+}
+
+impl Network {
+    /// Reads one signed byte for each weight: the features' rows, and then the output's.
+    pub fn from_bytes(bytes: &[u8]) -> Network {
+        let widen = |row: &[u8; UNITS]| row.map(|byte| i16::from(byte as i8));
+        let mut rows: Vec<Row> = bytes.as_chunks().0.iter().map(widen).collect();
+
+        Network { output: rows.pop().expect("the output's row"), rows }
+    }
+
+    /// The odds of winning. `shared` is one more feature, which every part has.
+    #[inline(always)]
+    pub fn odds<const PARTS: usize>(&self, sums: &Accumulator<PARTS>, shared: usize) -> Score {
+        let (shared, mut active) = (&self.rows[shared], [0i16; UNITS]);
+        for part in &sums.units {
+            for unit in 0..UNITS {
+                active[unit] =
+                    active[unit].wrapping_add(part[unit].wrapping_add(shared[unit]).max(0));
+            }
+        }
+        let terms = active.iter().zip(&self.output);
+        terms.map(|(&unit, &weight)| i32::from(unit) * i32::from(weight)).sum()
+    }
+}
+
+/// What some features add up to: each part's hidden units before activation, and a progress bonus.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub struct Accumulator<const PARTS: usize> {
+    units: [Row; PARTS],
+    pub progress: Score,
+}
+
+impl<const PARTS: usize> Accumulator<PARTS> {
+    pub const ZERO: Self = Accumulator { units: [[0; UNITS]; PARTS], progress: 0 };
+
+    #[inline(always)]
+    pub fn add_row(&mut self, part: usize, row: &Row) {
+        self.units[part]
+            .iter_mut()
+            .zip(row)
+            .for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+    }
+
+    #[inline(always)]
+    pub fn replace_row(&mut self, part: usize, old: &Row, new: &Row) {
+        self.add_row(part, &std::array::from_fn(|unit| new[unit] - old[unit]));
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        self.replace(&Self::ZERO, other);
+    }
+
+    #[inline(always)]
+    pub fn replace(&mut self, old: &Self, new: &Self) {
+        let changes = old.units.as_flattened().iter().zip(new.units.as_flattened());
+        for (sum, (&old, &new)) in self.units.as_flattened_mut().iter_mut().zip(changes) {
+            *sum = sum.wrapping_sub(old).wrapping_add(new);
+        }
+        self.progress += new.progress - old.progress;
+    }
+}

@@ -1,0 +1,181 @@
+//! One whole search that can be paused. The beam and a prover take turns until one of them settles
+//! the position, and a win is then shortened.
+
+use crate::search::beam::{Beam, BeamGame, BeamSettings};
+use crate::search::engine::{Engine, Finding};
+use crate::search::evaluation::Score;
+use crate::search::game::Packed;
+use crate::search::shorten::restarts::{Restarts, ShortenGame};
+
+/// A game that can be solved: it adds a prover to the beam, and says how much time that gets.
+pub trait SolverGame: BeamGame + ShortenGame {
+    /// A game with several provers names one engine that shares its turns and memory among them.
+    type Prover: Engine<Self>;
+
+    fn prover(&self, root: Self::State, memory: usize) -> Self::Prover;
+
+    /// The prover gets one turn in so many, once this many nodes have been spent on a position.
+    fn prover_period(position: &Self::Position, nodes: u64) -> u64;
+}
+
+/// Nodes that one engine expands before another may have a turn.
+const TURN: u64 = 512;
+/// Set aside for the weights and the caches, whatever the memory cap.
+const FIXED_BYTES: usize = 2 << 20;
+const BEAM: BeamSettings = BeamSettings {
+    first_width: 12,
+    // Enough to discourage idle moves, and too little to cost wins.
+    toll: 150,
+    odds_cap: Score::MAX,
+    novelty: 3800,
+    seed: 0,
+};
+
+/// Which engines a thread runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "it has no threads"))]
+pub enum Role {
+    /// Both, in turns.
+    Alone,
+    /// The prover, and a small beam if that gives up.
+    Proving,
+    /// A beam with this seed, so that no two threads search alike.
+    Finding(u32),
+}
+
+/// What a search has established.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Conclusion<Move> {
+    /// These moves win. They have been replayed through the plain rules.
+    Win(Vec<Move>),
+    NoWin,
+}
+
+/// The engines that are at work on an unsettled position, and the game that they share.
+struct Engines<G: SolverGame> {
+    game: G,
+    beam: Beam<G>,
+    prover: Option<G::Prover>,
+}
+
+impl<G: SolverGame> Engines<G> {
+    fn new(Packed { game, root, memory }: Packed<G>, role: Role) -> Self {
+        let (for_beam, seed) = match role {
+            Role::Alone => (memory / 2, 0),
+            Role::Proving => (memory / 8, u32::MAX),
+            Role::Finding(seed) => (memory, seed),
+        };
+        let prover = (for_beam < memory).then(|| game.prover(root, memory - for_beam));
+        let beam = Beam::new(&game, root, for_beam, BeamSettings { seed, ..BEAM });
+        Engines { game, beam, prover }
+    }
+
+    fn advance(&mut self, is_provers_turn: bool) -> Option<Finding<G::Step>> {
+        match &mut self.prover {
+            Some(prover) if is_provers_turn => prover.advance(&mut self.game),
+            _ => self.beam.advance(&mut self.game).map(Finding::Win),
+        }
+    }
+
+    /// Goes on with a freshly packed game. The prover's states mean nothing in it, so it is
+    /// dropped.
+    fn replace_game(&mut self, game: G) {
+        (self.game, self.prover) = (game, None);
+        self.beam.restart_narrower(&self.game);
+    }
+}
+
+/// Its results depend on the position, the memory cap and the total of nodes, and on nothing else.
+pub struct Scheduler<G: SolverGame> {
+    position: G::Position,
+    tuning: G::Tuning,
+    role: Role,
+    /// The cap, less the fixed bytes.
+    memory: usize,
+    /// Until the position is settled.
+    engines: Option<Engines<G>>,
+    /// From the first win until no more can be done to shorten it.
+    restarts: Option<Restarts<G>>,
+    nodes: u64,
+}
+
+impl<G: SolverGame> Scheduler<G> {
+    pub fn new(position: &G::Position, tuning: G::Tuning, memory: usize, role: Role) -> Self {
+        let memory = memory.saturating_sub(FIXED_BYTES).max(FIXED_BYTES);
+        let engines = G::pack(position, tuning, memory).map(|packed| Engines::new(packed, role));
+        let position = position.clone();
+        Scheduler { position, tuning, role, memory, engines, restarts: None, nodes: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether more nodes could still bring a conclusion, or a shorter win.
+    pub fn is_searching(&self) -> bool {
+        self.engines.is_some() || self.restarts.is_some()
+    }
+
+    /// The packed game, while the position is unsettled.
+    #[cfg(test)]
+    pub fn game(&self) -> Option<&G> {
+        self.engines.as_ref().map(|engines| &engines.game)
+    }
+
+    /// Expands up to so many more states. Returns a conclusion if they brought a new one, or a
+    /// shorter win.
+    pub fn advance(&mut self, nodes: u64) -> Option<Conclusion<G::Move>> {
+        let end = self.nodes.saturating_add(nodes);
+        let first = self.settle(end);
+        self.shorten(end).or(first)
+    }
+
+    fn settle(&mut self, end: u64) -> Option<Conclusion<G::Move>> {
+        while self.nodes < end {
+            let engines = self.engines.as_mut()?;
+            let period = G::prover_period(&self.position, self.nodes);
+            let is_provers_turn =
+                self.role == Role::Proving || self.nodes / TURN % period == period - 1;
+            self.nodes += 1;
+            match engines.advance(is_provers_turn) {
+                Some(Finding::Win(steps)) => return self.begin_shortening(&steps),
+                Some(Finding::NoWin) => {
+                    self.engines = None;
+                    return Some(Conclusion::NoWin);
+                }
+                Some(Finding::GaveUp) => engines.prover = None,
+                None if engines.game.is_full() => {
+                    engines.replace_game(G::pack(&self.position, self.tuning, self.memory)?.game)
+                }
+                None => {}
+            }
+        }
+        None
+    }
+
+    fn begin_shortening(&mut self, steps: &[G::Step]) -> Option<Conclusion<G::Move>> {
+        // The engines are dropped first, since shortening may use all of the memory.
+        let line = self.engines.take()?.game.unpack(&self.position, steps);
+        let restarts = Restarts::new(&self.position, self.tuning, line, self.memory);
+        Some(replayed::<G>(&self.position, self.restarts.insert(restarts).line()))
+    }
+
+    fn shorten(&mut self, end: u64) -> Option<Conclusion<G::Move>> {
+        let mut shortest = None;
+        while self.nodes < end
+            && let Some(restarts) = &mut self.restarts
+        {
+            self.nodes += 1;
+            if restarts.advance() {
+                shortest = Some(replayed::<G>(&self.position, restarts.line()));
+            }
+            self.restarts.take_if(|restarts| restarts.is_done());
+        }
+        shortest
+    }
+}
+
+fn replayed<G: SolverGame>(position: &G::Position, line: &[G::Move]) -> Conclusion<G::Move> {
+    assert!(G::wins(position, line), "the solver's line does not win");
+    Conclusion::Win(line.to_vec())
+}
