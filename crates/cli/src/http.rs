@@ -1,49 +1,64 @@
-//! Answers one request for an embedded file, and closes the connection.
-//!
-//! `tiny_http` will not do: its pool strands connections that arrive together.
+//! Serves the embedded files over HTTP.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::convert::Infallible;
+use std::io;
+use std::time::Duration;
+
+use http_body_util::Full;
+use hyper::header::{ALLOW, CACHE_CONTROL, CONTENT_TYPE};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpListener;
 
 use crate::site;
 
-/// Browsers send the cookies of every other program on 127.0.0.1 as well.
-const LONGEST_HEAD: u64 = 1 << 20;
+/// Generous, because browsers also send the cookies of every other program on 127.0.0.1.
+const MOST_HEADER_BYTES: usize = 1 << 20;
+const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 
-pub fn answer(mut connection: TcpStream) -> io::Result<()> {
-    let head = read_head(&connection)?;
-    if head.is_empty() {
-        return Ok(());
-    }
-    let mut headers = [httparse::EMPTY_HEADER; 100];
-    let mut request = httparse::Request::new(&mut headers);
-    let is_whole = request.parse(&head).is_ok_and(|parsed| parsed.is_complete());
-    let refusal = |status: &'static str| (status, "text/plain", status.as_bytes());
-    let (status, kind, body) = match (request.method, request.path.and_then(file_at)) {
-        _ if !is_whole => refusal("400 Bad Request"),
-        (Some("GET" | "HEAD"), Some((name, bytes))) => ("200 OK", site::content_type(name), bytes),
-        (Some("GET" | "HEAD"), None) => refusal("404 Not Found"),
-        _ => refusal("405 Method Not Allowed"),
+/// Returns only if the server cannot start.
+pub fn serve(listener: std::net::TcpListener) -> io::Result<()> {
+    let mut http = http1::Builder::new();
+    http.max_buf_size(MOST_HEADER_BYTES).keep_alive(false).half_close(true);
+    http.title_case_headers(true).auto_date_header(false);
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = TcpListener::from_std(listener)?;
+        let service = service_fn(|request| async move { Ok::<_, Infallible>(answer(&request)) });
+        loop {
+            match listener.accept().await {
+                // The task's error is dropped: it means that a client hung up or sent nonsense.
+                Ok((stream, _)) => {
+                    _ = tokio::spawn(http.serve_connection(TokioIo::new(stream), service));
+                }
+                // Out of file descriptors, `accept` fails at once until a connection closes.
+                Err(_) => tokio::time::sleep(PAUSE_AFTER_FAILED_ACCEPT).await,
+            }
+        }
+    })
+}
+
+/// `hyper` leaves the body out of an answer to `HEAD`.
+fn answer<Body>(request: &Request<Body>) -> Response<Full<&'static [u8]>> {
+    let refusal = |status, text: &'static str| (status, "text/plain", text.as_bytes());
+    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
+    let (status, content_type, body) = match file_at(request.uri().path()) {
+        _ if !is_read => refusal(StatusCode::METHOD_NOT_ALLOWED, "405 Method Not Allowed"),
+        Some((name, bytes)) => (StatusCode::OK, site::content_type(name), bytes),
+        None => refusal(StatusCode::NOT_FOUND, "404 Not Found"),
     };
-    let reply = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\
-         Cache-Control: no-cache\r\nAllow: GET, HEAD\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    let body = if request.method == Some("HEAD") { &[] } else { body };
-    connection.write_all(&[reply.as_bytes(), body].concat())
+    Response::builder()
+        .status(status)
+        .header(CONTENT_TYPE, content_type)
+        .header(CACHE_CONTROL, "no-cache")
+        .header(ALLOW, "GET, HEAD")
+        .body(Full::new(body))
+        .expect("the headers are valid")
 }
 
-/// Up to the first blank line.
-fn read_head(connection: &TcpStream) -> io::Result<Vec<u8>> {
-    let mut reader = BufReader::new(connection.take(LONGEST_HEAD));
-    let mut head = Vec::new();
-    while reader.read_until(b'\n', &mut head)? > "\r\n".len() {}
-    Ok(head)
-}
-
-fn file_at(target: &str) -> Option<(&'static str, &'static [u8])> {
-    let path = target.split('?').next()?;
+fn file_at(path: &str) -> Option<(&'static str, &'static [u8])> {
     let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     site::FILES.iter().copied().find(|&(name, _)| name == wanted)
 }

@@ -37,12 +37,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             }
         });
     }
-    for connection in listener.incoming().flatten() {
-        // A thread each, since browsers open several at once and leave some idle.
-        // One that hangs up early is no fault of the server's.
-        thread::spawn(move || http::answer(connection).ok());
-    }
-    Ok(())
+    http::serve(listener).map_err(|error| Failure::System(format!("cannot serve: {error}")))
 }
 
 fn cannot_listen(port: u16, error: &io::Error) -> Failure {

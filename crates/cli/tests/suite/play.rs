@@ -12,7 +12,10 @@ struct Server {
 
 impl Server {
     fn start() -> Server {
-        let mut command = Command::new(BINARY);
+        Server::start_with(&mut Command::new(BINARY))
+    }
+
+    fn start_with(command: &mut Command) -> Server {
         command.args(["play", "--port", "0", "--no-open"]).stdout(Stdio::piped());
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -20,9 +23,13 @@ impl Server {
     }
 
     fn ask(&self, request: &str) -> String {
+        self.send(&format!("{request} HTTP/1.1\r\nHost: localhost\r\n\r\n"))
+    }
+
+    fn send(&self, head: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(stream, "{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
-            .unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+        stream.write_all(head.as_bytes()).unwrap();
         let mut reply = Vec::new();
         stream.read_to_end(&mut reply).unwrap();
         String::from_utf8_lossy(&reply).into_owned()
@@ -48,6 +55,49 @@ fn only_the_embedded_files_are_served_and_only_on_loopback() {
     assert!(server.ask("DELETE /").starts_with("HTTP/1.1 405"));
     assert!(server.ask("not a request").starts_with("HTTP/1.1 400"));
     assert!(server.ask("HEAD /").ends_with("\r\n\r\n"));
+}
+
+#[test]
+fn head_gives_the_headers_of_get() {
+    let server = Server::start();
+    let reply = server.ask("GET /style.css");
+    let (head, body) = reply.split_once("\r\n\r\n").unwrap();
+    assert_eq!(server.ask("HEAD /style.css"), format!("{head}\r\n\r\n"));
+    let mut lines: Vec<&str> = head.lines().collect();
+    lines.sort_unstable();
+    let expected = [
+        "Allow: GET, HEAD",
+        "Cache-Control: no-cache",
+        "Connection: close",
+        &format!("Content-Length: {}", body.len()),
+        "Content-Type: text/css; charset=utf-8",
+        "HTTP/1.1 200 OK",
+    ];
+    assert_eq!(lines, expected);
+}
+
+#[test]
+fn the_cookies_of_other_local_programs_do_not_lock_a_player_out() {
+    let request = format!("GET / HTTP/1.1\r\nCookie: other={}\r\n\r\n", "x".repeat(700_000));
+    assert!(Server::start().send(&request).starts_with("HTTP/1.1 200 OK"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn out_of_file_descriptors_it_waits_without_spinning_and_recovers() {
+    let limited = ["-c", r#"ulimit -n 24 && exec "$0" "$@""#, BINARY];
+    let server = Server::start_with(Command::new("sh").args(limited));
+    // Fields 14 and 15 are the processor time used, in hundredths of a second.
+    let ticks = || -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+    };
+    let idle: Vec<_> = (0..40).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    let before = ticks();
+    std::thread::sleep(Duration::from_secs(1));
+    assert!(ticks() - before < 10);
+    drop(idle);
+    assert!(server.ask("GET /").starts_with("HTTP/1.1 200 OK"));
 }
 
 #[test]
