@@ -36,7 +36,7 @@ test("an update replaces the files and keeps the game", async ({ table, page, ho
   // A request during the handover makes Chromium put the new release off for minutes.
   await table.reload();
   await page.waitForLoadState("networkidle");
-  const stamp = readFileSync(join(host.dir, "sw.js"), "utf8").match(/stamp = "(\w+)"/)[1];
+  const stamp = readFileSync(join(host.dir, "index.html"), "utf8").match(/\?v=(\w+)/)[1];
   for (const name of readdirSync(host.dir).filter((name) => /\.(js|html)$/.test(name))) {
     const path = join(host.dir, name);
     writeFileSync(path, readFileSync(path, "utf8").replaceAll(stamp, "next").replace("<title>", "<title>Next "));

@@ -1,18 +1,18 @@
 //! Builds the page and lists its files in `site.rs`, for the binary to embed.
 
+mod minify;
 mod pictures;
 mod site;
 mod wasm;
 
-use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use anyhow::Result;
 
 fn main() {
     if let Err(error) = build() {
-        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+        format!("{error:#}").lines().for_each(|line| println!("cargo::error={line}"));
     }
 }
 

@@ -2,9 +2,8 @@
 //!
 //! As images they cost the page nothing when a card moves, where their hundreds of elements would.
 
+use anyhow::{Context, Result};
 use resvg::usvg::roxmltree::{Document, Node};
-
-use crate::Result;
 
 /// Each suit's letter, name, usual ink and ink in the four-colour deck.
 const INKS: [(char, &str, &str, &str); 4] = [
@@ -33,7 +32,7 @@ pub fn style_rules(sheet: &str) -> Result<(String, String)> {
 
 fn find<'a>(sheet: &'a Document, id: &str) -> Result<Node<'a, 'a>> {
     let found = sheet.descendants().find(|node| node.attribute("id") == Some(id));
-    Ok(found.ok_or(format!("the art has no {id}"))?)
+    found.with_context(|| format!("the art has no {id}"))
 }
 
 /// One symbol with the shared parts that it uses, as a standalone image.

@@ -5,33 +5,36 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
+use anyhow::{Context, Result};
+use oxc_span::SourceType;
 use resvg::{tiny_skia, usvg};
 use thieves_rules::games::GAMES;
 
 use crate::wasm::Module;
-use crate::{Result, pictures};
+use crate::{minify, pictures};
 
 const STYLE_SHEETS: [&str; 6] = ["themes", "page", "table", "dialogs", "games", "coach"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<String, Vec<u8>>> {
-    let read = |path: &str| fs::read_to_string(web.join(path)).map_err(|e| format!("{path}: {e}"));
+    let read = |path: &str| fs::read_to_string(web.join(path)).context(path.to_owned());
     let (mut style, pictures) = pictures::style_rules(&read("art/courts.svg")?)?;
     for sheet in STYLE_SHEETS {
-        style += &read(&format!("site/{sheet}.css"))?;
+        let path = format!("site/{sheet}.css");
+        style += &minify::style_sheet(&read(&path)?).context(path)?;
     }
     let art = [read("art/glyphs.svg")?, read("site/icons.svg")?].concat();
     let icon = read("art/icon.svg")?;
-    let texts = [
+    let mut texts = [
         ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),
-        ("style.css", without_comments(&style)),
+        ("style.css", style),
         ("pictures.css", pictures),
         ("boot.js", read("site/boot.js")?),
         ("sw.js", read("site/sw.js")?),
         ("manifest.webmanifest", read("site/manifest.webmanifest")?),
         ("back.svg", read("art/back.svg")?),
         ("icon.svg", icon.clone()),
-        ("thieves.js", without_comments(&page.script)),
+        ("thieves.js", page.script),
         ("worker.js", read("site/worker.js")?),
         ("coach.js", coach.script),
         ("relatives.txt", GAMES[1..].iter().map(|game| game.graded_deals).collect()),
@@ -44,31 +47,30 @@ pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<Strin
         files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
     }
 
-    // The stamp keeps caches from mixing the files of two releases.
-    let mut hasher = DefaultHasher::new();
-    (&texts, &files).hash(&mut hasher);
-    let stamp = format!("{:016x}", hasher.finish());
     let names = files.keys().map(String::as_str).chain(texts.iter().map(|(name, _)| *name));
     let offline: Vec<_> = names.filter(|name| !["sw.js", "index.html"].contains(name)).collect();
     let offline = offline.join(" ");
+    for (name, text) in texts.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        // The list goes in first, since a minifier may work out the `split` that reads it.
+        let source = text.replace("__FILES__", &offline);
+        let kind = if *name == "sw.js" { SourceType::script() } else { SourceType::mjs() };
+        *text = minify::script(&source, kind).context(*name)?;
+    }
+
+    // The stamp is a hash of the whole site. In URLs, it keeps caches from mixing two releases.
+    let mut hasher = DefaultHasher::new();
+    (&texts, &files).hash(&mut hasher);
+    let stamp = format!("{:016x}", hasher.finish());
     for (name, text) in texts {
-        let text = text.replace("__STAMP__", &stamp).replace("__FILES__", &offline);
-        files.insert(name.to_owned(), text.into_bytes());
+        files.insert(name.to_owned(), text.replace("__STAMP__", &stamp).into_bytes());
     }
     Ok(files)
-}
-
-/// For our styles and the binder's script, where no string holds the marks of a comment.
-fn without_comments(source: &str) -> String {
-    let code = source.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code));
-    let code: String = code.collect();
-    code.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// Phones want their home-screen icons as PNG.
 fn rasterise(svg: &str, size: u32) -> Result<Vec<u8>> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
-    let mut pixels = tiny_skia::Pixmap::new(size, size).ok_or("an icon has no size")?;
+    let mut pixels = tiny_skia::Pixmap::new(size, size).context("an icon has no size")?;
     let scale = size as f32 / tree.size().width();
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels.encode_png()?)

@@ -4,9 +4,8 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
+use anyhow::{Result, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
-
-use crate::Result;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -33,7 +32,7 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
         .output()?;
     if !compiled.status.success() {
         let cause = String::from_utf8_lossy(&compiled.stderr);
-        return Err(format!("the page did not compile:\n{cause}").into());
+        bail!("the page did not compile:\n{cause}");
     }
     let built = target_dir.join(TARGET).join("page");
     Ok([bind(&built.join("thieves_web.wasm"))?, bind(&built.join("examples/worker.wasm"))?])
@@ -62,10 +61,9 @@ fn require_target() -> Result<()> {
     let rustc = env::var("RUSTC")?;
     let printed =
         Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?;
-    if Path::new(String::from_utf8(printed.stdout)?.trim()).is_dir() {
-        Ok(())
-    } else {
-        Err(format!("the game needs Rust's WebAssembly target: run `rustup target add {TARGET}`")
-            .into())
-    }
+    ensure!(
+        Path::new(String::from_utf8(printed.stdout)?.trim()).is_dir(),
+        "the game needs Rust's WebAssembly target: run `rustup target add {TARGET}`"
+    );
+    Ok(())
 }
