@@ -66,10 +66,13 @@ fn every_common_encoding_is_read() {
         units(u16::to_be_bytes, &marked),
         units(u16::to_le_bytes, text),
         units(u16::to_be_bytes, text),
+        // What `echo >> file` leaves at the end of a UTF-16 file.
+        [units(u16::to_le_bytes, &marked), b"\n".to_vec()].concat(),
         b"Caf\xe9\ndeal: 2\n".to_vec(),
     ] {
         assert_eq!(decode_text(&bytes), text);
     }
+    assert_eq!(decode_text(b"\x932\x961\x94 \x912\x97f\x92"), "\"2-1\" '2-f'");
 }
 
 #[test]
