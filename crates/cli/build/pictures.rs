@@ -1,11 +1,11 @@
-//! Turns the detailed art into style rules, one image each.
+//! Turns the art of the court cards and aces into CSS rules, each with one background image.
 //!
-//! As images they cost the page nothing when a card moves, where their hundreds of elements would.
+//! Inline SVG would add hundreds of elements to a card, and slow the page down whenever it moves.
 
 use anyhow::{Context, Result};
 use resvg::usvg::roxmltree::{Document, Node};
 
-/// Each suit's letter, name, usual ink and ink in the four-colour deck.
+/// Each suit's letter, name, usual colour and colour in the four-colour deck.
 const INKS: [(char, &str, &str, &str); 4] = [
     ('C', "clubs", "#1f2430", "#14733c"),
     ('S', "spades", "#1f2430", "#1f2430"),
@@ -13,14 +13,14 @@ const INKS: [(char, &str, &str, &str); 4] = [
     ('D', "diamonds", "#c22532", "#1c5cc0"),
 ];
 
-/// The rules for the suits' inks, which the first frame needs, and those for the pictures.
+/// Two style sheets: the suits' colours, which the first frame needs, and the pictures, which can wait.
 pub fn style_rules(sheet: &str) -> Result<(String, String)> {
     let (sheet, mut inks) = (Document::parse(sheet)?, String::new());
     let mut pictures =
         format!(".ace-ornament{{{}}}\n", background(&sheet, "ace-ornament", "none")?);
-    for (letter, name, usual, own) in INKS {
-        let decks = [("", usual), ("[data-four-colours] ", own)];
-        for (deck, ink) in &decks[..if own == usual { 1 } else { 2 }] {
+    for (letter, name, usual, distinct) in INKS {
+        let decks = [("", usual), ("[data-four-colours] ", distinct)];
+        for (deck, ink) in &decks[..if distinct == usual { 1 } else { 2 }] {
             inks += &format!("{deck}.{name}{{color:{ink}}}\n");
             for id in ['J', 'Q', 'K'].map(|rank| format!("court-{rank}{letter}")) {
                 pictures += &format!("{deck}.{id}{{{}}}\n", background(&sheet, &id, ink)?);

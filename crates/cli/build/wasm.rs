@@ -14,7 +14,7 @@ pub struct Module {
     pub script: String,
 }
 
-/// The page, and then the worker.
+/// Returns the page's module and the worker's, in that order.
 pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
     require_target()?;
     // Beside the profiles' own directories, so that debug, release and clippy share one build.
@@ -45,7 +45,7 @@ fn bind(wasm: &Path) -> Result<Module> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    // The imports' names end in hashes, which do not compress: they would cost some 6 KB.
+    // Shorten the names of imports in both files. They end in hashes, which cost some 6 KB gzipped.
     let mut script = bound.js().to_owned();
     for (nth, import) in bound.wasm_mut().imports.iter_mut().enumerate() {
         let definition = format!("{}: function", import.name);

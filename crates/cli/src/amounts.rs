@@ -8,8 +8,8 @@ use bytesize::ByteSize;
 use thieves_rules::DealNumber;
 use thieves_solver::Budget;
 
-/// The program itself needs a share of any cap.
-const OWN_BYTES: usize = 6 << 20;
+/// The part of `--memory` that is kept for the program itself, outside the search.
+const RESERVED_BYTES: usize = 6 << 20;
 const LEAST_MEMORY: ByteSize = ByteSize::mib(16);
 
 pub fn time(text: &str) -> Result<Duration, String> {
@@ -26,9 +26,9 @@ pub fn memory(text: &str) -> Result<ByteSize, String> {
     size.ok_or("give a size of at least 16MiB, such as 500MB or 2GiB".to_owned())
 }
 
-/// What a cap leaves for the search.
+/// The part of `--memory` that the search may use.
 pub fn search_bytes(cap: ByteSize) -> usize {
-    usize::try_from(cap.as_u64()).unwrap_or(usize::MAX) - OWN_BYTES
+    usize::try_from(cap.as_u64()).unwrap_or(usize::MAX) - RESERVED_BYTES
 }
 
 pub fn threads(text: &str) -> Result<usize, String> {
@@ -59,7 +59,7 @@ pub fn budget(time: Duration, nodes: Option<u64>) -> Budget {
     nodes.map_or(Budget::Time(time), Budget::Nodes)
 }
 
-/// One spelling for each budget, so that rows can be compared by it.
+/// The budget as a row records it. Equal budgets get equal text, however they were typed.
 pub fn budget_name(budget: Budget) -> String {
     match budget {
         Budget::Time(time) => humantime::format_duration(time).to_string(),

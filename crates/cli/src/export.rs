@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::failure::Failure;
 use crate::site;
 
-/// What tells our `index.html` from someone else's.
-const MARK: &str = r#"<meta name="generator" content="Thieves">"#;
+/// An `index.html` with this tag is from an earlier export, and so may be overwritten.
+const GENERATOR_TAG: &str = r#"<meta name="generator" content="Thieves">"#;
 
 pub const EXAMPLES: &str = "Examples:
   thieves export site
@@ -42,7 +42,7 @@ fn refuse_to_overwrite(dir: &Path) -> Result<(), Failure> {
     if dir.exists() && !dir.is_dir() {
         return Err(Failure::BadInput(format!("{} is a file, not a folder", dir.display())));
     }
-    if fs::read_to_string(dir.join("index.html")).is_ok_and(|page| page.contains(MARK)) {
+    if fs::read_to_string(dir.join("index.html")).is_ok_and(|page| page.contains(GENERATOR_TAG)) {
         return Ok(());
     }
     match site::FILES.iter().map(|(name, _)| dir.join(name)).find(|path| path.exists()) {

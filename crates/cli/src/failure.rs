@@ -3,12 +3,14 @@
 use std::io;
 use std::process::ExitCode;
 
+use crate::stderr;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// The user can mend what they gave.
+    /// An argument or a file is wrong.
     #[error("{0}")]
     BadInput(String),
-    /// The input was fine, and the system refused.
+    /// The operating system refused, as with a taken port or a full disk.
     #[error("{0}")]
     System(String),
     #[error("cannot write the output: {0}")]
@@ -18,14 +20,14 @@ pub enum Failure {
 impl Failure {
     pub fn report(self) -> ExitCode {
         let code = match &self {
-            // A reader such as `head` has had all that it wants.
+            // A reader such as `head` closed the pipe because it needs no more.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Failure::BadInput(_) => 2,
             Failure::System(_) | Failure::Output(_) => 1,
         };
-        eprintln!("thieves: {self}");
+        stderr::line(format!("thieves: {self}"));
         ExitCode::from(code)
     }
 }

@@ -1,5 +1,8 @@
 //! The `thieves` command.
 
+// `println!` and `eprintln!` panic on a full disk or a closed pipe.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod amounts;
 mod export;
 mod failure;
@@ -14,6 +17,7 @@ mod site;
 mod solve;
 mod solvitaire;
 mod source;
+mod stderr;
 mod survey;
 mod survey_file;
 

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::thread;
 
 use crate::failure::Failure;
-use crate::http;
+use crate::{http, stderr};
 
 /// Never change it: browsers keep saves by address.
 const DEFAULT_PORT: u16 = 10440;
@@ -30,10 +30,10 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let address = format!("http://{}/", listener.local_addr()?);
     writeln!(io::stdout(), "Thieves is at {address} (press Ctrl-C to stop)")?;
     if !options.no_open {
-        // Some openers return only when the browser closes.
+        // On a thread, because on some systems `open::that` returns only when the browser closes.
         thread::spawn(move || {
             if open::that(&address).is_err() {
-                eprintln!("No browser opened: go to {address} yourself.");
+                stderr::line(format!("No browser opened: go to {address} yourself."));
             }
         });
     }

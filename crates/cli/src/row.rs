@@ -26,15 +26,16 @@ pub struct Row {
     version: u32,
     #[serde(default = "classic_game")]
     pub game: String,
-    /// As text, since the numbers outgrow JSON's.
+    /// As text, because many JSON readers round integers above 2^53.
     pub deal: Option<String>,
+    /// How many moves were made before the position that was searched.
     #[serde(default)]
     pub after: usize,
     #[serde(default = "solver")]
     pub player: String,
     #[serde(default)]
     pub budget: String,
-    /// The cap on a search, in bytes.
+    /// `--memory`, in bytes.
     pub memory: Option<u64>,
     pub verdict: Verdict,
     pub moves: Option<Vec<String>>,
@@ -63,7 +64,7 @@ pub enum Player {
     Hints,
 }
 
-/// What a row says of how its search was run.
+/// The options that a row records. A survey resumes only a file whose rows have the same.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub rules: RuleSet,
@@ -92,7 +93,12 @@ impl Row {
         }
     }
 
-    pub fn with(self, verdict: &thieves_solver::Verdict, nodes: u64, elapsed: Duration) -> Row {
+    pub fn with_result(
+        self,
+        verdict: &thieves_solver::Verdict,
+        nodes: u64,
+        elapsed: Duration,
+    ) -> Row {
         let (verdict, moves) = match verdict {
             thieves_solver::Verdict::Winnable(moves) => (Verdict::Winnable, &moves[..]),
             thieves_solver::Verdict::Unwinnable => (Verdict::Unwinnable, &[][..]),
@@ -107,7 +113,7 @@ impl Row {
     }
 
     /// The deal's number, if the row is about a deal from its start.
-    pub fn whole_deal(&self) -> Option<DealNumber> {
+    pub fn deal_from_start(&self) -> Option<DealNumber> {
         self.deal.as_ref().filter(|_| self.after == 0)?.parse().ok()
     }
 
@@ -139,23 +145,23 @@ impl Row {
     }
 }
 
-/// Hands over each row of a file with its line number. A last row that was cut off as it was being
-/// written is no error: its length in bytes is returned, and else 0.
+/// Calls `on_row` with each row of a file and its line number. A last row that was cut off while it
+/// was being written is not an error: the result is its length in bytes, or 0 if there is none.
 pub fn read_rows(
     name: &str,
     text: &str,
-    mut take: impl FnMut(usize, Row) -> Result<(), Failure>,
+    mut on_row: impl FnMut(usize, Row) -> Result<(), Failure>,
 ) -> Result<usize, Failure> {
-    const OPENING: &str = "{\"version\"";
+    const ROW_START: &str = "{\"version\"";
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         match Row::parse(line.trim_start_matches('\u{feff}').trim()) {
-            Ok(row) => take(number, row)?,
+            Ok(row) => on_row(number, row)?,
             Err(_) if line.trim().is_empty() => {}
             Err(cause) => {
-                let is_ours = line.starts_with(OPENING) || OPENING.starts_with(line);
+                let starts_like_a_row = line.starts_with(ROW_START) || ROW_START.starts_with(line);
                 let is_unfinished = serde_json::from_str::<serde::de::IgnoredAny>(line)
                     .is_err_and(|error| error.is_eof());
-                if is_ours && is_unfinished && !line.ends_with('\n') {
+                if starts_like_a_row && is_unfinished && !line.ends_with('\n') {
                     return Ok(line.len());
                 }
                 return Err(Failure::BadInput(format!("{name}: line {number}: {cause}")));

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::failure::Failure;
-use crate::solvitaire;
 use crate::source::Source;
+use crate::{solvitaire, stderr};
 
 pub const EXAMPLES: &str = r#"Examples:
   thieves show --deal 2
@@ -37,7 +37,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
         Format::Solvitaire => {
             if position.redeals() < position.rules().redeals {
-                eprintln!("thieves: warning: this format cannot say that the redeal has been used");
+                stderr::line(
+                    "thieves: warning: this format cannot say that the redeal has been used",
+                );
             }
             Ok(writeln!(io::stdout(), "{}", solvitaire::write(&position))?)
         }

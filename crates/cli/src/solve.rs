@@ -63,7 +63,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             loaded.deal,
             loaded.after,
         );
-        row.with(&outcome.verdict, outcome.nodes, outcome.elapsed).line()
+        row.with_result(&outcome.verdict, outcome.nodes, outcome.elapsed).line()
     } else {
         let rules = loaded.position.rules();
         let of = if *rules == RuleSet::FORTY_THIEVES {
@@ -76,12 +76,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             (Some(number), after) => format!("Deal {number}{of}, after move {after},"),
             (None, _) => format!("This position{of}"),
         };
-        sentences(&subject, rules, &outcome)
+        describe(&subject, rules, &outcome)
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn sentences(subject: &str, rules: &RuleSet, outcome: &Outcome) -> String {
+fn describe(subject: &str, rules: &RuleSet, outcome: &Outcome) -> String {
     let effort = format!(
         "{} positions in {:.2} s",
         HumanCount(outcome.nodes),

@@ -1,5 +1,5 @@
 //! Solvitaire's deal JSON: piles from the buried card up, the stock with its next card last, tens
-//! as `10`, a small suit letter for a face-down card, and `foundations` as every card at home.
+//! as `10`, a lower-case suit letter for a face-down card, and `foundations` as every card at home.
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::{Card, Position, Rank, Replay, RuleSet, Suit};
@@ -43,7 +43,7 @@ pub fn write(position: &Position) -> String {
     serde_json::to_string(&deal).expect("plain data")
 }
 
-/// The JSON names no game, so the caller does.
+/// The format does not say which game it is for, so `rules` must.
 pub fn read(json: &str, rules: RuleSet) -> Result<Replay, String> {
     let deal: Deal = serde_json::from_str(json).map_err(|error| {
         format!(
@@ -70,18 +70,19 @@ pub fn read(json: &str, rules: RuleSet) -> Result<Replay, String> {
     };
     let mut text = line("foundations", top_cards(cards("foundations", &deal.foundations)?)?, 0);
     for (number, pile) in (1..).zip(&deal.piles) {
-        let is_small =
+        let is_face_down =
             |name: &String| rules.face_down > 0 && name.trim().ends_with(char::is_lowercase);
-        let face_down = pile.iter().rposition(is_small).map_or(0, |last| last + 1);
+        let face_down = pile.iter().rposition(is_face_down).map_or(0, |last| last + 1);
         let label = format!("pile {number}");
         text += &line(&label, cards(&label, pile)?, face_down);
     }
     text += &line("waste", cards("waste", &deal.waste)?, 0);
     text += &line("stock", cards("stock", &deal.stock)?.into_iter().rev().collect(), 0);
-    // Through the text form, which holds every check on a pack. Its line numbers mean nothing here.
+    // The text reader checks that the pack is whole. Its line numbers are not the JSON's, so drop them.
     Replay::read(&text, rules).map_err(|error| error.cause().to_owned())
 }
 
+/// The top card of each foundation, given every card that is on one.
 fn top_cards(mut at_home: Vec<Card>) -> Result<Vec<Card>, String> {
     at_home.sort_unstable();
     let mut tops: Vec<Card> = Vec::new();

@@ -34,7 +34,7 @@ pub fn game_help(purpose: &str) -> String {
 pub struct Loaded {
     pub position: Position,
     pub deal: Option<DealNumber>,
-    /// How many moves led here.
+    /// How many moves led here: the file's and those of `--moves`.
     pub after: usize,
 }
 
@@ -50,7 +50,7 @@ impl Source {
         };
         let bad_moves = |cause: String| Failure::BadInput(format!("--moves: {cause}"));
         let typed = self.moves.as_deref().unwrap_or_default();
-        // A replay of their own, so that a refused move is numbered as it was typed.
+        // `--moves` is replayed apart from the file's moves, so that errors count from its first.
         let more = Replay {
             start: Start::Position(replay.end().expect("a parsed game is legal")),
             moves: parse_moves(typed).map_err(|error| bad_moves(error.to_string()))?,

@@ -13,7 +13,7 @@ use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::{Budget, Verdict};
 
 use crate::failure::Failure;
-use crate::row::{self, Row, Settings};
+use crate::row::{Player, Row, Settings};
 use crate::{amounts, progress, source, survey_file};
 
 pub const EXAMPLES: &str = "Examples:
@@ -31,7 +31,7 @@ pub struct Options {
     game: RuleSet,
     /// Who plays the deals
     #[arg(long, value_enum, default_value_t)]
-    player: Player,
+    player: PlayerName,
     /// How long to search each deal
     #[arg(long, default_value = "1s", value_parser = amounts::time)]
     time: Duration,
@@ -50,7 +50,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Player {
+enum PlayerName {
     /// The solver, which knows every card
     #[default]
     Solver,
@@ -61,8 +61,8 @@ enum Player {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let budget = amounts::budget(options.time, options.nodes);
     let player = match options.player {
-        Player::Solver => row::Player::Solver { budget, memory: options.memory.as_u64() },
-        Player::Hints => row::Player::Hints,
+        PlayerName::Solver => Player::Solver { budget, memory: options.memory.as_u64() },
+        PlayerName::Hints => Player::Hints,
     };
     let settings = Settings { rules: options.game, player };
     let (mut out, done): (Box<dyn Write>, _) = match &options.out {
@@ -83,8 +83,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         let (position, row) =
             (Position::deal(options.game, deal), Row::new(settings, Some(deal), 0));
         match options.player {
-            Player::Solver => solve(&position, budget, options.memory, row).line(),
-            Player::Hints => follow_hints(position, row).line(),
+            PlayerName::Solver => solve(&position, budget, options.memory, row).line(),
+            PlayerName::Hints => follow_hints(position, row).line(),
         }
     };
     thread::scope(|scope| {
@@ -93,18 +93,18 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             let (finished, next) = (finished.clone(), || to_do.lock().ok()?.next());
             scope.spawn(move || {
                 std::iter::from_fn(next)
-                    .try_for_each(|(turn, deal)| finished.send((turn, search(deal))))
+                    .try_for_each(|(index, deal)| finished.send((index, search(deal))))
             });
         }
         drop(finished);
-        // A file takes each row at once and in one write, so a kill loses only the deals in hand.
-        // Standard output gets them in the order of the deals.
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (turn, line) in rows {
-            early.insert(if options.out.is_some() { due } else { turn }, line);
-            while let Some(line) = early.remove(&due) {
+        // A file gets each row as soon as it is ready, in one write, so that a kill loses only the
+        // deals being searched. For standard output, rows are held back into the order of the deals.
+        let (mut held_back, mut written) = (BTreeMap::new(), 0);
+        for (index, line) in rows {
+            held_back.insert(if options.out.is_some() { written } else { index }, line);
+            while let Some(line) = held_back.remove(&written) {
                 bar.suspend(|| out.write_all(line.as_bytes()))?;
-                due += 1;
+                written += 1;
             }
             bar.inc(1);
         }
@@ -115,12 +115,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 fn solve(position: &Position, budget: Budget, memory: ByteSize, row: Row) -> Row {
     let go_on = |_| ControlFlow::Continue(());
     let outcome = thieves_solver::solve(position, budget, amounts::search_bytes(memory), 1, go_on);
-    row.with(&outcome.verdict, outcome.nodes, outcome.elapsed)
+    row.with_result(&outcome.verdict, outcome.nodes, outcome.elapsed)
 }
 
 fn follow_hints(mut position: Position, row: Row) -> Row {
     let (began, mut player) = (Instant::now(), thieves_solver::Player::default());
     let moves = player.play_out(&mut position);
     let verdict = if position.is_won() { Verdict::Winnable(moves) } else { Verdict::Unknown };
-    row.with(&verdict, player.nodes(), began.elapsed())
+    row.with_result(&verdict, player.nodes(), began.elapsed())
 }

@@ -10,7 +10,8 @@ use thieves_rules::DealNumber;
 use crate::failure::Failure;
 use crate::row::{Row, Settings, read_rows};
 
-/// The file, locked and ready for more rows, and the deals that it has. A refusal changes nothing.
+/// Opens and locks the file for more rows, and lists the deals that it has already. A file that is
+/// refused is left unchanged.
 pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumber>), Failure> {
     let name = path.display().to_string();
     let refuse = |cause: &str| Failure::BadInput(format!("{name}: {cause}"));
@@ -20,6 +21,7 @@ pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumb
         .create(true)
         .open(path)
         .map_err(|error| refuse(&error.to_string()))?;
+    // A pipe or a device, such as `/dev/stdout`, has no rows to read back.
     if !file.metadata()?.is_file() {
         return Ok((file, HashSet::new()));
     }
@@ -35,23 +37,24 @@ pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumb
         _ => refuse(&error.to_string()),
     })?;
     let mut done = HashSet::new();
-    let cut_off = read_rows(&name, &text, |line, row| match difference(&row, settings) {
+    let cut_off_bytes = read_rows(&name, &text, |line, row| match difference(&row, settings) {
         Some(difference) => Err(refuse(&format!(
             "line {line} {difference}: resume with the same settings, or use another file"
         ))),
         None => {
-            done.extend(row.whole_deal());
+            done.extend(row.deal_from_start());
             Ok(())
         }
     })?;
-    if cut_off > 0 {
-        File::options().write(true).open(path)?.set_len((text.len() - cut_off) as u64)?;
+    if cut_off_bytes > 0 {
+        File::options().write(true).open(path)?.set_len((text.len() - cut_off_bytes) as u64)?;
     } else if !text.is_empty() && !text.ends_with('\n') {
         file.write_all(b"\n")?;
     }
     Ok((file, done))
 }
 
+/// The first setting in which a row differs from this survey, as part of a sentence.
 fn difference(row: &Row, settings: Settings) -> Option<String> {
     let ours = Row::new(settings, None, 0);
     let memory = |bytes: Option<u64>| format!("{} bytes", bytes.unwrap_or(0));

@@ -11,6 +11,7 @@ use thieves_rules::decode_text;
 
 use crate::failure::Failure;
 use crate::row::{Verdict, read_rows};
+use crate::{source, stderr};
 use tally::{Group, Tally};
 
 pub const EXAMPLES: &str = "Examples:
@@ -30,13 +31,12 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let mut tally = Tally::default();
     for path in &options.files {
-        let name = crate::source::name_of(path);
+        let name = source::name_of(path);
         let bytes = read(path).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
-        if read_rows(&name, &decode_text(&bytes), |line, row| {
-            tally.add(format!("{name} line {line}"), &row)
-        })? > 0
-        {
-            eprintln!("thieves: {name}: the last row is cut off, and is left out");
+        let add = |line, row| tally.add(format!("{name} line {line}"), &row);
+        let cut_off_bytes = read_rows(&name, &decode_text(&bytes), add)?;
+        if cut_off_bytes > 0 {
+            stderr::line(format!("thieves: {name}: the last row is cut off, and is left out"));
         }
     }
     if tally.groups.is_empty() {
@@ -85,13 +85,13 @@ fn describe(name: &str, group: &Group) -> String {
         (Verdict::Unwinnable, "unwinnable"),
         (Verdict::Unknown, "unknown"),
     ] {
-        let count = group.with(verdict).count();
+        let count = group.with_verdict(verdict).count();
         let (share, (low, high)) = (100.0 * count as f64 / deals as f64, wilson(count, deals));
         text += &format!(
             "  {label:<10} {count:>7} {share:>6.1}%   95% interval {low:.1}% to {high:.1}%\n"
         );
     }
-    let wins = group.with(Verdict::Winnable);
+    let wins = group.with_verdict(Verdict::Winnable);
     if wins.clone().next().is_some() {
         let mean = wins.clone().map(|win| win.moves).sum::<usize>() as f64 / wins.count() as f64;
         text += &format!("  a win takes {mean:.1} moves on average\n");
@@ -99,12 +99,13 @@ fn describe(name: &str, group: &Group) -> String {
     text
 }
 
-/// Wilson's 95% interval for a share, in per cent. Unlike the usual one, it holds near 0 and 100.
+/// Wilson's 95% score interval for `count` out of `total`, in per cent. Unlike the normal
+/// approximation, it stays accurate near 0 and 100.
 fn wilson(count: usize, total: usize) -> (f64, f64) {
     const Z: f64 = 1.959_964;
     let (count, total) = (count as f64, total as f64);
-    let (middle, reach) =
+    let (middle, half_width) =
         (count + Z * Z / 2.0, Z * (count * (total - count) / total + Z * Z / 4.0).sqrt());
     let percent = |bound: f64| 100.0 * bound.max(0.0) / (total + Z * Z);
-    (percent(middle - reach), percent(middle + reach))
+    (percent(middle - half_width), percent(middle + half_width))
 }

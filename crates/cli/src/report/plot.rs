@@ -1,5 +1,5 @@
-//! Verdicts against time, as an SVG: wins rise from the bottom and proofs hang from the top, so
-//! the band between them is what is still unknown.
+//! An SVG chart of the share of deals settled within each time. Wins are stacked from the bottom
+//! and proved losses from the top, so the band between them is the share still unknown.
 
 use std::collections::BTreeMap;
 
@@ -10,12 +10,12 @@ const LEFT: f64 = 56.0;
 const WIDTH: f64 = 620.0;
 const TOP: f64 = 44.0;
 const HEIGHT: f64 = 300.0;
-const PANEL: usize = 400;
-/// The axis begins at a millisecond.
+const PANEL_HEIGHT: usize = 400;
+/// The time axis is in powers of ten of a second, and begins at a millisecond.
 const FIRST_POWER: f64 = -3.0;
 
 pub fn draw(groups: &BTreeMap<String, Group>) -> String {
-    let height = PANEL * groups.len();
+    let height = PANEL_HEIGHT * groups.len();
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 700 {height}\" width=\"700\" font-family=\"sans-serif\" font-size=\"13\">\n\
          <title>Verdicts against time</title>\n<rect width=\"700\" height=\"{height}\" fill=\"white\"/>\n"
@@ -23,7 +23,7 @@ pub fn draw(groups: &BTreeMap<String, Group>) -> String {
     for (nth, (name, group)) in groups.iter().enumerate() {
         svg += &format!(
             "<g transform=\"translate(0 {})\">\n{}</g>\n",
-            PANEL * nth,
+            PANEL_HEIGHT * nth,
             panel(name, group)
         );
     }
@@ -52,7 +52,10 @@ fn panel(name: &str, group: &Group) -> String {
         (Verdict::Unwinnable, "#e59a8f", "proved unwinnable"),
     ] {
         let settled_by = |power: f64| {
-            group.with(verdict).filter(|entry| entry.seconds.log10() <= power + 1e-9).count() as f64
+            group
+                .with_verdict(verdict)
+                .filter(|entry| entry.seconds.log10() <= power + 1e-9)
+                .count() as f64
                 / deals as f64
         };
         let level =
@@ -71,16 +74,16 @@ fn panel(name: &str, group: &Group) -> String {
         captions += &label(right - 8.0, y, "end", &format!("{caption}: {:.1}%", 100.0 * share));
     }
 
-    let rule =
+    let grid_line =
         |path: String| format!("<path d=\"{path}\" stroke=\"black\" stroke-opacity=\".15\"/>\n");
     for percent in (0..=100).step_by(20) {
         let y = y_of(f64::from(percent) / 100.0);
-        svg += &(rule(format!("M{LEFT} {y:.1}h{WIDTH}"))
+        svg += &(grid_line(format!("M{LEFT} {y:.1}h{WIDTH}"))
             + &label(LEFT - 8.0, y + 4.0, "end", &format!("{percent}%")));
     }
     for power in FIRST_POWER as i32..=longest.log10().floor() as i32 {
         let x = x_of(power.into());
-        svg += &(rule(format!("M{x:.1} {TOP}v{HEIGHT}"))
+        svg += &(grid_line(format!("M{x:.1} {TOP}v{HEIGHT}"))
             + &label(x, TOP + HEIGHT + 20.0, "middle", &format!("{} s", 10f64.powi(power))));
     }
     svg + &captions + &label(LEFT + WIDTH / 2.0, TOP + HEIGHT + 42.0, "middle", "time for one deal")

@@ -6,7 +6,9 @@ use thieves_rules::{DealNumber, Replay, Start, parse_moves};
 
 use crate::failure::Failure;
 use crate::row::{Row, Verdict};
+use crate::stderr;
 
+/// The result that counts for one deal.
 pub struct Entry {
     verdict: Verdict,
     pub seconds: f64,
@@ -21,33 +23,37 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn with(&self, verdict: Verdict) -> impl Iterator<Item = &Entry> + Clone {
+    pub fn with_verdict(&self, verdict: Verdict) -> impl Iterator<Item = &Entry> + Clone {
         self.deals.values().filter(move |entry| entry.verdict == verdict)
     }
 }
 
 #[derive(Default)]
 pub struct Tally {
+    /// By their heading: "game, player".
     pub groups: BTreeMap<String, Group>,
+    /// How many rows were not about a deal from its start.
     pub left_out: usize,
     /// Each settled deal's verdict from any player, and where it was read.
     settled: HashMap<(String, DealNumber), (Verdict, String)>,
 }
 
-/// A file's text, with nothing in it that a terminal would obey.
+/// Replaces control characters, so that a file cannot send escape codes to the terminal.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
 impl Tally {
     pub fn add(&mut self, origin: String, row: &Row) -> Result<(), Failure> {
-        let Some(deal) = row.whole_deal() else {
+        let Some(deal) = row.deal_from_start() else {
             self.left_out += 1;
             return Ok(());
         };
         let (game, moves) = (printable(&row.game), row.moves.as_deref().unwrap_or_default());
         if row.verdict == Verdict::Winnable && replays_to_a_win(row, deal, moves) == Some(false) {
-            eprintln!("thieves: warning: {origin}: the moves given do not win deal {deal}");
+            stderr::line(format!(
+                "thieves: warning: {origin}: the moves given do not win deal {deal}"
+            ));
         }
         if row.verdict != Verdict::Unknown {
             let (first, read_at) =
@@ -66,7 +72,7 @@ impl Tally {
         let group = self.groups.entry(format!("{game}, {}", printable(&row.player))).or_default();
         group.budgets.insert(printable(&row.budget));
         let entry = Entry { verdict: row.verdict, seconds: row.seconds, moves: moves.len() };
-        // The quickest verdict, so that the order of the files makes no difference.
+        // Of several rows for a deal, keep the quickest verdict, so that file order does not matter.
         let rank = |entry: &Entry| (entry.verdict == Verdict::Unknown, entry.seconds, entry.moves);
         if group.deals.get(&deal).is_none_or(|known| rank(&entry) < rank(known)) {
             group.deals.insert(deal, entry);

@@ -70,3 +70,12 @@ fn solvitaire_json_is_written_and_read_back() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_on_standard_error_does_not_change_the_exit_code() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let mut show = std::process::Command::new(crate::BINARY);
+    show.args(["show", "--deal", "2", "--moves", "w-f"]).stderr(full);
+    assert_eq!(show.status().unwrap().code(), Some(2));
+}
