@@ -1,7 +1,7 @@
 //! One module for each kind of game, and the only code that chooses between them.
 //!
-//! Every match here is exhaustive, so a new kind of game does not compile until it has a search, a
-//! fair player and reasons of its own.
+//! Every match here is exhaustive, so a new kind of game does not compile until it has a search and
+//! a fair player of its own.
 
 pub mod forty_thieves;
 
@@ -64,11 +64,9 @@ impl AnyPlayer {
 }
 
 /// Why a line begins as it does. The page's first download links this, so it must reach no search
-/// and no weights.
+/// and no weights, nor `Search::of`, which would bring in every game's record.
 pub fn reason(position: &Position, line: &[Move]) -> String {
-    match Search::of(position.rules()) {
-        Search::FortyThieves(_) => forty_thieves::reason(position, line),
-    }
+    forty_thieves::reason(position, line)
 }
 
 /// Trains the network that a game uses, on so many deals. Twenty times on the way, the last being
