@@ -140,7 +140,7 @@ export class Table {
 
   async choose(game) {
     await this.page.locator(".game").click();
-    await this.dialog.locator(".family button", { has: this.page.getByText(game, { exact: true }) }).click();
+    await this.dialog.locator(".game-list button", { has: this.page.getByText(game, { exact: true }) }).click();
     await this.dialog.waitFor({ state: "hidden" });
   }
 

@@ -12,7 +12,7 @@ function isWon(game, by) {
   test(`an easy deal of ${game} is won by ${by}`, async ({ table, page }) => {
     await table.open();
     await page.keyboard.press("g");
-    await table.dialog.locator(".family button").nth(1 + relatives.indexOf(game)).click();
+    await table.dialog.locator(".game-list button").nth(1 + relatives.indexOf(game)).click();
     await table.dialog.waitFor({ state: "hidden" });
     const deal = await dealOnTable(page);
     expect(await table.hint()).toBe(JSON.parse(thieves(["hint", "--game", game, "--deal", deal, "--json"])).move);
@@ -64,9 +64,9 @@ test("the help is that of the game on the table, and a good link ends a bad one'
 test("the list finds the classic game by its other names", async ({ table, page }) => {
   await table.open(gameLink("maria", 2));
   await table.press("New game", "Change game");
-  const [search, titles] = [table.dialog.getByRole("searchbox"), table.dialog.locator(".family strong:visible")];
+  const [search, titles] = [table.dialog.getByRole("searchbox"), table.dialog.locator(".game-list strong:visible")];
   await expect(titles).toHaveCount(12);
-  await search.fill("<b>spider");
+  await search.fill("<b>chess");
   await expect(table.dialog.getByRole("status")).toContainText("No game");
   await search.fill("Napoleon at St. Helena");
   await expect(titles).toHaveText(["Forty Thieves"]);

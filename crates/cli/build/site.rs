@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use oxc_span::SourceType;
 use resvg::{tiny_skia, usvg};
-use thieves_rules::games::GAMES;
+use thieves_rules::games::fetched_deals;
 
 use crate::wasm::Module;
 use crate::{minify, pictures};
@@ -37,7 +37,7 @@ pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<Strin
         ("thieves.js", page.script),
         ("worker.js", read("site/worker.js")?),
         ("coach.js", coach.script),
-        ("relatives.txt", GAMES[1..].iter().map(|game| game.graded_deals).collect()),
+        ("relatives.txt", fetched_deals()),
     ];
     let mut files = BTreeMap::from([
         ("thieves.wasm".to_owned(), page.wasm),

@@ -7,6 +7,7 @@ use std::io::{self, Read, Write};
 
 use rayon::prelude::*;
 use thieves_coach::deals::{self, Grade};
+use thieves_rules::games::fetched_deals;
 use thieves_rules::{DealNumber, Position, RuleSet};
 
 /// Clear of the deals on which figures are reported.
@@ -23,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn check(rules: RuleSet) -> Result<(), Box<dyn Error>> {
-    let graded = Grade::ALL.map(|grade| (Some(grade), grade.deals(&rules, "")));
+    let graded = Grade::ALL.map(|grade| (Some(grade), grade.deals(&rules, &fetched_deals())));
     let dailies = (rules == RuleSet::FORTY_THIEVES).then(|| (None, deals::dailies()));
     let mut faults = 0;
     for (grade, numbers) in graded.into_iter().chain(dailies) {

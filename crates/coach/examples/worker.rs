@@ -1,16 +1,16 @@
-//! The desk as a WebAssembly module, which `worker.js` drives.
+//! The coach as a WebAssembly module, which `worker.js` calls.
 //!
 //! It is an example and not a binary, since `cargo install --git` wants only one package to have those.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use thieves_coach::{Desk, Question};
+    use thieves_coach::Question;
     use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen]
     #[derive(Default)]
     pub struct Coach {
-        desk: Desk,
+        coach: thieves_coach::Coach,
         /// The last question, so that it is not read again for each slice.
         last: Option<(String, Question)>,
     }
@@ -28,7 +28,7 @@ mod exports {
                 Some((last, question)) if last == text => question,
                 _ => Question::read(&text).ok_or("it was asked something that it cannot read")?,
             };
-            let answer = self.desk.work(&question);
+            let answer = self.coach.work(&question);
             self.last = Some((text, question));
             Ok(answer.as_ref().map(ToString::to_string))
         }

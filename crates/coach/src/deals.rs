@@ -4,11 +4,11 @@
 //! deal in turn, which packs far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::games::GameRecord;
+use thieves_rules::games::{GameRecord, GradedDeals};
 use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::{Player, Solver, Verdict};
 
-use crate::SEARCH_MEMORY;
+use crate::coach::SEARCH_MEMORY;
 
 /// Every listed deal must be won within this, in every release.
 pub const WIN_WITHIN: u64 = 100_000;
@@ -42,8 +42,11 @@ impl Grade {
 
     /// An easy game has few hard deals. `fetched` holds the lists that the page does not embed.
     pub fn deals(self, rules: &RuleSet, fetched: &str) -> Vec<DealNumber> {
-        let embedded = GameRecord::of(rules).graded_deals;
-        listed(if embedded.is_empty() { fetched } else { embedded }, rules, self.letter())
+        let lists = match GameRecord::of(rules).graded_deals {
+            GradedDeals::Embedded(list) => list,
+            GradedDeals::Fetched(_) => fetched,
+        };
+        listed(lists, rules, self.letter())
     }
 
     /// A deal's grade, if it has one that is wanted.
@@ -107,7 +110,7 @@ mod tests {
         for (rules, grade) in
             RuleSet::ALL.iter().flat_map(|rules| Grade::ALL.map(|grade| (rules, grade)))
         {
-            let deals = grade.deals(rules, "");
+            let deals = grade.deals(rules, &thieves_rules::games::fetched_deals());
             let least = match (rules.name, grade) {
                 ("forty-thieves", _) => 2000,
                 ("lucas", Grade::Medium) => 52,

@@ -1,8 +1,9 @@
 //! What the page and its worker share. It is no part of the stable interface.
 
+mod coach;
 pub mod deals;
-mod desk;
+pub mod fallback;
 mod message;
 
-pub use desk::{Desk, SEARCH_MEMORY};
+pub use coach::{Coach, SEARCH_MEMORY, hint_along};
 pub use message::{Answer, Question};

@@ -12,12 +12,16 @@ pub struct Hint {
     pub next: Move,
     /// What it is for, as a clause: "empties pile 4 in three moves".
     pub reason: String,
+    /// Whether the reason says only what the move is.
+    #[doc(hidden)]
+    pub restates_move: bool,
 }
 
 impl Hint {
     /// The first move of a legal line, with a reason drawn from the rest.
     pub fn along(position: &Position, line: &[Move]) -> Option<Hint> {
-        Some(Hint { next: *line.first()?, reason: games::reason(position, line) })
+        let (next, (reason, restates_move)) = (*line.first()?, games::reason(position, line));
+        Some(Hint { next, reason, restates_move })
     }
 }
 

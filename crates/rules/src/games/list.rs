@@ -1,7 +1,7 @@
 //! The list of games.
 
 use super::forty_thieves::{records, tuning};
-use super::record::GameRecord;
+use super::record::{GameRecord, GradedDeals};
 use super::search::Search;
 use crate::RuleSet;
 
@@ -46,6 +46,15 @@ impl Search {
     pub fn of(rules: &RuleSet) -> Search {
         find(rules).map_or(Search::FortyThieves(tuning::suiting(rules)), |record| record.search)
     }
+}
+
+/// The file that the page fetches: every list that it does not embed, one after another.
+pub fn fetched_deals() -> String {
+    let fetched = |record: &GameRecord| match record.graded_deals {
+        GradedDeals::Fetched(list) => list,
+        GradedDeals::Embedded(_) => "",
+    };
+    GAMES.iter().map(fetched).collect()
 }
 
 fn find(rules: &RuleSet) -> Option<&'static GameRecord> {

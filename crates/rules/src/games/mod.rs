@@ -10,7 +10,7 @@ mod record;
 mod search;
 mod slot;
 
-pub use list::GAMES;
-pub use record::{GameRecord, Help, Rates};
+pub use list::{GAMES, fetched_deals};
+pub use record::{GameRecord, GradedDeals, Help, Rates};
 pub use search::{Search, Suits, Tuning, Weights};
 pub use slot::{Fan, Slot};

@@ -11,8 +11,7 @@ pub struct GameRecord {
     /// Whether a deal number gives the same cards in PySolFC.
     pub is_dealt_as_in_pysolfc: bool,
     pub rates: Rates,
-    /// A list of winnable deals, in the form that `thieves_coach::deals` reads, or nothing.
-    pub graded_deals: &'static str,
+    pub graded_deals: GradedDeals,
     pub search: Search,
     pub(super) help: fn(&RuleSet) -> Help,
     pub(super) slots: fn(&RuleSet) -> Vec<Slot>,
@@ -27,6 +26,15 @@ impl GameRecord {
     pub fn slots(&self) -> Vec<Slot> {
         (self.slots)(&self.rules)
     }
+}
+
+/// A list of winnable deals, in the form that `thieves_coach::deals` reads.
+#[derive(Clone, Copy)]
+pub enum GradedDeals {
+    /// Part of the page's first download.
+    Embedded(&'static str),
+    /// The page fetches it after its first frame, so in WebAssembly the text is left empty.
+    Fetched(&'static str),
 }
 
 /// Per cent of deals, as in `docs/winnability.md`. They are rounded down, so 100 means every deal.

@@ -1,6 +1,7 @@
 mod notation;
 mod play;
 mod progress;
+mod table;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -63,9 +63,9 @@ impl AnyPlayer {
     }
 }
 
-/// Why a line begins as it does. The page's first download links this, so it must reach no search
-/// and no weights, nor `Search::of`, which would bring in every game's record.
-pub fn reason(position: &Position, line: &[Move]) -> String {
+/// Why a line begins as it does, and whether that says only what the move is. The page's first
+/// download links this, so it must reach no search and no weights.
+pub fn reason(position: &Position, line: &[Move]) -> (String, bool) {
     forty_thieves::reason(position, line)
 }
 

@@ -1,4 +1,4 @@
-//! Undo and redo, and the events that drive them.
+//! Undo and redo, and the changes that a player can make to a game.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use thieves_rules::{Move, Played, Position, parse_moves};
 
 /// Something that changes the table. A save is a list of these, one word each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Change {
     /// One action with its automatic moves.
     Play(Vec<Move>),
     /// Back to the position after this many moves, as a step that Undo takes back.
@@ -18,14 +18,14 @@ pub enum Event {
     Redo,
 }
 
-impl fmt::Display for Event {
+impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Event::Play(moves) => f.write_str(&comma_separated(moves)),
-            Event::Rewind(kept) => write!(f, "b{kept}"),
-            Event::Return(nth) => write!(f, "g{nth}"),
-            Event::Undo => f.write_str("u"),
-            Event::Redo => f.write_str("r"),
+            Change::Play(moves) => f.write_str(&comma_separated(moves)),
+            Change::Rewind(kept) => write!(f, "b{kept}"),
+            Change::Return(nth) => write!(f, "g{nth}"),
+            Change::Undo => f.write_str("u"),
+            Change::Redo => f.write_str("r"),
         }
     }
 }
@@ -34,21 +34,21 @@ pub fn comma_separated(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
 }
 
-impl FromStr for Event {
+impl FromStr for Change {
     type Err = Refused;
 
-    fn from_str(word: &str) -> Result<Event, Refused> {
+    fn from_str(word: &str) -> Result<Change, Refused> {
         Ok(match word.split_at_checked(1) {
-            Some(("u", "")) => Event::Undo,
-            Some(("r", "")) => Event::Redo,
-            Some(("b", kept)) => Event::Rewind(kept.parse().map_err(|_| Refused)?),
-            Some(("g", nth)) => Event::Return(nth.parse().map_err(|_| Refused)?),
-            _ => Event::Play(parse_moves(word).map_err(|_| Refused)?),
+            Some(("u", "")) => Change::Undo,
+            Some(("r", "")) => Change::Redo,
+            Some(("b", kept)) => Change::Rewind(kept.parse().map_err(|_| Refused)?),
+            Some(("g", nth)) => Change::Return(nth.parse().map_err(|_| Refused)?),
+            _ => Change::Play(parse_moves(word).map_err(|_| Refused)?),
         })
     }
 }
 
-/// The event makes no sense here, and nothing changed.
+/// The change makes no sense here, and nothing changed.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refused;
 
@@ -131,28 +131,28 @@ impl History {
         !self.redo.is_empty()
     }
 
-    pub fn apply(&mut self, event: &Event) -> Result<(), Refused> {
-        let detour = match event {
-            Event::Play(moves) if !moves.is_empty() => {
+    pub fn apply(&mut self, change: &Change) -> Result<(), Refused> {
+        let detour = match change {
+            Change::Play(moves) if !moves.is_empty() => {
                 Detour { keep: self.line.len(), then: moves.clone() }
             }
-            &Event::Rewind(keep) if keep < self.line.len() => Detour { keep, then: Vec::new() },
-            &Event::Return(nth) => {
+            &Change::Rewind(keep) if keep < self.line.len() => Detour { keep, then: Vec::new() },
+            &Change::Return(nth) => {
                 let line = self.left.get(nth).ok_or(Refused)?;
                 let keep = self.shared_with(line);
                 Detour { keep, then: line[keep..].to_vec() }
             }
-            Event::Undo => self.undo.pop().ok_or(Refused)?,
-            Event::Redo => self.redo.pop().ok_or(Refused)?,
+            Change::Undo => self.undo.pop().ok_or(Refused)?,
+            Change::Redo => self.redo.pop().ok_or(Refused)?,
             _ => return Err(Refused),
         };
-        if matches!(event, Event::Rewind(_) | Event::Return(_)) {
+        if matches!(change, Change::Rewind(_) | Change::Return(_)) {
             self.left.push(self.line().collect());
         }
         let way_back = self.take(detour)?;
-        match event {
-            Event::Undo => self.redo.push(way_back),
-            Event::Redo => self.undo.push(way_back),
+        match change {
+            Change::Undo => self.redo.push(way_back),
+            Change::Redo => self.undo.push(way_back),
             _ => {
                 self.undo.push(way_back);
                 self.redo.clear();
@@ -193,8 +193,8 @@ mod tests {
     #[test]
     fn a_line_that_was_left_can_be_returned_to_and_left_again() {
         let mut history = History::new(deal(2));
-        let mut play = |events: &str| {
-            events.split(' ').for_each(|word| history.apply(&word.parse().unwrap()).unwrap());
+        let mut play = |changes: &str| {
+            changes.split(' ').for_each(|word| history.apply(&word.parse().unwrap()).unwrap());
             let left: Vec<_> = history
                 .lines_left()
                 .map(|(nth, line)| format!("{nth}:{}", comma_separated(line)))
@@ -217,18 +217,18 @@ mod tests {
             let mut history = History::new(deal(number));
             let (mut seen, mut cursor) = (vec![deal(number)], 0usize);
             for (kind, picks) in actions {
-                let event = match kind {
-                    0 | 1 => Event::Undo,
-                    2 => Event::Redo,
-                    3 => Event::Rewind(usize::from(picks[0] % 4)),
-                    _ => Event::Play(random_moves(history.position(), &picks[..usize::from(kind - 4)])),
+                let change = match kind {
+                    0 | 1 => Change::Undo,
+                    2 => Change::Redo,
+                    3 => Change::Rewind(usize::from(picks[0] % 4)),
+                    _ => Change::Play(random_moves(history.position(), &picks[..usize::from(kind - 4)])),
                 };
-                let applied = history.apply(&event).is_ok();
-                match event {
-                    Event::Undo => { prop_assert_eq!(applied, cursor > 0); cursor -= usize::from(applied) }
-                    Event::Redo => { prop_assert_eq!(applied, cursor + 1 < seen.len()); cursor += usize::from(applied) }
+                let applied = history.apply(&change).is_ok();
+                match change {
+                    Change::Undo => { prop_assert_eq!(applied, cursor > 0); cursor -= usize::from(applied) }
+                    Change::Redo => { prop_assert_eq!(applied, cursor + 1 < seen.len()); cursor += usize::from(applied) }
                     _ if applied => {
-                        prop_assert_eq!(event.to_string().parse(), Ok(event));
+                        prop_assert_eq!(change.to_string().parse(), Ok(change));
                         cursor += 1;
                         seen.splice(cursor.., [history.position().clone()]);
                     }

@@ -85,7 +85,7 @@ mod tests {
             ("#deal=two", "\"two\" is not a deal number"),
             ("#deal=%ff", "is not a deal number"),
             ("#deal=2&deal=3", "deal= twice"),
-            ("#deal=2&game=spider", "no game called \"spider\""),
+            ("#deal=2&game=chess", "no game called \"chess\""),
             ("#deal=2&moves=s,w-", "move 2: \"w-\" is not a move"),
             ("#deal=2&moves=s,w-f", "move 2 (w-f): the king of spades cannot go home"),
             ("#position=1%3A%20XX", "line 1: \"XX\" is not a card"),

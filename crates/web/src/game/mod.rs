@@ -1,27 +1,26 @@
 //! One game: its cards, everything done to them, and what statistics need to know of it.
 
-pub mod assist;
 pub mod catalogue;
 pub mod daily;
-pub mod fallback;
-pub mod finding;
 pub mod history;
-pub mod knowledge;
 pub mod link;
 pub mod stats;
 mod summary;
+mod title;
 
+use thieves_rules::games::GameRecord;
 use thieves_rules::{Position, Replay, RuleSet, Start};
 
-use history::{Event, History, Refused};
+use history::{Change, History, Refused};
 pub use summary::{Aid, Summary, Win};
+pub use title::full_title;
 
 #[derive(Clone)]
 pub struct Game {
     pub summary: Summary,
     start: Start,
     history: History,
-    /// Every event so far, each followed by a space. It only grows, so it keeps abandoned lines.
+    /// Every change so far, each followed by a space. It only grows, so it keeps abandoned lines.
     journal: String,
 }
 
@@ -38,7 +37,7 @@ impl Game {
         let history = History::new(start.position());
         let mut game = Game { summary, start, history, journal: String::new() };
         for made in moves {
-            game.record(&Event::Play(vec![made])).expect("the replay was checked");
+            game.add_to_journal(&Change::Play(vec![made])).expect("the replay was checked");
         }
         game
     }
@@ -61,10 +60,10 @@ impl Game {
     }
 
     /// Does what the player asked, at `now` by the calendar.
-    pub fn apply(&mut self, event: &Event, now: u64) -> Result<(), Refused> {
-        self.record(event)?;
+    pub fn apply(&mut self, change: &Change, now: u64) -> Result<(), Refused> {
+        self.add_to_journal(change)?;
         let summary = &mut self.summary;
-        if matches!(event, Event::Play(_)) {
+        if matches!(change, Change::Play(_)) {
             summary.started.get_or_insert(now);
             if self.history.position().is_won() {
                 let win = Win { millis: summary.millis, moves: summary.moves };
@@ -74,9 +73,9 @@ impl Game {
         Ok(())
     }
 
-    fn record(&mut self, event: &Event) -> Result<(), Refused> {
-        self.history.apply(event)?;
-        self.journal += &format!("{event} ");
+    fn add_to_journal(&mut self, change: &Change) -> Result<(), Refused> {
+        self.history.apply(change)?;
+        self.journal += &format!("{change} ");
         self.summary.moves = self.history.line().len();
         self.summary.home = self.position().cards_home();
         Ok(())
@@ -88,6 +87,15 @@ impl Game {
 
     pub fn rules(&self) -> RuleSet {
         *self.start.rules()
+    }
+
+    pub fn record(&self) -> &'static GameRecord {
+        GameRecord::of(self.start.rules())
+    }
+
+    /// "Deal 12345 · Easy"
+    pub fn title(&self) -> String {
+        self.summary.title(&self.start)
     }
 
     pub fn position(&self) -> &Position {
@@ -105,20 +113,6 @@ impl Game {
     /// The game so far, without its detours.
     pub fn replay(&self) -> Replay {
         Replay { start: self.start.clone(), moves: self.history.line().collect() }
-    }
-}
-
-/// "Deal 2"
-pub fn title(start: &Start) -> String {
-    start.deal().map_or("Your own cards".to_owned(), |number| format!("Deal {number}"))
-}
-
-/// "deal 2", or "Josephine, deal 2" for a relative.
-pub fn full_title(start: &Start) -> String {
-    let title = title(start).to_ascii_lowercase();
-    match *start.rules() {
-        RuleSet::FORTY_THIEVES => title,
-        rules => format!("{}, {title}", rules.title),
     }
 }
 

@@ -21,22 +21,11 @@ pub struct Stats {
     pub shuffled: Tally,
 }
 
-impl Summary {
-    fn is_dealt(&self) -> bool {
-        self.parse_start().is_some_and(|start| start.deal().is_some())
-    }
-
-    /// Only a deal played by hand from its first card to its last does.
-    pub fn sets_records(&self) -> bool {
-        self.linked_moves == 0 && self.aid() != Some(Aid::Watching) && self.is_dealt()
-    }
-}
-
 /// The games in which a move has been made, oldest first, with copies side by side.
 pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
     let mut played: Vec<Summary> = Vec::new();
     for game in games.into_iter().filter(|game| game.started.is_some()) {
-        let copy = played.iter().rposition(|other| other.family() == game.family());
+        let copy = played.iter().rposition(|other| other.original_id() == game.original_id());
         played.insert(
             copy.unwrap_or(played.partition_point(|other| other.started < game.started)),
             game,
@@ -49,7 +38,7 @@ impl Stats {
     /// Takes the games as [`played`] lists them.
     pub fn of(played: &[Summary]) -> Stats {
         let mut stats = Stats::default();
-        for copies in played.chunk_by(|a, b| a.family() == b.family()) {
+        for copies in played.chunk_by(|a, b| a.original_id() == b.original_id()) {
             let mut game = copies[0].clone();
             copies.iter().for_each(|copy| game.absorb(copy));
             stats.played += 1;
@@ -65,13 +54,14 @@ impl Stats {
                 tally.helped += usize::from(game.aid() > Some(Aid::Nothing));
             }
             match game.best {
-                Some(win) if game.sets_records() => {
+                _ if !game.is_players_own() => {}
+                Some(win) => {
                     stats.streak += 1;
                     stats.best_streak = stats.best_streak.max(stats.streak);
                     stats.best = Some(stats.best.map_or(win, |best| best.best_of(win)));
                 }
                 None if copies.iter().any(|copy| copy.abandoned) => stats.streak = 0,
-                _ => {}
+                None => {}
             }
         }
         stats
@@ -96,6 +86,7 @@ fn streaks_and_records_follow_the_order_of_play() {
         game("b~copy", Some(2), Some((800, 240)), false, 0),
         game("c", Some(3), None, true, 0),
         game("linked", Some(4), Some((1, 170)), false, 169),
+        game("linked and given up", Some(8), None, true, 2),
         game("in progress", Some(7), None, false, 0),
         game("never begun", None, None, true, 0),
     ];
@@ -103,13 +94,13 @@ fn streaks_and_records_follow_the_order_of_play() {
     assert_eq!(
         Stats::of(&played(games)),
         Stats {
-            played: 6,
+            played: 7,
             won: 4,
             streak: 1,
             best_streak: 2,
             best,
             winnable: Tally::default(),
-            shuffled: Tally { played: 6, unaided: 3, helped: 1 }
+            shuffled: Tally { played: 7, unaided: 3, helped: 1 }
         }
     );
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
 use thieves_rules::{Replay, RuleSet, Start};
 
-use super::title;
+use super::title::title;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -64,7 +64,7 @@ impl Win {
 
 impl Summary {
     /// The id that a game shares with its copies.
-    pub fn family(&self) -> &str {
+    pub fn original_id(&self) -> &str {
         self.id.split('~').next().unwrap_or_default()
     }
 
@@ -80,6 +80,16 @@ impl Summary {
         self.started.is_some() && self.best.is_none() && !self.abandoned
     }
 
+    pub fn is_dealt(&self) -> bool {
+        self.parse_start().is_some_and(|start| start.deal().is_some())
+    }
+
+    /// Whether it is the player's own game: a deal, with no moves from a link or a watched win.
+    /// Only such a game sets a record, or adds to or breaks a streak.
+    pub fn is_players_own(&self) -> bool {
+        self.linked_moves == 0 && self.aid() != Some(Aid::Watching) && self.is_dealt()
+    }
+
     pub fn is_dealt_as_winnable(&self) -> bool {
         self.grade.is_some() || self.daily.is_some()
     }
@@ -88,6 +98,12 @@ impl Summary {
     pub fn title(&self, start: &Start) -> String {
         let kind = self.grade.map(Grade::name).or(self.daily.map(|_| "Daily"));
         title(start) + &kind.map_or(String::new(), |kind| format!(" · {kind}"))
+    }
+
+    /// Seeing the stock is help, and stays so when it is turned down again.
+    pub fn set_open_stock(&mut self, open: bool) {
+        self.open_stock = open;
+        self.coached |= open;
     }
 
     pub(super) fn aid_so_far(&self) -> Aid {

@@ -1,7 +1,5 @@
 //! The browser's services, behind plain functions.
 
-use std::sync::OnceLock;
-
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Date, Math};
 use wasm_bindgen::prelude::*;
@@ -106,26 +104,10 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-static RELATIVES_DEALS: OnceLock<String> = OnceLock::new();
-
-pub fn relatives_deals() -> &'static str {
-    RELATIVES_DEALS.get().map_or("", String::as_str)
-}
-
-/// Fetches the relatives' lists unless they are here, and goes on whether or not that worked.
-pub fn with_relatives_deals(then: impl FnOnce() + 'static) {
-    async fn fetch() -> Option<String> {
-        let response = JsFuture::from(window().fetch_with_str(&meta("relatives"))).await.ok()?;
-        let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
-    }
-    if RELATIVES_DEALS.get().is_some() {
-        return then();
-    }
-    wasm_bindgen_futures::spawn_local(async {
-        fetch().await.map(|lists| RELATIVES_DEALS.set(lists));
-        then();
-    });
+pub async fn fetch_text(address: &str) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(address)).await.ok()?;
+    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 /// "25 Dec 2026", in the reader's language.
@@ -181,10 +163,6 @@ impl Device for Browser {
 
     fn ticks(&self) -> u64 {
         window().performance().map_or(0, |performance| performance.now() as u64)
-    }
-
-    fn relatives_deals(&self) -> &str {
-        relatives_deals()
     }
 
     fn random(&self) -> u64 {

@@ -7,6 +7,7 @@ use web_sys::HtmlElement;
 use super::browser::{attribute, create, px, style};
 use crate::table::face::Face;
 use crate::table::geometry::Point;
+use crate::table::marks::Look;
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,39 +34,6 @@ impl Pose {
 pub struct Flight {
     pub delay: usize,
     pub duration: usize,
-}
-
-/// What sets a card apart from a plain one, each a class of the style sheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    pub held: bool,
-    pub carried: bool,
-    pub examined: bool,
-    pub twin: bool,
-    pub hinted: bool,
-    /// Only its edge shows.
-    pub covered: bool,
-    pub heaped: bool,
-    /// It shows only because the stock is open.
-    pub unturned: bool,
-    pub out_of_sight: bool,
-}
-
-impl Look {
-    fn classes(self) -> String {
-        let flags = [
-            (self.held, " held"),
-            (self.carried, " carried"),
-            (self.examined, " examined"),
-            (self.twin, " twin"),
-            (self.hinted, " hinted"),
-            (self.covered, " covered"),
-            (self.heaped, " heaped"),
-            (self.unturned, " unturned"),
-            (self.out_of_sight, " out-of-sight"),
-        ];
-        flags.iter().filter(|(is_on, _)| *is_on).map(|(_, class)| *class).collect()
-    }
 }
 
 pub struct CardView {
@@ -105,7 +73,7 @@ impl CardView {
         (self.face, self.look) = (face, Some(look));
     }
 
-    /// Puts the card in its pose at once; a flight only lets the eye catch up.
+    /// Puts the card in its pose at once; a flight is only an animation towards it.
     pub fn settle(&mut self, pose: Pose, layer: Option<u32>, flight: Option<Flight>) {
         if pose != self.pose || self.layer == 0 {
             self.animations.drain(..).for_each(|animation| animation.cancel());

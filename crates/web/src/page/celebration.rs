@@ -1,57 +1,13 @@
-//! The win: a panel inside the wreath of cards, and a shower of gold.
+//! The moment of winning: the focus goes to the news, and gold falls.
 
 use gloo_timers::callback::Timeout;
 use js_sys::Math;
-use sycamore::prelude::*;
 
-use super::app::App;
 use super::browser::{self, create};
-use super::dialogs::Dialog;
-use super::status::Situation;
-use super::widgets::{button, figure, icon};
-use crate::game;
-use crate::words::{clock, sentence};
 
 const COINS: usize = 70;
 const SHOWER_MILLIS: u32 = 7000;
 
-pub fn panel(app: &'static App) -> View {
-    let content = move || {
-        if app.status.situation.get() != Situation::Won || app.status.reel.get().is_some() {
-            return View::new();
-        }
-        // One won game may replace another on the table.
-        app.status.title.track();
-        app.status.game.track();
-        let session = app.session.borrow();
-        let summary = &session.game().summary;
-        let subtitle = sentence(game::full_title(session.game().start()) + ": every card is home");
-        let figures = vec![
-            figure("Time", clock(summary.millis)),
-            figure("Moves", summary.moves.to_string()),
-            figure("Hints", summary.hints.to_string()),
-        ];
-        let emblem = icon("suit-S");
-        let again = button("primary", "Deal again", || app.deal_again());
-        let share = summary.daily.map(|_| {
-            button("plain", "Share result", || app.status.dialog.set(Some(Dialog::Daily)))
-        });
-        let share = share.unwrap_or_default();
-        let heading = if summary.watched { "Won, with the coach" } else { "You won!" };
-        view! {
-            section(class="victory") {
-                div(class="emblem picture ace-ornament") { (emblem) }
-                h2 { (heading) }
-                p { (subtitle) }
-                dl(class="figures") { (figures) }
-                div(class="buttons") { (again) (share) }
-            }
-        }
-    };
-    view! { div(aria-live="polite") { (content()) } }
-}
-
-/// For the moment of winning, and not for reopening a won game.
 pub fn begin() {
     browser::find(".victory h2").map(|heading| {
         heading.set_tab_index(-1);

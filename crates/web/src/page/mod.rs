@@ -1,4 +1,4 @@
-//! The part that needs a browser: elements, events and sound.
+//! The part that needs a browser. It draws the state, reports events and runs effects.
 
 mod app;
 mod bars;
@@ -6,17 +6,14 @@ mod browser;
 mod calendar;
 mod card_view;
 mod celebration;
-mod choosing;
-mod coaching;
 mod dialogs;
+mod dock;
+mod effects;
 mod input;
-mod marks;
-mod reel;
-mod review;
-mod show;
+mod pictures;
 mod sound;
-mod status;
 mod table_view;
+mod victory;
 mod widgets;
 mod worker;
 
@@ -37,9 +34,13 @@ fn start() {
     sycamore::render_to(|| bars::page(started.insert(App::new())), &root);
     let app = started.expect("the page has rendered");
     input::listen(app);
-    app.begin();
-    let after_first_frame =
-        Closure::once_into_js(|| _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_the_rest).forget());
+    let fetch_the_rest = move || {
+        effects::fetch_deals(move |event| app.send(event));
+        pictures::fetch();
+    };
+    let after_first_frame = Closure::once_into_js(move || {
+        _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_the_rest).forget()
+    });
     browser::window().request_animation_frame(after_first_frame.unchecked_ref()).ok();
 }
 
@@ -50,33 +51,4 @@ fn apologise(panic: &std::panic::PanicHookInfo) {
         "Thieves has stopped ({panic}). Reload to go on from your last move."
     )));
     browser::element("#page").replace_children_with_node_1(&notice);
-}
-
-fn fetch_the_rest() {
-    browser::with_relatives_deals(|| {});
-    let sheet = browser::create("link", "");
-    browser::attribute(&sheet, "rel", Some("stylesheet"));
-    browser::attribute(&sheet, "href", Some(&browser::meta("pictures")));
-    browser::on(&sheet, "load", |_: &web_sys::Event| {
-        let courts = thieves_rules::Card::deck().filter(|card| card.rank().number() > 10);
-        prepare_pictures(
-            courts.map(|card| format!("court-{card}")).chain(["ace-ornament".to_owned()]).collect(),
-        );
-    });
-    browser::element("head").append_child(&sheet).ok();
-}
-
-/// Has the browser read the pictures one at a time, and then shows them. Together they would hold
-/// up the first frame, and later each would hold up the move that first turned it.
-fn prepare_pictures(mut classes: Vec<String>) {
-    let next = move || match classes.pop() {
-        Some(class) => {
-            let picture = browser::create("i", &class);
-            browser::element(".art").append_child(&picture).ok();
-            picture.client_width();
-            prepare_pictures(classes);
-        }
-        None => browser::attribute(&browser::element("html"), "data-pictures", Some("")),
-    };
-    Timeout::new(5, next).forget();
 }

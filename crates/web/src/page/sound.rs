@@ -5,25 +5,16 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Turn,
-    Place,
-    Home,
-    Refusal,
-    Win,
-}
+use crate::play::Sound;
 
-impl Sound {
-    /// The pitches in hertz, the seconds between them, and the seconds for which each rings.
-    fn notes(self) -> (&'static [f32], f64, f64) {
-        match self {
-            Sound::Turn => (&[420.0], 0.0, 0.04),
-            Sound::Place => (&[220.0], 0.0, 0.07),
-            Sound::Home => (&[659.0, 988.0], 0.05, 0.25),
-            Sound::Refusal => (&[165.0, 139.0], 0.08, 0.1),
-            Sound::Win => (&[392.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0], 0.14, 0.9),
-        }
+/// The pitches in hertz, the seconds between them, and the seconds for which each rings.
+fn notes(sound: Sound) -> (&'static [f32], f64, f64) {
+    match sound {
+        Sound::Turn => (&[420.0], 0.0, 0.04),
+        Sound::Place => (&[220.0], 0.0, 0.07),
+        Sound::Home => (&[659.0, 988.0], 0.05, 0.25),
+        Sound::Refusal => (&[165.0, 139.0], 0.08, 0.1),
+        Sound::Win => (&[392.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0], 0.14, 0.9),
     }
 }
 
@@ -42,7 +33,7 @@ impl Speaker {
 
 fn ring(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     let _resuming = context.resume()?;
-    let (pitches, spacing, length) = sound.notes();
+    let (pitches, spacing, length) = notes(sound);
     for (nth, &pitch) in (0u8..).zip(pitches) {
         let start = context.current_time() + spacing * f64::from(nth);
         let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);

@@ -3,30 +3,25 @@
 //! Each place is a button whose box follows its free card, so that a screen reader's click at its
 //! centre picks up the right one. Cards never change parents: a move is a change of transform.
 
-use thieves_rules::{Move, Position, RuleSet};
+use thieves_rules::games::Fan;
+use thieves_rules::{Place, Position, RuleSet};
 use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
-use super::card_view::{CardView, Flight, Look, Pose};
-use super::marks::Marks;
-use crate::store::settings::Settings;
+use super::card_view::{CardView, Flight, Pose};
+use crate::play::Motion;
 use crate::table::face::Face;
-use crate::table::frame::{Frame, Needs, Screen};
+use crate::table::fitting::Fitted;
+use crate::table::frame::Frame;
 use crate::table::geometry::{Point, Rect, Size};
-use crate::table::gesture::Hand;
-use crate::table::layout::{Layout, Stack, wreath};
-use crate::table::place::{Place, Sight, Spot, foundation_suit};
+use crate::table::layout::{Layout, Stack};
+use crate::table::marks::{Look, Marks};
 use crate::table::speech;
+use crate::table::spot::{Sight, Spot};
+use crate::table::wreath::wreath;
 
 /// An open stock and the waste overlap in a fixed order, in the layers below this.
 const SPREAD_LAYERS: u32 = 320;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Motion {
-    None,
-    Move,
-    Deal,
-}
 
 struct PlaceView {
     place: Place,
@@ -43,12 +38,10 @@ struct PlaceView {
 
 pub struct TableView {
     pub element: HtmlElement,
-    size: Option<Size>,
-    is_touch_screen: bool,
     stillness: Option<MediaQueryList>,
     rules: Option<RuleSet>,
-    fitted: Option<(Screen, Needs, Frame)>,
-    layout: Layout,
+    frame: Option<Frame>,
+    open_stock: bool,
     places: Vec<PlaceView>,
     stock_count: HtmlElement,
     /// Its cards and its redeals.
@@ -66,12 +59,10 @@ impl TableView {
         stock_count.set_inner_html(r##"<b></b><svg><use href="#icon-redeal"/></svg>"##);
         TableView {
             element: create("div", "table"),
-            size: None,
-            is_touch_screen: browser::matches("(pointer: coarse)"),
             stillness: browser::media(browser::STILLNESS),
             rules: None,
-            fitted: None,
-            layout: Layout::default(),
+            frame: None,
+            open_stock: false,
             places: Vec::new(),
             stock_count,
             stock_shown: None,
@@ -79,10 +70,6 @@ impl TableView {
             dragging: false,
             is_won: false,
         }
-    }
-
-    pub fn layout(&self) -> &Layout {
-        &self.layout
     }
 
     pub fn focus(&self, place: Place) {
@@ -98,45 +85,30 @@ impl TableView {
         })
     }
 
-    /// Reads the table's size from the page, and says whether it has changed.
-    pub fn measure(&mut self) -> bool {
-        let size = Size {
-            width: self.element.client_width() as f32,
-            height: self.element.client_height() as f32,
-        };
-        self.size.replace(size) != Some(size)
+    pub fn size(&self) -> Size {
+        let (width, height) = (self.element.client_width(), self.element.client_height());
+        Size { width: width as f32, height: height as f32 }
     }
 
     /// Works out which card's element belongs to which place.
-    pub fn lay_out(&mut self, sight: Sight, settings: Settings) {
+    pub fn lay_out(&mut self, sight: Sight, layout: &Layout) {
         let position = sight.position;
-        if sight.open_stock != self.layout.open_stock {
+        if std::mem::replace(&mut self.open_stock, sight.open_stock) != sight.open_stock {
             self.places.iter_mut().for_each(|view| view.settled = 0);
             attribute(&self.element, "data-open", sight.open_stock.then_some(""));
         }
-        if self.size.is_none() {
-            self.measure();
-        }
-        // A mouse reads the waste from the stock on; a thumb wants the stock on its own side.
-        let stock_on_left = self.is_touch_screen == settings.left_handed;
-        let screen = Screen { size: self.size.unwrap_or_default(), stock_on_left };
-        let needs = Needs::of(sight);
-        let kept = self.fitted.take().filter(|old| (old.0, old.1) == (screen, needs));
-        let is_new_frame = kept.is_none();
-        let (.., frame) =
-            self.fitted.insert(kept.unwrap_or_else(|| (screen, needs, Frame::new(screen, needs))));
-        self.layout = Layout::new(frame, sight);
         let is_new_game = self.rules.replace(*position.rules()) != Some(*position.rules());
         if is_new_game {
-            self.create_places(position);
+            self.create_places(position, layout);
         }
-        if is_new_frame || is_new_game {
-            style(&self.element, "--width", &px(self.layout.card.width));
-            style(&self.element, "--height", &px(self.layout.card.height));
-            for (view, stack) in self.places.iter().zip(&self.layout.stacks) {
+        if is_new_game || self.frame.as_ref() != Some(&layout.frame) {
+            style(&self.element, "--width", &px(layout.frame.card.width));
+            style(&self.element, "--height", &px(layout.frame.card.height));
+            for (view, stack) in self.places.iter().zip(&layout.stacks) {
                 position_box(&view.outline, stack.base);
             }
-            position_box(&self.stock_count, self.layout.stack(Place::Stock).base);
+            layout.deck().inspect(|deck| position_box(&self.stock_count, deck.base));
+            self.frame = Some(layout.frame.clone());
         }
         let stock = (position.stock().len(), position.redeals());
         if self.stock_shown.replace(stock) != Some(stock) {
@@ -148,41 +120,41 @@ impl TableView {
         }
 
         let mut loose = Vec::new();
-        for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
+        for (view, stack) in self.places.iter_mut().zip(&layout.stacks) {
             let same = view
                 .cards
                 .iter()
                 .zip(&stack.cards)
-                .take_while(|(view, lie)| view.card == lie.card)
+                .take_while(|(view, laid)| view.card == laid.card)
                 .count();
             loose.extend(view.cards.drain(same..));
             view.settled = view.settled.min(same);
         }
-        for (view, stack) in self.places.iter_mut().zip(&self.layout.stacks) {
+        for (view, stack) in self.places.iter_mut().zip(&layout.stacks) {
             view.fill(stack, &mut loose, &self.element);
-            let free =
-                stack.cards.last().filter(|_| !sight.open_stock || stack.place != Place::Stock);
-            view.describe(sight, free.map_or(stack.base.corner(), |lie| lie.at));
+            let free = stack.cards.last().filter(|_| !layout.is_open_deck(stack));
+            view.describe(sight, free.map_or(stack.base.corner(), |laid| laid.at));
         }
     }
 
-    fn create_places(&mut self, position: &Position) {
+    fn create_places(&mut self, position: &Position, layout: &Layout) {
         self.element.set_inner_html("");
-        let create_place = |place: Place| {
+        let create_place = |&Stack { place, fan, .. }: &Stack| {
             let (button, outline) = (create("div", "place"), create("div", "outline"));
-            for (name, value) in [("role", "button"), ("tabindex", "0"), ("data-pile", &place.id())]
+            for (name, value) in
+                [("role", "button"), ("tabindex", "0"), ("data-pile", &place.to_string())]
             {
                 attribute(&button, name, Some(value));
             }
             attribute(&outline, "aria-hidden", Some("true"));
-            match place {
-                Place::Foundation(index) => {
-                    let suit = foundation_suit(position.rules(), index).letter();
-                    outline.set_inner_html(&format!(r##"<svg><use href="#suit-{suit}"/></svg>"##));
-                }
-                Place::Pile(_) => attribute(&outline, "data-name", Some(&place.id())),
-                Place::Stock => outline.set_class_name("outline stock"),
-                Place::Waste => {}
+            if let Some(suit) = place.suit(position.rules()) {
+                let suit = suit.letter();
+                outline.set_inner_html(&format!(r##"<svg><use href="#suit-{suit}"/></svg>"##));
+            }
+            match fan {
+                Fan::Down => attribute(&outline, "data-name", Some(&place.to_string())),
+                Fan::Deck => outline.set_class_name("outline stock"),
+                Fan::Squared | Fan::Across => {}
             }
             self.element.append_with_node_2(&outline, &button).ok();
             PlaceView {
@@ -196,16 +168,14 @@ impl TableView {
                 at: None,
             }
         };
-        self.places = Place::all(position.rules()).map(create_place).collect();
+        self.places = layout.stacks.iter().map(create_place).collect();
         self.element.append_child(&self.stock_count).ok();
     }
 
     /// Poses and marks every card.
-    pub fn draw(&mut self, position: &Position, hand: &Hand, hinted: Option<Move>, motion: Motion) {
-        let Some((screen, _, frame)) = &self.fitted else { return };
-        let open_stock = self.layout.open_stock;
-        let marks = Marks::new(Sight { position, open_stock }, hand, hinted);
-        let drag = hand.dragged().map(|(_, travel)| travel);
+    pub fn draw(&mut self, position: &Position, fitted: &Fitted, marks: &Marks, motion: Motion) {
+        let Fitted { screen, layout, .. } = fitted;
+        let (frame, open_stock, drag) = (&layout.frame, layout.open_stock, marks.drag);
         let drag_begins = drag.is_some() && !self.dragging;
         self.dragging = drag.is_some();
         let still =
@@ -217,50 +187,48 @@ impl TableView {
         }
 
         let mut nth = 0;
-        for (column, (view, stack)) in self.places.iter_mut().zip(&self.layout.stacks).enumerate() {
-            let (place, face) = (view.place, Face::new(frame, view.place));
-            view.show_marks(&marks);
-            // Cards of a heap below this index show an edge at most, even while others fly.
+        for (column, (view, stack)) in self.places.iter_mut().zip(&layout.stacks).enumerate() {
+            let (place, fan, face) = (stack.place, stack.fan, Face::new(frame, stack.fan));
+            view.show_marks(marks);
+            // In a squared stack, cards below this index show an edge at most, even while others fly.
             let covered = view.settled.min(stack.cards.len().saturating_sub(1)).saturating_sub(1);
-            for (index, (card, lie)) in view.cards.iter_mut().zip(&stack.cards).enumerate() {
+            for (index, (card, laid)) in view.cards.iter_mut().zip(&stack.cards).enumerate() {
                 let (spot, arrived) = (Spot { place, index: Some(index) }, index >= view.settled);
                 let carried = drag.filter(|_| marks.is_held(spot));
-                let is_heaped = (matches!(place, Place::Foundation(_))
-                    || !lie.face_up && place == Place::Stock)
-                    && index > 0
-                    && !won;
+                let is_heaped =
+                    (fan == Fan::Squared || fan == Fan::Deck && !laid.face_up) && index > 0 && !won;
                 let is_covered = is_heaped && index < covered;
                 let look = Look {
                     carried: carried.is_some(),
                     covered: is_covered,
                     heaped: is_heaped,
-                    unturned: open_stock && index < place.face_down(position.into()),
-                    out_of_sight: is_covered && stack.cards[index + 1].at == lie.at,
+                    unturned: open_stock && index < place.face_down(position),
+                    out_of_sight: is_covered && stack.cards[index + 1].at == laid.at,
                     ..marks.look(spot)
                 };
-                card.show(lie.face_up.then_some(face), look);
+                card.show(laid.face_up.then_some(face), look);
 
-                let mut pose = Pose { at: lie.at + carried.unwrap_or_default(), degrees: 0.0 };
-                let mut flight = match (motion, place) {
-                    (Motion::Deal, Place::Pile(_)) => {
+                let mut pose = Pose { at: laid.at + carried.unwrap_or_default(), degrees: 0.0 };
+                let mut flight = match (motion, fan) {
+                    (Motion::Deal, Fan::Down) => {
                         Flight { delay: index * 50 + column * 5, duration: 260 }
                     }
-                    (_, Place::Foundation(_)) if arrived => {
+                    (_, Fan::Squared) if arrived => {
                         Flight { delay: (index - view.settled) * 70, duration: 220 }
                     }
                     _ => Flight { delay: 0, duration: 200 },
                 };
                 if won {
-                    (pose.at, pose.degrees) = wreath(screen.size, self.layout.card, nth, pack);
+                    (pose.at, pose.degrees) = wreath(screen.size, frame.card, nth, pack);
                     flight = Flight { delay: nth * 14, duration: 900 };
                     nth += 1;
                 }
                 let rises = arrived || drag_begins && carried.is_some() || won && pose != card.pose;
                 self.top_layer += u32::from(rises);
                 let flies = !still && carried.is_none();
-                let layer = match place {
-                    Place::Stock if open_stock => Some(SPREAD_LAYERS - index as u32),
-                    Place::Waste if open_stock && carried.is_none() => Some(1 + index as u32),
+                let layer = match fan {
+                    Fan::Deck if open_stock => Some(SPREAD_LAYERS - index as u32),
+                    Fan::Across if open_stock && carried.is_none() => Some(1 + index as u32),
                     _ => rises.then_some(self.top_layer),
                 };
                 card.settle(pose, layer, flies.then_some(flight));
@@ -272,18 +240,18 @@ impl TableView {
 
 impl PlaceView {
     fn fill(&mut self, stack: &Stack, loose: &mut Vec<CardView>, table: &HtmlElement) {
-        for (index, lie) in stack.cards.iter().enumerate().skip(self.cards.len()) {
-            let found = loose.iter().position(|view| view.card == lie.card);
+        for (index, laid) in stack.cards.iter().enumerate().skip(self.cards.len()) {
+            let found = loose.iter().position(|view| view.card == laid.card);
             let view = found
-                .map_or_else(|| CardView::new(lie.card, table), |found| loose.swap_remove(found));
-            attribute(&view.element, "data-in", Some(&self.place.id()));
+                .map_or_else(|| CardView::new(laid.card, table), |found| loose.swap_remove(found));
+            attribute(&view.element, "data-in", Some(&self.place.to_string()));
             attribute(&view.element, "data-index", Some(&index.to_string()));
             self.cards.push(view);
         }
     }
 
     fn describe(&mut self, sight: Sight, at: Point) {
-        let counts = (self.cards.len(), self.place.face_down(sight));
+        let counts = (self.cards.len(), sight.face_down(self.place));
         if self.described.replace(counts) != Some(counts) || self.settled < self.cards.len() {
             attribute(&self.button, "aria-label", Some(&speech::label(sight, self.place)));
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saves::{HEADS, PAGES, Saved};
 use super::settings::Settings;
-use super::vault::{ASIDE, Vault};
+use super::storage::{ASIDE, Storage};
 use super::{Unreadable, parse, versioned};
 use crate::game::{Game, Summary};
 
@@ -32,24 +32,25 @@ pub struct Imported {
     pub games: usize,
 }
 
-pub(super) fn export(vault: &Vault, settings: Settings, current: &str) -> String {
-    let (mut games, mut raw_keys) = (Vec::new(), vault.keys(ASIDE));
-    for key in vault.keys(HEADS) {
+pub(super) fn export(storage: &Storage, settings: Settings, current: &str) -> String {
+    let (mut games, mut raw_keys) = (Vec::new(), storage.keys(ASIDE));
+    for key in storage.keys(HEADS) {
         let id = &key[HEADS.len()..];
-        if let Ok(Some(Saved { game, .. })) = Saved::load(vault, id) {
+        if let Ok(Some(Saved { game, .. })) = Saved::load(storage, id) {
             games.push(Entry { journal: game.journal().to_owned(), game: game.summary });
         } else {
-            raw_keys.extend(vault.keys(&format!("{PAGES}{id}.")));
+            raw_keys.extend(storage.keys(&format!("{PAGES}{id}.")));
             raw_keys.push(key);
         }
     }
     let mut set_aside = BTreeMap::new();
-    set_aside.extend(raw_keys.into_iter().filter_map(|key| Some((key.clone(), vault.get(&key)?))));
+    set_aside
+        .extend(raw_keys.into_iter().filter_map(|key| Some((key.clone(), storage.get(&key)?))));
     versioned(&File { settings, current: current.to_owned(), games, set_aside })
 }
 
 /// Adds a file's games to those here, all of them or none. An error is a clause about the file.
-pub(super) fn import(vault: &mut Vault, json: &str) -> Result<Imported, String> {
+pub(super) fn import(storage: &mut Storage, json: &str) -> Result<Imported, String> {
     let file: File =
         parse(json).map_err(|why| match (why, serde_json::from_str::<File>(json)) {
             (Unreadable::Damaged, Err(error)) => format!("is not a whole Thieves export ({error})"),
@@ -65,13 +66,13 @@ pub(super) fn import(vault: &mut Vault, json: &str) -> Result<Imported, String> 
         let is_current = game.summary.id == imported.current;
         imported.games += usize::from(game.summary.started.is_some());
         let mut saved = Saved::unsaved(game);
-        saved.save(vault);
+        saved.save(storage);
         if is_current {
             imported.current = saved.game.summary.id;
         }
     }
     for (key, value) in file.set_aside {
-        vault.keep_aside(&key, value);
+        storage.keep_aside(&key, value);
     }
     Ok(imported)
 }

@@ -9,6 +9,7 @@ use crate::game::{Game, Summary};
 /// Short enough to read out to a friend.
 const RANDOM_DEALS: u64 = 99_999_999;
 
+#[derive(Clone, Debug)]
 pub enum Request {
     /// A winnable deal of a grade, or any shuffle where no grade is asked for or none is listed.
     Fresh(RuleSet, Option<Grade>),
@@ -32,13 +33,14 @@ impl Request {
         }
     }
 
-    pub fn deal(self, device: &dyn Device, played: &[Summary]) -> Game {
+    /// A graded deal is one that is not among `played`, while there is such a one.
+    pub fn deal(self, device: &dyn Device, fetched_deals: &str, played: &[Summary]) -> Game {
         let rules = self.rules();
         let start = |number: DealNumber| Start::Deal(rules, number);
         let numbered = |number: DealNumber| Replay { start: start(number), moves: Vec::new() };
         let (replay, grade, daily) = match self {
             Request::Fresh(_, Some(grade))
-                if let all = grade.deals(&rules, device.relatives_deals())
+                if let all = grade.deals(&rules, fetched_deals)
                     && !all.is_empty() =>
             {
                 let (before, after) = all.split_at((device.random() % all.len() as u64) as usize);

@@ -1,13 +1,14 @@
 //! Everything that outlives the page.
 
-pub mod backup;
+mod backup;
+pub mod current;
 pub mod dealing;
 mod saves;
 pub mod session;
 pub mod settings;
+mod storage;
 #[cfg(test)]
 mod tests;
-mod vault;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -30,8 +31,6 @@ pub trait Device {
     /// Milliseconds on a clock that nobody can set.
     fn ticks(&self) -> u64;
     fn random(&self) -> u64;
-    /// The relatives' lists of winnable deals, which are empty until they have been fetched.
-    fn relatives_deals(&self) -> &str;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +39,13 @@ pub enum Unreadable {
     Damaged,
     #[error("comes from a newer version of Thieves")]
     Newer,
+}
+
+impl Unreadable {
+    /// For the player, where `what` is the subject of a sentence.
+    fn warning(self, what: &str) -> String {
+        format!("{what} {self}. It has been set aside unchanged, and is part of any export.")
+    }
 }
 
 fn first_version() -> u32 {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::vault::Vault;
+use super::storage::Storage;
 use super::{Unreadable, parse, versioned};
 use crate::game::{Game, Summary, fingerprint};
 
@@ -40,12 +40,12 @@ impl Saved {
         Saved { game, head: None, pages: 0 }
     }
 
-    pub fn load(vault: &Vault, id: &str) -> Result<Option<Saved>, Unreadable> {
-        let Some(json) = vault.get(&head_key(id)) else { return Ok(None) };
+    pub fn load(storage: &Storage, id: &str) -> Result<Option<Saved>, Unreadable> {
+        let Some(json) = storage.get(&head_key(id)) else { return Ok(None) };
         let head: Head = parse(&json)?;
         let mut journal = String::new();
         for page in 0..head.pages {
-            let text = vault.get(&page_key(id, page)).filter(|text| text.len() == PAGE_BYTES);
+            let text = storage.get(&page_key(id, page)).filter(|text| text.len() == PAGE_BYTES);
             journal += &text.ok_or(Unreadable::Damaged)?;
         }
         let game = Game::restore(head.game, journal + &head.journal);
@@ -54,16 +54,16 @@ impl Saved {
     }
 
     /// Whether something else has written or removed this game since.
-    pub fn is_stale(&self, vault: &Vault) -> bool {
-        vault.get(&head_key(&self.game.summary.id)) != self.head
+    pub fn is_stale(&self, storage: &Storage) -> bool {
+        storage.get(&head_key(&self.game.summary.id)) != self.head
     }
 
     /// Saves without erasing anything: where storage holds moves that this game lacks, it takes
     /// them up, and where the two have parted ways, this one goes on as a copy under a new id.
-    pub fn save(&mut self, vault: &mut Vault) {
-        while self.is_stale(vault) {
+    pub fn save(&mut self, storage: &mut Storage) {
+        while self.is_stale(storage) {
             let ours = &mut self.game;
-            match Saved::load(vault, &ours.summary.id) {
+            match Saved::load(storage, &ours.summary.id) {
                 Ok(None) => (self.head, self.pages) = (None, 0),
                 Ok(Some(mut theirs)) if continues(&theirs.game, ours) => {
                     theirs.game.summary.absorb(&ours.summary);
@@ -75,7 +75,7 @@ impl Saved {
                 }
                 _ => {
                     let suffix = fingerprint(&format!("{} {}", ours.summary.id, ours.journal()));
-                    ours.summary.id = format!("{}~{suffix}", ours.summary.family());
+                    ours.summary.id = format!("{}~{suffix}", ours.summary.original_id());
                     (self.head, self.pages) = (None, 0);
                 }
             }
@@ -83,13 +83,13 @@ impl Saved {
         let (summary, journal) = (&self.game.summary, self.game.journal());
         while journal.len() >= (self.pages + 1) * PAGE_BYTES {
             let page = &journal[self.pages * PAGE_BYTES..][..PAGE_BYTES];
-            vault.set(&page_key(&summary.id, self.pages), page.to_owned());
+            storage.set(&page_key(&summary.id, self.pages), page.to_owned());
             self.pages += 1;
         }
         let tail = journal[self.pages * PAGE_BYTES..].to_owned();
         let head = versioned(&Head { game: summary.clone(), pages: self.pages, journal: tail });
         if self.head.as_ref() != Some(&head) {
-            vault.set(&head_key(&summary.id), head.clone());
+            storage.set(&head_key(&summary.id), head.clone());
             self.head = Some(head);
         }
     }
@@ -99,21 +99,21 @@ fn continues(longer: &Game, shorter: &Game) -> bool {
     longer.start() == shorter.start() && longer.journal().starts_with(shorter.journal())
 }
 
-pub fn exists(vault: &Vault, id: &str) -> bool {
-    vault.get(&head_key(id)).is_some()
+pub fn exists(storage: &Storage, id: &str) -> bool {
+    storage.get(&head_key(id)).is_some()
 }
 
 /// Forgets a deal in which nobody has moved, so that skipped deals do not fill the storage.
-pub fn discard_if_untouched(vault: &mut Vault, id: &str) {
-    if let Ok(Some(Head { pages: 0, journal, .. })) = vault.read(&head_key(id))
+pub fn discard_if_untouched(storage: &mut Storage, id: &str) {
+    if let Ok(Some(Head { pages: 0, journal, .. })) = storage.read(&head_key(id))
         && journal.is_empty()
     {
-        vault.remove(&head_key(id));
+        storage.remove(&head_key(id));
     }
 }
 
 /// The summary of every stored game, or why it has none.
-pub fn summaries(vault: &Vault) -> Vec<Result<Summary, Unreadable>> {
-    let read = |key: &String| vault.read::<Head>(key).transpose();
-    vault.keys(HEADS).iter().filter_map(read).map(|head| Ok(head?.game)).collect()
+pub fn summaries(storage: &Storage) -> Vec<Result<Summary, Unreadable>> {
+    let read = |key: &String| storage.read::<Head>(key).transpose();
+    storage.keys(HEADS).iter().filter_map(read).map(|head| Ok(head?.game)).collect()
 }

@@ -34,6 +34,36 @@ impl Default for Settings {
     }
 }
 
+/// One of the settings that are on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    SequenceShortcut,
+    SafeAutoplay,
+    OneTap,
+    UnseenList,
+    KeepVerdict,
+    FourColours,
+    LeftHanded,
+    Sound,
+    LetterKeys,
+}
+
+impl Switch {
+    pub fn of(self, settings: &mut Settings) -> &mut bool {
+        match self {
+            Switch::SequenceShortcut => &mut settings.sequence_shortcut,
+            Switch::SafeAutoplay => &mut settings.safe_autoplay,
+            Switch::OneTap => &mut settings.one_tap,
+            Switch::UnseenList => &mut settings.unseen_list,
+            Switch::KeepVerdict => &mut settings.keep_verdict,
+            Switch::FourColours => &mut settings.four_colours,
+            Switch::LeftHanded => &mut settings.left_handed,
+            Switch::Sound => &mut settings.sound,
+            Switch::LetterKeys => &mut settings.letter_keys,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {

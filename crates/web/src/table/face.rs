@@ -1,13 +1,13 @@
 //! Card faces as markup: a few plain paths, and a picture from the style sheet on courts and aces.
 //!
 //! A face is 100 units wide. Its rank and suit show in the top strip, which a pile leaves
-//! uncovered. In the waste the suit shows under the rank too, in the left strip.
+//! uncovered. In a spread the suit shows under the rank too, in the left strip.
 
+use thieves_rules::games::Fan;
 use thieves_rules::{Card, Rank};
 
 use super::frame::Frame;
 use super::glyph::Glyph;
-use super::place::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
@@ -15,11 +15,11 @@ pub struct Face {
     strip: i32,
     /// One big suit in place of the pips, which would be too small to count.
     large_index: bool,
-    in_waste: bool,
+    is_spread: bool,
 }
 
 impl Face {
-    pub fn new(frame: &Frame, place: Place) -> Face {
+    pub fn new(frame: &Frame, fan: Fan) -> Face {
         let in_units = |pixels: f32| (100.0 * pixels / frame.card.width).round() as i32;
         let strip = in_units(frame.strip);
         let large_index = strip > 27 || frame.card.width < 66.0;
@@ -27,8 +27,8 @@ impl Face {
             height: in_units(frame.card.height),
             strip,
             large_index,
-            // An open stock is spread as the waste is.
-            in_waste: matches!(place, Place::Waste | Place::Stock),
+            // A deck shows faces only when it is open, and then it is spread.
+            is_spread: matches!(fan, Fan::Across | Fan::Deck),
         }
     }
 
@@ -39,7 +39,7 @@ impl Face {
 
     pub fn markup(self, card: Card) -> String {
         let (margin, size) = (self.share(16), self.share(74));
-        let left = self.share(if self.in_waste || self.large_index { 12 } else { 20 });
+        let left = self.share(if self.is_spread || self.large_index { 12 } else { 20 });
         let rank = Glyph::rank(card.rank(), left, margin, size);
         let corner = Glyph::suit(card.suit(), 100 - left - size, margin, size);
         let (inset, side_size) = if self.large_index { (10, 66) } else { (15, 60) };
@@ -47,18 +47,18 @@ impl Face {
             Glyph::suit(card.suit(), self.share(inset), self.share(101), self.share(side_size));
         let (picture, mut body) =
             if self.large_index { self.emblem(card) } else { self.classic(card) };
-        if !self.large_index && !self.in_waste && card.rank().number() <= 10 {
+        if !self.large_index && !self.is_spread && card.rank().number() <= 10 {
             body.extend([rank.upside_down(), corner.upside_down()]);
         }
-        let suit = if self.in_waste { side } else { corner };
-        body.extend(self.in_waste.then_some(corner));
+        let suit = if self.is_spread { side } else { corner };
+        body.extend(self.is_spread.then_some(corner));
         picture
             + &Glyph::drawing(self.height, &[("rank", &[rank]), ("suit", &[suit]), ("pips", &body)])
     }
 
     fn classic(self, card: Card) -> (String, Vec<Glyph>) {
         // Clear of the left strip, where that shows.
-        let shift = if self.in_waste { 11 } else { 0 };
+        let shift = if self.is_spread { 11 } else { 0 };
         let pips = pips(card).into_iter().map(|pip| pip.moved(shift, shift / 2)).collect();
         match card.rank().number() {
             1 => (picture("ace-ornament", [13 + shift, 33 + shift / 2, 74, 74]), pips),
@@ -69,8 +69,8 @@ impl Face {
 
     /// A suit or a court's head, clear of whichever strip shows when the card is covered.
     fn emblem(self, card: Card) -> (String, Vec<Glyph>) {
-        let x = if self.in_waste { self.share(90) } else { 6 };
-        let y = self.share(if self.in_waste { 105 } else { 120 });
+        let x = if self.is_spread { self.share(90) } else { 6 };
+        let y = self.share(if self.is_spread { 105 } else { 120 });
         let (width, height) = (94 - x, self.height - 6 - y);
         if card.rank().number() > 10 {
             return (

@@ -2,13 +2,12 @@
 //!
 //! It sees only the game and where cards come to rest, never what is in flight.
 
-use thieves_rules::{Move, Position, Source, Target};
+use thieves_rules::{Illegal, Lift, Move, Place, Position};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
-use super::place::{Place, Sight, Spot};
 use super::speech;
-use crate::game::assist::Hold;
+use super::spot::{Sight, Spot, places};
 use crate::store::settings::Settings;
 use crate::words::sentence;
 
@@ -37,10 +36,25 @@ pub enum Outcome {
     Play(Vec<Move>),
 }
 
-impl From<Result<Vec<Move>, String>> for Outcome {
-    fn from(planned: Result<Vec<Move>, String>) -> Outcome {
-        planned.map_or_else(Outcome::Refuse, Outcome::Play)
+impl From<Result<Vec<Move>, Illegal>> for Outcome {
+    fn from(planned: Result<Vec<Move>, Illegal>) -> Outcome {
+        planned.map_or_else(|why| Outcome::Refuse(sentence(why)), Outcome::Play)
     }
+}
+
+/// Something done on the table. Times are in milliseconds, on any steady clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Press(Point),
+    Drag(Point),
+    Release(Point, f64),
+    PutDown,
+    /// A key or a screen reader's click, on a card or a place.
+    Tap(Spot, f64),
+    /// Asks after a card and its twins.
+    Examine(Spot),
+    /// Sends the held card home, or else this one.
+    SendHome(Option<Spot>),
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +68,7 @@ struct Press {
 /// What the player is doing with the cards. Any change to the game starts it afresh.
 #[derive(Default)]
 pub struct Hand {
-    pub held: Option<Hold>,
+    pub held: Option<Lift>,
     /// The card whose twins are lit.
     pub examined: Option<Spot>,
     picked_up_at: Option<f64>,
@@ -67,18 +81,36 @@ impl Hand {
     }
 
     /// The cards being dragged, and how far.
-    pub fn dragged(&self) -> Option<(Hold, Point)> {
+    pub fn dragged(&self) -> Option<(Lift, Point)> {
         self.held.zip(self.press?.carried)
     }
 
-    pub fn press(&mut self, scene: Scene, point: Point) -> Outcome {
+    pub fn act(&mut self, scene: Scene, gesture: Gesture) -> Outcome {
+        match gesture {
+            Gesture::Press(point) => self.press(scene, point),
+            Gesture::Drag(point) => self.drag(scene, point),
+            Gesture::Release(point, time) => match self.drag(scene, point) {
+                Outcome::Nothing => self.release(scene, time),
+                refusal => refusal,
+            },
+            Gesture::PutDown => {
+                *self = Hand::default();
+                Outcome::Nothing
+            }
+            Gesture::Tap(spot, time) => self.tap(scene, spot, time),
+            Gesture::Examine(spot) => self.examine(scene, spot),
+            Gesture::SendHome(spot) => self.send_home(scene, spot),
+        }
+    }
+
+    fn press(&mut self, scene: Scene, point: Point) -> Outcome {
         let Some(spot) = scene.layout.spot_at(point) else {
             *self = Hand::default();
             return Outcome::Nothing;
         };
         let is_far_in_stock = spot.place == Place::Stock
             && spot.index.is_some()
-            && spot != Place::Stock.free_end(scene.position);
+            && spot != Spot::free_end(Place::Stock, scene.position);
         if is_far_in_stock && scene.layout.open_stock {
             *self = Hand::default();
             return self.examine(scene, spot);
@@ -91,7 +123,7 @@ impl Hand {
         if self.held.is_some() { Outcome::Nothing } else { self.examine(scene, spot) }
     }
 
-    pub fn drag(&mut self, scene: Scene, point: Point) -> Outcome {
+    fn drag(&mut self, scene: Scene, point: Point) -> Outcome {
         let Some(press) = self.press else { return Outcome::Nothing };
         let travel = point - press.origin;
         if press.carried.is_none() {
@@ -99,7 +131,7 @@ impl Hand {
                 return Outcome::Nothing;
             }
             // With a card in hand, a short slide is still a tap on where it should go.
-            let slid_far = travel.x.abs().max(travel.y.abs()) > scene.layout.card.width / 3.0;
+            let slid_far = travel.x.abs().max(travel.y.abs()) > scene.layout.frame.card.width / 3.0;
             match lift(scene, press.spot) {
                 Ok(hold) if slid_far || self.held.is_none_or(|held| held == hold) => {
                     if self.held.replace(hold) != Some(hold) {
@@ -118,12 +150,12 @@ impl Hand {
         Outcome::Nothing
     }
 
-    pub fn release(&mut self, scene: Scene, time: f64) -> Outcome {
+    fn release(&mut self, scene: Scene, time: f64) -> Outcome {
         let dragged = self.dragged();
         let Some(press) = self.press.take() else { return Outcome::Nothing };
         let Some((hold, travel)) = dragged else { return self.tap(scene, press.spot, time) };
         let rest = scene.layout.rect(press.spot);
-        let card = Rect::new(rest.corner() + travel, scene.layout.card);
+        let card = Rect::new(rest.corner() + travel, scene.layout.frame.card);
         if card.overlap(rest) > 0.6 * rest.width * rest.height {
             // It hardly moved: an unsteady tap.
             self.held = self.picked_up_at.and(self.held);
@@ -133,17 +165,11 @@ impl Hand {
         drop_on_table(scene, hold, card)
     }
 
-    /// A tap, a click or a key on a card or a place.
-    pub fn tap(&mut self, scene: Scene, spot: Spot, time: f64) -> Outcome {
+    fn tap(&mut self, scene: Scene, spot: Spot, time: f64) -> Outcome {
         let (held, picked_up_at) = (self.held, self.picked_up_at);
         *self = Hand::default();
         if spot.place == Place::Stock {
-            return scene
-                .position
-                .check(Move::Draw)
-                .map(|()| vec![Move::Draw])
-                .map_err(sentence)
-                .into();
+            return scene.position.stock_move().map(|made| vec![made]).into();
         }
         let lifted = lift(scene, spot);
         let mut refusal = None;
@@ -151,22 +177,21 @@ impl Hand {
             if lifted == Ok(hold) {
                 let double = picked_up_at.is_some_and(|then| time - then < DOUBLE_TAP_MILLIS);
                 return if double {
-                    hold.best_moves(scene.position).into()
+                    move_to_best_place(scene.position, hold)
                 } else {
                     Outcome::Nothing
                 };
             }
-            if spot.place != hold.from.into() {
-                let stretched = spot.place.target().map(|to| hold.stretched_to(scene.position, to));
-                match put(scene.position, stretched.unwrap_or(hold), spot.place) {
+            if spot.place != hold.place() {
+                match put(scene.position, hold, spot.place) {
                     Ok(moves) => return Outcome::Play(moves),
-                    Err(why) => refusal = Some(why),
+                    Err(why) => refusal = Some(sentence(why)),
                 }
             }
         }
         let said = self.examine(scene, spot);
         match lifted {
-            Ok(hold) if scene.settings.one_tap => return hold.best_moves(scene.position).into(),
+            Ok(hold) if scene.settings.one_tap => return move_to_best_place(scene.position, hold),
             // After a refusal too, so that changing one's mind takes one tap.
             Ok(hold) => (self.held, self.picked_up_at) = (Some(hold), Some(time)),
             Err(_) => {}
@@ -177,15 +202,14 @@ impl Hand {
             .map_or(said, Outcome::Refuse)
     }
 
-    /// Sends the held card home, or else the one at a spot.
-    pub fn send_home(&mut self, scene: Scene, spot: Option<Spot>) -> Outcome {
+    fn send_home(&mut self, scene: Scene, spot: Option<Spot>) -> Outcome {
         let hold = self.held.map(Ok).or(spot.map(|spot| lift(scene, spot)));
         *self = Hand::default();
         let hold = hold.unwrap_or_else(|| Err("Pick up a card first.".to_owned()));
-        hold.and_then(|hold| hold.moves_to(scene.position, Target::Home)).into()
+        hold.map_or_else(Outcome::Refuse, |hold| hold.moves_home(scene.position).into())
     }
 
-    pub fn examine(&mut self, scene: Scene, spot: Spot) -> Outcome {
+    fn examine(&mut self, scene: Scene, spot: Spot) -> Outcome {
         self.examined = Some(spot);
         speech::card_and_twins(scene.sight(), spot).map_or(Outcome::Nothing, Outcome::Say)
     }
@@ -193,53 +217,44 @@ impl Hand {
     /// The places that would take what is held.
     pub fn legal_places(&self, position: &Position) -> Vec<Place> {
         let Some(hold) = self.held else { return Vec::new() };
-        let targets = (0..position.rules().piles).map(Target::Pile).chain([Target::Home]);
         // A drag carries only the cards that it shows.
-        let carried =
-            |to| if self.dragged().is_some() { hold } else { hold.stretched_to(position, to) };
-        let legal = targets.filter(|&to| carried(to).moves_to(position, to).is_ok());
-        let places = legal.filter_map(|to| Place::receiving(position, hold.card(position), to));
-        places.filter(|&place| place != hold.from.into()).collect()
+        let most = if self.dragged().is_some() { 1 } else { usize::MAX };
+        let lifts = hold.and_longer(position).take(most);
+        let legal: Vec<Place> = lifts.flat_map(|lift| lift.destinations(position)).collect();
+        places(position).into_iter().filter(|place| legal.contains(place)).collect()
     }
 }
 
-fn lift(scene: Scene, spot: Spot) -> Result<Hold, String> {
-    let position = scene.position;
-    let index = spot.index.ok_or("There is no card there.")?;
-    let count = (spot.place.cards(position).len() - index) as u8;
-    let why = match spot.place {
-        Place::Waste if count == 1 => return Ok(Hold { from: Source::Waste, count }),
-        Place::Pile(pile) if usize::from(count) <= position.run_length(pile) => {
-            if count == 1 || position.rules().groups || scene.settings.sequence_shortcut {
-                return Ok(Hold { from: Source::Pile(pile), count });
-            }
-            "Only one card moves at a time. Settings has a shortcut for runs."
+/// What the player may pick up at a spot, or a sentence that says why not.
+fn lift(scene: Scene, spot: Spot) -> Result<Lift, String> {
+    let index = spot.index.ok_or(Illegal::NoCard);
+    match index.and_then(|index| Lift::at(scene.position, spot.place, index)) {
+        Ok(run) if run.moves_card_by_card(scene.position) && !scene.settings.sequence_shortcut => {
+            Err(sentence(Illegal::OneAtATime) + " Settings has a shortcut for runs.")
         }
-        Place::Pile(pile) if index < position.face_down(pile) => {
-            "That card is face down until it is uncovered."
-        }
-        Place::Pile(_) if position.rules().groups => {
-            "That card is covered: only a run at the end of a pile moves."
-        }
-        Place::Pile(_) => "That card is covered: only the free card of a pile moves.",
-        Place::Waste => "That card is covered: only the top card of the waste moves.",
-        Place::Foundation(_) => "A card at home stays there.",
-        Place::Stock => "Turn the card first.",
-    };
-    Err(why.to_owned())
+        lifted => lifted.map_err(sentence),
+    }
 }
 
-fn put(position: &Position, hold: Hold, place: Place) -> Result<Vec<Move>, String> {
-    hold.moves_to(position, place.target().ok_or("Cards go only to a pile or to a foundation.")?)
+/// A tap on a place takes more of a run than was picked up, if that is what fits there.
+fn put(position: &Position, held: Lift, place: Place) -> Result<Vec<Move>, Illegal> {
+    let fitting = held.and_longer(position).find_map(|run| run.moves_to(position, place).ok());
+    fitting.map_or_else(|| held.moves_to(position, place), Ok)
+}
+
+fn move_to_best_place(position: &Position, held: Lift) -> Outcome {
+    let nowhere =
+        || Outcome::Refuse(format!("The {} has nowhere to go.", held.card(position).name()));
+    held.best_moves(position).map_or_else(nowhere, Outcome::Play)
 }
 
 /// The legal place that the card overlaps most takes it. Failing that, the nearest says why not.
-fn drop_on_table(scene: Scene, hold: Hold, card: Rect) -> Outcome {
-    let places = Place::all(scene.position.rules()).filter(|&place| place != hold.from.into());
-    let touched = places.map(|place| (scene.layout.overlap(card, place), place));
+fn drop_on_table(Scene { position, layout, .. }: Scene, held: Lift, card: Rect) -> Outcome {
+    let others = layout.stacks.iter().filter(|stack| stack.place != held.place());
+    let touched = others.map(|stack| (layout.overlap(card, stack), stack.place));
     let planned = touched
         .filter(|&(area, _)| area > 0.0)
-        .map(|(area, place)| (put(scene.position, hold, place), area));
+        .map(|(area, place)| (held.moves_to(position, place), area));
     let best = planned.max_by(|a, b| a.0.is_ok().cmp(&b.0.is_ok()).then(a.1.total_cmp(&b.1)));
     best.map_or(Outcome::Say("Drop a card on a pile or a foundation.".to_owned()), |(plan, _)| {
         plan.into()

@@ -21,14 +21,11 @@ impl Player {
 
     fn layout(&self) -> Layout {
         let screen = Screen { size: Size { width: 390.0, height: 700.0 }, stock_on_left: false };
-        Layout::new(
-            &Frame::new(screen, Needs::of((&self.position).into())),
-            (&self.position).into(),
-        )
+        Layout::new(Frame::new(screen, Needs::of((&self.position).into())), (&self.position).into())
     }
 
     fn point(&self, place: Place, buried_by: usize) -> Point {
-        let index = place.free_end(&self.position).index.map(|index| index - buried_by);
+        let index = Spot::free_end(place, &self.position).index.map(|index| index - buried_by);
         self.layout().rect(Spot { place, index }).corner() + Point { x: 8.0, y: 8.0 }
     }
 

@@ -1,8 +1,8 @@
 //! What each key means.
 
-use thieves_rules::Position;
+use thieves_rules::{Place, Position};
 
-use super::place::{Place, Sight, Spot};
+use super::spot::{Sight, Spot, places};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -10,6 +10,9 @@ pub enum Key {
     Across(isize),
     /// Read this many cards nearer to the free end.
     Along(isize),
+    /// Tap the card that has the focus.
+    Press,
+    /// Tap a place's free card.
     Tap(Place),
     Home,
     PutDown,
@@ -35,6 +38,7 @@ impl Key {
             ("arrowright", _) => Key::Across(1),
             ("arrowup", _) => Key::Along(-1),
             ("arrowdown", _) => Key::Along(1),
+            ("enter" | " ", _) => Key::Press,
             ("escape", _) => Key::PutDown,
             _ if !letter_keys => return None,
             ("s" | "d", _) => Key::Tap(Place::Stock),
@@ -55,18 +59,25 @@ impl Key {
             _ => return None,
         })
     }
+
+    /// Whether it acts again while held down. A held key must not run through the stock, or make a
+    /// double tap.
+    pub fn repeats(self) -> bool {
+        matches!(self, Key::Across(_) | Key::Along(_) | Key::Undo | Key::Redo)
+    }
 }
 
 /// The place so many on from another, going round.
 pub fn across(position: &Position, from: Place, by: isize) -> Place {
-    let places: Vec<Place> = Place::all(position.rules()).collect();
+    let places: Vec<Place> = places(position);
     let index = places.iter().position(|&place| place == from).unwrap_or(0);
     places[(index as isize + by).rem_euclid(places.len() as isize) as usize]
 }
 
 /// The face-up card so many on from another in its place, stopping at the ends.
 pub fn along(sight: Sight, from: Spot, by: isize) -> Spot {
-    let (first, last) = (from.place.face_down(sight), from.place.free_end(sight.position).index);
+    let (first, last) =
+        (sight.face_down(from.place), Spot::free_end(from.place, sight.position).index);
     let index = from
         .index
         .zip(last)

@@ -1,11 +1,14 @@
 //! Where cards lie on the screen, how they look, and what gestures on them mean.
 
 pub mod face;
+pub mod fitting;
 pub mod frame;
 pub mod geometry;
 pub mod gesture;
 mod glyph;
 pub mod keys;
 pub mod layout;
-pub mod place;
+pub mod marks;
 pub mod speech;
+pub mod spot;
+pub mod wreath;

@@ -1,15 +1,14 @@
 //! The table in words, for the message line and for screen readers.
 
-use thieves_rules::{Move, Position, Source, Target};
+use thieves_rules::{Action, Lift, Move, Place, Position};
 
-use super::place::{Place, Sight, Spot, foundation_suit};
-use crate::game::assist::Hold;
+use super::spot::{Sight, Spot};
 use crate::words::{capitalised, counted, sentence};
 
 /// What a screen reader says of a place: all of a pile, from the free card down.
 pub fn label(sight: Sight, place: Place) -> String {
     let position = sight.position;
-    let (cards, face_down) = (place.cards(position), place.face_down(sight));
+    let (cards, face_down) = (place.cards(position), sight.face_down(place));
     let listed = |most: usize| {
         let mut names: Vec<_> =
             cards[face_down..].iter().rev().take(most).map(|c| c.name()).collect();
@@ -32,26 +31,43 @@ pub fn label(sight: Sight, place: Place) -> String {
         }
         Place::Stock => format!("Stock: {}{redeals}", counted(cards.len(), "card")),
         Place::Waste => format!("Waste, {}: {}", counted(cards.len(), "card"), listed(usize::MAX)),
-        Place::Pile(pile) => format!("Pile {}: {}", pile + 1, listed(usize::MAX)),
         Place::Foundation(index) => {
-            let suit = foundation_suit(position.rules(), index).name();
+            let suit = place.suit(position.rules()).map_or("any suit", |suit| suit.name());
             format!("Foundation {}, {suit}: {}", index + 1, listed(1))
         }
+        _ => format!("{}: {}", capitalised(name(place)), listed(usize::MAX)),
     }
 }
 
+/// "pile 2", "the waste"
+fn name(place: Place) -> String {
+    match place {
+        Place::Pile(_) => format!("pile {place}"),
+        Place::Foundation(_) => "a foundation".to_owned(),
+        _ => format!("the {place}"),
+    }
+}
+
+/// "to pile 2", "home"
+fn direction(place: Place) -> String {
+    match place {
+        Place::Foundation(_) => "home".to_owned(),
+        _ => format!("to {}", name(place)),
+    }
+}
+
+/// How many cards lie on a card.
 fn cover(position: &Position, spot: Spot) -> usize {
     spot.index.map_or(0, |index| spot.place.cards(position).len() - index - 1)
 }
 
 fn whereabouts(position: &Position, spot: Spot) -> String {
     let place = match spot.place {
-        Place::Pile(pile) => format!("in pile {}", pile + 1),
-        Place::Waste => "in the waste".to_owned(),
         Place::Stock => {
             return format!("in the stock, {} away", counted(cover(position, spot) + 1, "turn"));
         }
         Place::Foundation(_) => return "at home".to_owned(),
+        place => format!("in {}", name(place)),
     };
     match cover(position, spot) {
         0 => format!("free {place}"),
@@ -71,8 +87,7 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     };
     let mut twins: Vec<_> =
         spot.twins(sight).iter().map(|&twin| whereabouts(position, twin)).collect();
-    let is_redealt = position.redeals() < position.rules().redeals;
-    let elsewhere = if is_redealt { "in the stock" } else { "not yet seen" };
+    let elsewhere = if position.is_redealt() { "in the stock" } else { "not yet seen" };
     twins.resize(usize::from(position.rules().decks) - 1, elsewhere.to_owned());
     twins.dedup();
     let subject = match (position.rules().decks, twins.len()) {
@@ -83,75 +98,75 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     Some(format!("{name}{state}. {subject} {}.", twins.join("; the other is ")))
 }
 
-/// "the nine of spades from pile 2 to pile 1", of a move that carries cards.
-fn journey(position: &Position, made: Move) -> Option<String> {
-    let Move::Carry { from, to, count } = made else { return None };
-    let origin = match Place::from(from) {
-        Place::Pile(pile) => format!("pile {}", pile + 1),
-        _ => "the waste".to_owned(),
-    };
-    let goal = match to {
-        Target::Home => "a foundation".to_owned(),
-        Target::Pile(pile) => format!("pile {}", pile + 1),
-    };
-    Some(format!("the {} from {origin} to {goal}", carried(position, Hold { from, count })))
+/// What a move carries, and where to. A press on the stock carries nothing.
+fn carry(position: &Position, made: Move) -> Option<(Lift, Place)> {
+    match Action::of(position, made) {
+        Ok(Action::Carry(lift, to)) => Some((lift, to)),
+        _ => None,
+    }
 }
 
 /// "nine of spades", or "nine of spades and 2 more".
-fn carried(position: &Position, hold: Hold) -> String {
-    let name = hold.card(position).name();
-    if hold.count > 1 { format!("{name} and {} more", hold.count - 1) } else { name }
+fn lifted(position: &Position, lift: Lift) -> String {
+    let name = lift.card(position).name();
+    if lift.count() > 1 { format!("{name} and {} more", lift.count() - 1) } else { name }
 }
 
 /// "the nine of spades from pile 2 to pile 1", or "turning a card".
 pub fn action(position: &Position, made: Move) -> String {
-    journey(position, made).unwrap_or_else(|| format!("turning {}", turned(position)))
+    match carry(position, made) {
+        Some((lift, to)) => {
+            format!("the {} from {} to {}", lifted(position, lift), name(lift.place()), name(to))
+        }
+        None => format!("turning {}", turned(position, made)),
+    }
 }
 
 /// What a press on the stock turns.
-pub fn turned(position: &Position) -> &'static str {
-    if position.stock().is_empty() { "the waste over" } else { "a card" }
+fn turned(position: &Position, made: Move) -> &'static str {
+    if Action::of(position, made) == Ok(Action::Redeal) { "the waste over" } else { "a card" }
 }
 
 /// A hint in one line, short enough for a phone. The reason may be empty.
 pub fn advice(position: &Position, made: Move, reason: &str) -> String {
-    let Move::Carry { from, to, count } = made else {
-        return if reason.is_empty() {
-            format!("Turn {}.", turned(position))
-        } else {
-            sentence(reason)
+    let Some((lift, to)) = carry(position, made) else {
+        return match reason {
+            "" => format!("Turn {}.", turned(position, made)),
+            _ => sentence(reason),
         };
     };
-    let origin = if let Source::Pile(pile) = from {
-        format!("pile {}", pile + 1)
-    } else {
-        "waste".to_owned()
+    let origin = match lift.place() {
+        pile @ Place::Pile(_) => name(pile),
+        other => other.to_string(),
     };
-    let goal = if let Target::Pile(pile) = to {
-        format!("to pile {}", pile + 1)
-    } else {
-        "home".to_owned()
-    };
-    let card = carried(position, Hold { from, count });
-    let adds_nothing = reason.is_empty() || reason == format!("sends the {card} home");
-    let why = if adds_nothing { String::new() } else { format!(": {reason}") };
-    sentence(format!("{card} ({origin}) {goal}{why}"))
+    let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
+    sentence(format!("{} ({origin}) {}{why}", lifted(position, lift), direction(to)))
+}
+
+/// The same for a move of a known win, where turning a card needs no other reason.
+pub fn advice_towards_win(position: &Position, made: Move, reason: &str) -> String {
+    match carry(position, made) {
+        Some(_) => advice(position, made, reason),
+        None => format!("On the way to a win, turn {}.", turned(position, made)),
+    }
 }
 
 /// What a step did, given the positions before and after it.
 pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
     let Some((&first, rest)) = moves.split_first() else { return String::new() };
-    let mut text = match (journey(before, first), before.stock().last()) {
-        (Some(journey), _) => format!("Moved {journey}."),
-        (None, Some(card)) => format!("Turned the {}. {} left.", card.name(), after.stock().len()),
-        (None, None) => "Turned the waste over.".to_owned(),
+    let mut text = match Action::of(before, first) {
+        Ok(Action::Turn(card)) => {
+            format!("Turned the {}. {} left.", card.name(), after.stock().len())
+        }
+        Ok(Action::Redeal) => "Turned the waste over.".to_owned(),
+        _ => format!("Moved {}.", action(before, first)),
     };
     if !rest.is_empty() {
         text +=
             &format!(" Then {}; {} at home.", counted(rest.len(), "more move"), after.cards_home());
     }
-    if let Move::Carry { from, .. } = first {
-        text += &match Place::from(from).cards(after).last() {
+    if let Some((lift, _)) = carry(before, first) {
+        text += &match lift.place().cards(after).last() {
             Some(card) => format!(" The {} is free.", card.name()),
             None => " It left an empty place.".to_owned(),
         };
@@ -161,11 +176,7 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
 
 /// Where a held card may go, for those who cannot see the places light up.
 pub fn choices(places: &[Place]) -> String {
-    let name = |place: &Place| match place {
-        Place::Pile(pile) => format!("to pile {}", pile + 1),
-        _ => "home".to_owned(),
-    };
-    match places.iter().map(name).collect::<Vec<_>>().join(" or ").as_str() {
+    match places.iter().map(|&place| direction(place)).collect::<Vec<_>>().join(" or ").as_str() {
         "" => "Picked up. It has nowhere to go.".to_owned(),
         names => format!("Picked up. It can go {names}."),
     }
@@ -194,11 +205,11 @@ mod tests {
     }
 
     #[test]
-    fn advice_does_not_give_the_move_as_its_own_reason() {
+    fn advice_names_the_move_and_then_any_reason() {
         let mut position = Position::deal(RuleSet::FORTY_THIEVES, "2".parse().unwrap());
         position.play("2-1".parse().unwrap()).unwrap();
         let advise = |reason| advice(&position, "2-f".parse().unwrap(), reason);
-        assert_eq!(advise("sends the ace of diamonds home"), "Ace of diamonds (pile 2) home.");
+        assert_eq!(advise(""), "Ace of diamonds (pile 2) home.");
         assert_eq!(
             advise("uncovers the jack of clubs"),
             "Ace of diamonds (pile 2) home: uncovers the jack of clubs."

@@ -1,20 +1,18 @@
 //! The records of Forty Thieves and its relatives.
 
 use super::{help, slots, tuning};
-use crate::games::record::{GameRecord, Rates};
+use crate::games::record::{GameRecord, GradedDeals, Rates};
 use crate::games::search::{Search, Tuning};
 use crate::{Build, RuleSet};
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
 
-/// A list in `deals/` that the page does not embed: it fetches it after its first frame.
 macro_rules! fetched {
     ($file:literal) => {
-        if cfg!(target_arch = "wasm32") {
-            ""
-        } else {
-            include_str!(concat!("../../../deals/", $file))
-        }
+        GradedDeals::Fetched(match cfg!(target_arch = "wasm32") {
+            true => "",
+            false => include_str!(concat!("../../../deals/", $file)),
+        })
     };
 }
 
@@ -25,7 +23,7 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
         other_names: &[],
         is_dealt_as_in_pysolfc: true,
         rates,
-        graded_deals: "",
+        graded_deals: GradedDeals::Embedded(""),
         search: Search::FortyThieves(tuning::suiting(&rules)),
         help: help::help,
         slots: slots::slots,
@@ -34,7 +32,7 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
 
 pub const FORTY_THIEVES: GameRecord = GameRecord {
     other_names: &["Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"],
-    graded_deals: include_str!("../../../deals/forty-thieves.txt"),
+    graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
     search: Search::FortyThieves(Tuning { hint_toll: 0, ..tuning::suiting(&CLASSIC) }),
     ..relative(CLASSIC, Rates { hints_win: 28, winnable: 52 })
 };

@@ -61,15 +61,16 @@ fn effects(position: &mut Position, plan: &[Move]) -> Vec<Effect> {
     plan.iter().map_while(effect).collect()
 }
 
-pub fn reason(position: &Position, plan: &[Move]) -> String {
+/// With whether it says only what the first move is.
+pub fn reason(position: &Position, plan: &[Move]) -> (String, bool) {
     let mut end = position.clone();
     let effects = effects(&mut end, plan);
     let Some(first) = effects.first() else {
         let what = if position.stock().is_empty() { "the waste over" } else { "a card" };
-        return format!("nothing is worth doing: turn {what}");
+        return (format!("nothing is worth doing: turn {what}"), false);
     };
     if end.is_won() {
-        return format!("wins{}", when(effects.len() - 1));
+        return (format!("wins{}", when(effects.len() - 1)), false);
     }
     let empties = |within: usize| {
         let index = effects
@@ -112,14 +113,17 @@ pub fn reason(position: &Position, plan: &[Move]) -> String {
         (None, Some(base)) => format!("builds on the {}", base.name()),
         (None, None) => format!("moves the {} aside", first.card.name()),
     };
-    turns_up(1)
+    let near = turns_up(1)
         .or_else(|| empties(NEAR))
         .or_else(|| (first.from == Source::Waste).then(clears_waste)?)
-        .or_else(uncovers_for_use)
+        .or_else(uncovers_for_use);
+    let restates_move = near.is_none() && first.to == Target::Home;
+    let text = near
         .or_else(|| sends_home(1))
         .or_else(|| turns_up(usize::MAX))
         .or_else(|| empties(usize::MAX))
         .or_else(clears_waste)
         .or_else(|| sends_home(if is_parked { usize::MAX } else { NEAR }))
-        .unwrap_or_else(plain)
+        .unwrap_or_else(plain);
+    (text, restates_move)
 }

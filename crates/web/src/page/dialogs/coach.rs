@@ -3,9 +3,9 @@
 use sycamore::prelude::*;
 
 use super::settings::{KEEP_VERDICT, switch};
-use crate::game::history::Event;
 use crate::page::app::App;
 use crate::page::widgets::{button, choice, toggle};
+use crate::play::Command;
 use crate::words::counted;
 
 const LINES_LISTED: usize = 5;
@@ -16,30 +16,37 @@ pub fn view(app: &'static App) -> View {
             "primary first",
             "Can I still win?",
             "Winnable, lost or not known. Never a guess.",
-            || app.ask_verdict(),
+            app.on_press(Command::Verdict),
         ),
-        choice("plain", "Rescue", "Go back to the last position known to be winnable.", || {
-            app.rescue()
-        }),
-        choice("plain", "Show me", "Watch a win from here, and take over when you like.", || {
-            app.show_me()
-        }),
-        choice("plain", "Review", "See where the game was won or lost.", || app.review()),
+        choice(
+            "plain",
+            "Rescue",
+            "Go back to the last position known to be winnable.",
+            app.on_press(Command::Rescue),
+        ),
+        choice(
+            "plain",
+            "Show me",
+            "Watch a win from here, and take over when you like.",
+            app.on_press(Command::ShowMe),
+        ),
+        choice(
+            "plain",
+            "Review",
+            "See where the game was won or lost.",
+            app.on_press(Command::Review),
+        ),
     ];
     let keep = switch(app, KEEP_VERDICT);
     let open = open_stock(app);
-    let lines: Vec<View> = {
-        let session = app.session.borrow();
-        let left = session.game().history().lines_left().rev().take(LINES_LISTED);
+    let lines: Vec<View> = app.read(|play| {
+        let left = play.game().history().lines_left().rev().take(LINES_LISTED);
         left.map(|(nth, line)| {
-            let go = move || {
-                app.status.dialog.set(None);
-                app.apply(&Event::Return(nth));
-            };
+            let go = app.on_press(Command::ReturnToLine(nth));
             button("plain", format!("Return to the line of {}", counted(line.len(), "move")), go)
         })
         .collect()
-    };
+    });
     let has_lines = !lines.is_empty();
     view! {
         p(class="aside") { "Unlike Hint, the coach looks at every face-down card. A win after its help is counted apart." }
@@ -53,5 +60,11 @@ pub fn view(app: &'static App) -> View {
 fn open_stock(app: &'static App) -> View {
     let meaning =
         "Show every card, with the stock in order: a pure puzzle. Hint then follows the solver.";
-    toggle("Open stock", meaning, move || app.status.open_stock.get(), |open| app.open_stock(open))
+    let is_open = app.watch(|play| play.game().summary.open_stock);
+    toggle(
+        "Open stock",
+        meaning,
+        move || is_open.get(),
+        |open| app.on_press(Command::OpenStock(open))(),
+    )
 }

@@ -11,10 +11,12 @@ use crate::page::app::App;
 use crate::page::browser;
 use crate::page::calendar::{self, Month};
 use crate::page::widgets::{button, figure, icon_button};
+use crate::play::Event;
+use crate::store::current::Choice;
 use crate::store::dealing::Request;
 
 pub fn view(app: &'static App) -> View {
-    let games = app.session.borrow_mut().summaries().into_iter().flatten();
+    let games = app.read(|play| play.session().summaries()).into_iter().flatten();
     let games: Rc<Vec<Summary>> =
         Rc::new(games.filter(|game| game.daily.is_some() && game.started.is_some()).collect());
     let today = calendar::today();
@@ -23,11 +25,9 @@ pub fn view(app: &'static App) -> View {
         figure("Streak", daily::streak(&games, today).to_string()),
         figure("Days won", daily::days_won(&games).to_string()),
     ];
-    let play = button("primary first wide", "Play today’s deal", move || {
-        app.new_game(Request::Daily(today))
-    });
+    let play = button("primary first wide", "Play today’s deal", move || play_day(app, today));
     // The day on the table, if it is one, so that a day caught up on can be shared too.
-    let shared_day = app.session.borrow().game().summary.daily.unwrap_or(today);
+    let shared_day = app.read(|play| play.game().summary.daily).unwrap_or(today);
     let result = daily::game_of(&games, shared_day).map(|game| {
         let start = game.parse_start().filter(|_| !browser::is_loopback());
         let address = start.map(|start| {
@@ -72,6 +72,10 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
+fn play_day(app: &'static App, day: i32) {
+    app.send(Event::Choose(Choice::New(Request::Daily(day))));
+}
+
 fn cell(app: &'static App, games: &[Summary], day: i32, number: u32, today: i32) -> View {
     let state = match daily::game_of(games, day) {
         _ if daily::is_won(games, day) => "won",
@@ -84,6 +88,6 @@ fn cell(app: &'static App, games: &[Summary], day: i32, number: u32, today: i32)
     );
     let current = if day == today { "date" } else { "false" };
     view! {
-        button(r#type="button", style=column, data-state=state, aria-label=label, aria-current=current, disabled=day > today, on:click=move |_| app.new_game(Request::Daily(day))) { (number.to_string()) }
+        button(r#type="button", style=column, data-state=state, aria-label=label, aria-current=current, disabled=day > today, on:click=move |_| play_day(app, day)) { (number.to_string()) }
     }
 }

@@ -1,32 +1,36 @@
-//! The family of games, each with its layout, its rules and how hard it is.
+//! The list of games, each with its layout, its rules and how hard it is.
 
 use sycamore::prelude::*;
-use thieves_rules::RuleSet;
+use thieves_rules::games::{Fan, GAMES, GameRecord, Rates};
+use thieves_rules::{DealNumber, Position};
 use web_sys::SubmitEvent;
 
-use crate::game::Summary;
-use crate::game::catalogue::{self, Difficulty};
+use crate::game::{Summary, catalogue};
 use crate::page::app::App;
+use crate::play::Event;
+use crate::store::current::Choice;
 
 pub fn view(app: &'static App) -> View {
     let search = create_signal(String::new());
-    let is_found = move |rules: &RuleSet| search.with(|search| catalogue::matches(rules, search));
-    let games = app.session.borrow_mut().summaries().into_iter().flatten();
-    let begun: Vec<Summary> = games.filter(Summary::is_in_progress).collect();
-    let entry = |&rules: &RuleSet| {
-        let markup = describe(&rules, begun.iter().any(|game| game.is_of(rules)));
-        let is_current = rules == app.rules();
+    let is_found = move |game: &GameRecord| search.with(|search| catalogue::matches(game, search));
+    let choose = move |game: &GameRecord| app.send(Event::Choose(Choice::Kind(game.rules)));
+    let (stored, on_table) = app.read(|play| (play.session().summaries(), play.game().rules()));
+    let begun: Vec<Summary> =
+        stored.into_iter().flatten().filter(Summary::is_in_progress).collect();
+    let entry = |game: &'static GameRecord| {
+        let markup = describe(game, begun.iter().any(|begun| begun.is_of(game.rules)));
+        let is_current = game.rules == on_table;
         let class = if is_current { "first" } else { "" };
         view! {
-            button(r#type="button", class=class, aria-current=is_current.to_string(), hidden=!is_found(&rules), on:click=move |_| app.switch_to(rules), dangerously_set_inner_html=markup)
+            button(r#type="button", class=class, aria-current=is_current.to_string(), hidden=!is_found(game), on:click=move |_| choose(game), dangerously_set_inner_html=markup)
         }
     };
-    let entries: Vec<View> = RuleSet::ALL.iter().map(entry).collect();
+    let entries: Vec<View> = GAMES.iter().map(entry).collect();
     let take_first = move |event: SubmitEvent| {
         event.prevent_default();
-        RuleSet::ALL.iter().find(|rules| is_found(rules)).inspect(|&&rules| app.switch_to(rules));
+        GAMES.iter().find(|game| is_found(game)).inspect(|game| choose(game));
     };
-    let note = move || match RuleSet::ALL.iter().any(is_found) {
+    let note = move || match GAMES.iter().any(is_found) {
         true => "Each game keeps its own deal and its own statistics.",
         false => "No game here has that name or rule.",
     };
@@ -34,48 +38,56 @@ pub fn view(app: &'static App) -> View {
         form(class="field", on:submit=take_first) {
             input(r#type="search", aria-label="Search the games", placeholder="Search by name or rule", autocomplete="off", bind:value=search)
         }
-        div(class="family") { (entries) }
+        div(class="game-list") { (entries) }
         p(class="aside", role="status") { (note()) }
     }
 }
 
 /// Markup of our own words alone.
-fn describe(rules: &RuleSet, is_begun: bool) -> String {
-    let Difficulty { name, hints_win, winnable } = catalogue::difficulty(rules);
-    let also = match catalogue::other_names(rules) {
-        "" => String::new(),
-        names => format!("<small>Also {names}.</small> "),
+fn describe(game: &GameRecord, is_begun: bool) -> String {
+    let (name, Rates { hints_win, winnable }) = (catalogue::difficulty(game), game.rates);
+    let also = match game.other_names {
+        [] => String::new(),
+        names => format!("<small>Also {}.</small> ", names.join(", ")),
     };
     format!(
         r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{hints_win}%">{name}:</b> the hints win {hints_win}% of deals, the solver {winnable}%.</small></span>"#,
-        picture(rules),
-        rules.title,
+        picture(game),
+        game.rules.title,
         if is_begun { "<em>In progress</em> " } else { "" },
-        catalogue::in_a_line(rules),
+        game.help().in_a_line,
     )
 }
 
 /// The opening layout in miniature.
-fn picture(rules: &RuleSet) -> String {
+fn picture(game: &GameRecord) -> String {
+    let (deal, slots) = (Position::deal(game.rules, DealNumber::MAX), game.slots());
+    let count =
+        |fan: Fan, before: usize| slots[..before].iter().filter(|slot| slot.fan == fan).count();
     let mut cards = String::new();
-    let mut put = |class: &str, count: u8, column: u8, y: u8| {
-        let x = 2 + 5 * (13 - count) + 10 * column;
-        cards +=
-            &format!(r#"<rect class="{class}" x="{x}" y="{y}" width="8" height="12" rx="1"/>"#);
-    };
-    for column in 0..4 * rules.decks {
-        put(if rules.aces_home { "" } else { "bare" }, 4 * rules.decks, column, 7);
+    for (index, slot) in slots.iter().enumerate() {
+        let (held, face_down) = (slot.place.cards(&deal).len(), slot.place.face_down(&deal));
+        let nth = count(slot.fan, index);
+        // The row whose left edge it is measured from, its column there, its top, and the cards drawn.
+        let (row, column, top, drawn) = match slot.fan {
+            Fan::Squared => (Fan::Squared, nth, 7, 1),
+            Fan::Down => (Fan::Down, nth, 24, held),
+            Fan::Deck => (Fan::Down, 0, 66, 1),
+            Fan::Across => (Fan::Down, 1, 66, 1),
+        };
+        let x = (67 + 10 * column).saturating_sub(5 * count(row, slots.len()));
+        for card in 0..drawn {
+            let class = if held == 0 {
+                "bare"
+            } else if card < face_down {
+                "back"
+            } else {
+                ""
+            };
+            let y = top + 6 * card;
+            cards +=
+                &format!(r#"<rect class="{class}" x="{x}" y="{y}" width="8" height="12" rx="1"/>"#);
+        }
     }
-    for nth in 0..rules.piles * rules.depth {
-        let row = nth / rules.piles;
-        put(
-            if row < rules.face_down { "back" } else { "" },
-            rules.piles,
-            nth % rules.piles,
-            24 + 6 * row,
-        );
-    }
-    put("back", rules.piles, 0, 66);
-    put("bare", rules.piles, 1, 66);
     format!(r#"<svg viewBox="0 0 132 85" aria-hidden="true">{cards}</svg>"#)
 }

@@ -17,25 +17,13 @@ use web_sys::{HtmlDialogElement, MouseEvent};
 use super::app::App;
 use super::browser;
 use super::widgets::icon_button;
+use crate::play::{Command, Dialog, Play};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    NewGame,
-    Games,
-    Daily,
-    OwnCards,
-    Coach,
-    Share,
-    Statistics,
-    Settings,
-    Help,
-}
-
-fn content(app: &'static App, dialog: Dialog) -> View {
+fn content(app: &'static App, dialog: Dialog, own_cards: Signal<String>) -> View {
     let (title, body) = match dialog {
         Dialog::NewGame => ("New game", new_game::view(app)),
         Dialog::Daily => ("Daily deal", daily::view(app)),
-        Dialog::OwnCards => ("Your own cards", own_cards::view(app)),
+        Dialog::OwnCards => ("Your own cards", own_cards::view(app, own_cards)),
         Dialog::Coach => ("Coach", coach::view(app)),
         Dialog::Share => ("Share", share::view(app)),
         Dialog::Statistics => ("Statistics", statistics::view(app)),
@@ -43,7 +31,7 @@ fn content(app: &'static App, dialog: Dialog) -> View {
         Dialog::Games => ("Games", games::view(app)),
         Dialog::Help => ("How to play", help::view(app)),
     };
-    let close = icon_button("close", "Close", move || app.status.dialog.set(None));
+    let close = icon_button("close", "Close", app.on_press(Command::Dialog(None)));
     view! {
         div(class="dialog-heading") {
             h2(id="dialog-title") { (title) }
@@ -54,22 +42,24 @@ fn content(app: &'static App, dialog: Dialog) -> View {
 }
 
 pub fn frame(app: &'static App) -> View {
-    let open = app.status.dialog;
+    let (open, close) = (app.watch(Play::dialog), app.on_press(Command::Dialog(None)));
+    // The text outlives its dialog, so that a slip of the finger loses no typing.
+    let own_cards = create_signal(String::new());
     let shown = move || {
         let dialog = open.get();
         // Once the content is in the page, so that the right part of it gets the focus.
         sycamore::web::queue_microtask(move || show(open.get_untracked().is_some()));
-        dialog.map(|dialog| untrack(|| content(app, dialog))).unwrap_or_default()
+        dialog.map(|dialog| untrack(|| content(app, dialog, own_cards))).unwrap_or_default()
     };
     let close_from_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {
-            open.set(None);
+            close();
         }
     };
     let on_close = move |_| {
         // The event comes late, and another dialog may have opened since.
         if !is_open() {
-            open.set(None);
+            close();
         }
     };
     view! {
@@ -77,7 +67,7 @@ pub fn frame(app: &'static App) -> View {
     }
 }
 
-/// Asks the element, since the signal hears late of a dialog that Escape has closed.
+/// Asks the element, since the state hears late of a dialog that Escape has closed.
 pub fn is_open() -> bool {
     element().open()
 }

@@ -1,30 +1,19 @@
 //! A position, typed or pasted.
 
 use sycamore::prelude::*;
-use thieves_rules::{DealNumber, Position, Replay};
+use thieves_rules::{DealNumber, Position};
 
 use crate::page::app::App;
 use crate::page::widgets::button;
-use crate::store::dealing::Request;
-use crate::words::sentence;
+use crate::play::{Event, Form, Play};
 
-const MOST_BYTES: usize = 1 << 20;
-
-pub fn view(app: &'static App) -> View {
-    // The text outlives the dialog, so that a slip of the finger loses no typing.
-    let (typed, fault) = (app.status.own_cards, create_signal(String::new()));
-    let rules = app.rules();
-    let lay_out = move || {
-        let read = typed.with_untracked(|text| match text.len() {
-            0..=MOST_BYTES => Replay::read(text, rules).map_err(sentence),
-            _ => Err("This is over 1 MiB, too large to be a position.".to_owned()),
-        });
-        read.map(|replay| app.new_game(Request::Given(replay)))
-            .map_err(|why| fault.set(why))
-            .is_ok()
+pub fn view(app: &'static App, typed: Signal<String>) -> View {
+    let (rules, fault) = (app.read(|play| play.game().rules()), app.watch(Play::note));
+    let submit = |solve: bool| {
+        move || app.send(Event::Form(Form::OwnCards { text: typed.get_clone_untracked(), solve }))
     };
-    let play = button("primary", "Play", move || _ = lay_out());
-    let solve = button("plain", "Solve", move || _ = lay_out().then(|| app.ask_verdict()));
+    let (play, solve) =
+        (button("primary", "Play", submit(false)), button("plain", "Solve", submit(true)));
     let example = move |_| {
         let deal = DealNumber::new(2).map(|number| Position::deal(rules, number));
         typed.set(deal.map(|position| position.to_string()).unwrap_or_default());

@@ -4,50 +4,52 @@ use sycamore::prelude::*;
 
 use crate::page::app::App;
 use crate::page::widgets::toggle;
-use crate::store::settings::{Settings, Theme};
+use crate::play::Command;
+use crate::store::settings::{Switch, Theme};
 use crate::words::capitalised;
 
-type Field = fn(&mut Settings) -> &mut bool;
+/// A switch's name and meaning, and the switch.
+type Row = (&'static str, &'static str, Switch);
 
-type Switch = (&'static str, &'static str, Field);
-
-pub const KEEP_VERDICT: Switch = (
+pub const KEEP_VERDICT: Row = (
     "Keep the answer on screen",
     "Always show whether the game can be won, and warn when a move is proved to have lost it.",
-    |s| &mut s.keep_verdict,
+    Switch::KeepVerdict,
 );
 
-const PLAY: &[Switch] = &[
+const PLAY: &[Row] = &[
     (
         "Sequence shortcut",
         "Move a run at once, where the empty piles would let it move card by card.",
-        |s| &mut s.sequence_shortcut,
+        Switch::SequenceShortcut,
     ),
-    ("Safe autoplay", "A card goes home by itself once that cannot cost you anything.", |s| {
-        &mut s.safe_autoplay
-    }),
+    (
+        "Safe autoplay",
+        "A card goes home by itself once that cannot cost you anything.",
+        Switch::SafeAutoplay,
+    ),
     (
         "One tap to move",
         "One tap sends a card home, else onto a build, else into an empty pile.",
-        |s| &mut s.one_tap,
+        Switch::OneTap,
     ),
-    ("Cards not yet seen", "A sorted list of the cards that lie face down.", |s| {
-        &mut s.unseen_list
-    }),
+    ("Cards not yet seen", "A sorted list of the cards that lie face down.", Switch::UnseenList),
     KEEP_VERDICT,
 ];
 
-const COMFORT: &[Switch] = &[
-    ("Four-colour deck", "Green clubs and blue diamonds.", |s| &mut s.four_colours),
-    ("Left-handed layout", "The stock and the buttons change sides.", |s| &mut s.left_handed),
-    ("Sound", "Soft tones for moves and wins.", |s| &mut s.sound),
-    ("Letter and number keys", "Turn these off if they clash with speech input.", |s| {
-        &mut s.letter_keys
-    }),
+const COMFORT: &[Row] = &[
+    ("Four-colour deck", "Green clubs and blue diamonds.", Switch::FourColours),
+    ("Left-handed layout", "The stock and the buttons change sides.", Switch::LeftHanded),
+    ("Sound", "Soft tones for moves and wins.", Switch::Sound),
+    (
+        "Letter and number keys",
+        "Turn these off if they clash with speech input.",
+        Switch::LetterKeys,
+    ),
 ];
 
 pub fn view(app: &'static App) -> View {
-    let switches = |rows: &[Switch]| rows.iter().map(|&row| switch(app, row)).collect::<Vec<_>>();
+    let switches = |rows: &[Row]| rows.iter().map(|&row| switch(app, row)).collect::<Vec<_>>();
     let (play, comfort) = (switches(PLAY), switches(COMFORT));
     let themes = Vec::from(Theme::ALL.map(|theme| swatch(app, theme)));
     view! {
@@ -57,19 +59,19 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
-pub fn switch(app: &'static App, (name, meaning, field): Switch) -> View {
-    let is_on = move || *field(&mut app.status.settings.get());
-    toggle(name, meaning, is_on, move |wanted| {
-        app.change_settings(|settings| *field(settings) = wanted)
-    })
+pub fn switch(app: &'static App, (name, meaning, switch): Row) -> View {
+    let settings = app.watch(|play| play.session().settings());
+    let is_on = move || *switch.of(&mut settings.get());
+    toggle(name, meaning, is_on, move |wanted| app.on_press(Command::Set(switch, wanted))())
 }
 
 fn swatch(app: &'static App, theme: Theme) -> View {
-    let choose = move |_| app.change_settings(|settings| settings.theme = theme);
+    let settings = app.watch(|play| play.session().settings());
+    let choose = move |_| app.on_press(Command::SetTheme(theme))();
     let name = capitalised(theme.name()) + if theme == Theme::Linen { " (light)" } else { "" };
     view! {
         label(class="swatch") {
-            input(r#type="radio", name="theme", data-theme=theme.name(), prop:checked=app.status.settings.get().theme == theme, on:change=choose)
+            input(r#type="radio", name="theme", data-theme=theme.name(), prop:checked=settings.get().theme == theme, on:change=choose)
             (name)
         }
     }

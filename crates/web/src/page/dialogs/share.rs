@@ -9,20 +9,17 @@ use crate::page::browser;
 use crate::page::widgets::button;
 
 pub fn view(app: &'static App) -> View {
-    let so_far = app.session.borrow().game().replay();
+    let (so_far, game) = app.read(|play| (play.game().replay(), play.game().record()));
+    let open_stock = app.read(|play| play.game().summary.open_stock);
     let start = Replay { start: so_far.start.clone(), moves: Vec::new() };
     let said = create_signal(String::new());
-    let address = |replay: &Replay| {
-        browser::address() + &link::write(replay, app.status.open_stock.get_untracked())
-    };
+    let address = |replay: &Replay| browser::address() + &link::write(replay, open_stock);
     let mut rows = Vec::new();
     if browser::is_loopback() {
         let number = start.start.deal();
         let advice = number.map_or(String::new(), |number| {
-            let rules = start.start.rules();
-            // PySolFC deals Lucas by other rules.
-            let beyond = if rules.name == "lucas" { "" } else { ", and in PySolFC" };
-            format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", rules.title)
+            let beyond = if game.is_dealt_as_in_pysolfc { ", and in PySolFC" } else { "" };
+            format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", game.rules.title)
         });
         rows.push(view! { p(class="aside") { "These links are local: they work only on this computer." (advice) } });
         rows.extend(number.map(|number| row("deal number", number.to_string(), said)));

@@ -4,14 +4,15 @@ use sycamore::prelude::*;
 use thieves_rules::{RuleSet, decode_text};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::{File, HtmlInputElement};
 
 use crate::game::stats::{self, Stats, Tally};
 use crate::game::{Aid, Summary};
 use crate::page::app::App;
 use crate::page::browser;
-use crate::page::table_view::Motion;
 use crate::page::widgets::{button, figure};
+use crate::play::{Event, Form, Play};
+use crate::store::current::Choice;
 use crate::words::{clock, counted};
 
 const GAMES_AT_A_TIME: usize = 30;
@@ -19,9 +20,10 @@ const GAMES_AT_A_TIME: usize = 30;
 const LARGEST_EXPORT: f64 = 64.0 * 1024.0 * 1024.0;
 
 pub fn view(app: &'static App) -> View {
-    let (said, listed) = (create_signal(String::new()), create_signal(GAMES_AT_A_TIME));
-    let stored = create_signal(app.session.borrow_mut().summaries());
-    let game = create_signal(app.rules().name.to_owned());
+    let (said, listed) = (app.watch(Play::note), create_signal(GAMES_AT_A_TIME));
+    let summaries = move || app.read(|play| play.session().summaries());
+    let stored = create_signal(summaries());
+    let game = create_signal(app.read(|play| play.game().rules()).name.to_owned());
     let played = create_memo(move || {
         let rules = game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
         stats::played(stored.get_clone().into_iter().flatten().filter(|game| game.is_of(rules)))
@@ -29,29 +31,17 @@ pub fn view(app: &'static App) -> View {
     let option =
         |rules: &RuleSet| format!(r#"<option value="{}">{}</option>"#, rules.name, rules.title);
     let options: String = RuleSet::ALL.iter().map(option).collect();
-    let export = button("plain", "Export", move || {
-        let saved = browser::download("thieves-export.json", &app.session.borrow_mut().export());
-        said.set(
-            saved
-                .map_or(
-                    "The browser would not save the file.",
-                    |()| "Exported as thieves-export.json.",
-                )
-                .to_owned(),
-        );
-    });
-    let chosen = move |event: Event| {
+    let export = button("plain", "Export", move || app.send(Event::Form(Form::Export)));
+    let chosen = move |event: web_sys::Event| {
         let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
             return;
         };
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
-            let report = import(app, &file).await;
+            app.send(Event::Form(Form::Import { name: file.name(), text: read(&file).await }));
             input.set_value("");
-            if said.is_alive() {
-                said.set(report);
-                let summaries = app.session.borrow_mut().summaries();
-                stored.set(summaries);
+            if stored.is_alive() {
+                stored.set(summaries());
             }
         });
     };
@@ -88,19 +78,12 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
-async fn import(app: &'static App, file: &File) -> String {
-    let outcome = if file.size() > LARGEST_EXPORT {
-        Err("is too large to be a Thieves export".to_owned())
-    } else if let Ok(buffer) = JsFuture::from(file.array_buffer()).await {
-        app.import(&decode_text(&js_sys::Uint8Array::new(&buffer).to_vec()))
-    } else {
-        Err("could not be read".to_owned())
-    };
-    app.refresh(Motion::None);
-    match outcome {
-        Ok(games) => format!("Imported {} and the settings.", counted(games, "game")),
-        Err(cause) => format!("Nothing was imported: {} {cause}.", file.name()),
+async fn read(file: &File) -> Result<String, &'static str> {
+    if file.size() > LARGEST_EXPORT {
+        return Err("is too large to be a Thieves export");
     }
+    let buffer = JsFuture::from(file.array_buffer()).await.or(Err("could not be read"))?;
+    Ok(decode_text(&js_sys::Uint8Array::new(&buffer).to_vec()))
 }
 
 fn figures(stats: &Stats) -> View {
@@ -156,7 +139,7 @@ fn row(app: &'static App, summary: &Summary) -> View {
     let (facts, id) = (facts.join(" · "), summary.id.clone());
     view! {
         li {
-            button(r#type="button", title="Reopen", on:click=move |_| app.reopen(&id)) {
+            button(r#type="button", title="Reopen", on:click=move |_| app.send(Event::Choose(Choice::Past(id.clone())))) {
                 span { strong { (title) } " " small { (facts) } }
                 " "
                 span(class=class) { (result) }

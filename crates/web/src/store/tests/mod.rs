@@ -1,87 +1,35 @@
 mod relatives;
+mod released;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
+use thieves_rules::games::fetched_deals;
 
-use super::Device;
+use super::current::Choice;
 use super::dealing::Request;
 use super::session::Session;
 use super::settings::Theme;
-use crate::game::history::{Event, comma_separated};
+use crate::game::history::{Change, comma_separated};
 use crate::game::stats::{Stats, Tally, played};
-use crate::testing::{deal, win_of_deal_2};
+use crate::testing::{Browser, Tab, deal, tab, win_of_deal_2};
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
 const ANY_SHUFFLE: Request = Request::Fresh(CLASSIC, None);
 
-#[derive(Default)]
-struct Browser {
-    storage: RefCell<BTreeMap<String, String>>,
-    full: Cell<bool>,
-    time: Cell<u64>,
-    bytes_written: Cell<usize>,
-}
-
-struct Tab(Rc<Browser>, RefCell<Option<String>>);
-
-impl Device for Tab {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.storage.borrow().get(key).cloned()
-    }
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.0.full.get() {
-            self.0.bytes_written.update(|bytes| bytes + value.len());
-            self.0.storage.borrow_mut().insert(key.into(), value.into());
-        }
-        !self.0.full.get()
-    }
-    fn remove(&self, key: &str) {
-        self.0.storage.borrow_mut().remove(key);
-    }
-    fn keys(&self) -> Vec<String> {
-        self.0.storage.borrow().keys().cloned().collect()
-    }
-    fn tab_game(&self) -> Option<String> {
-        self.1.borrow().clone()
-    }
-    fn set_tab_game(&self, id: &str) {
-        self.1.replace(Some(id.into()));
-    }
-    fn now(&self) -> u64 {
-        self.0.time.get()
-    }
-    fn ticks(&self) -> u64 {
-        self.0.time.get()
-    }
-    fn relatives_deals(&self) -> &str {
-        ""
-    }
-    fn random(&self) -> u64 {
-        thread_local!(static NEXT: Cell<u64> = const { Cell::new(1000) });
-        NEXT.replace(NEXT.get() + 1)
-    }
-}
-
-fn tab(browser: &Rc<Browser>) -> Rc<Tab> {
-    Rc::new(Tab(browser.clone(), RefCell::default()))
-}
-
 fn on_deal_2(tab: Rc<Tab>) -> Session {
     let mut session = Session::open(tab);
-    session.open_link("#deal=2").unwrap();
+    assert!(session.choose(Choice::Link("#deal=2".into())));
     session
 }
 
-fn play(session: &mut Session, events: &str) {
-    events.split(' ').for_each(|word| session.apply(&word.parse().unwrap()).unwrap());
+fn play(session: &mut Session, changes: &str) {
+    changes.split(' ').for_each(|word| session.apply(&word.parse().unwrap()).unwrap());
 }
 
 fn win(session: &mut Session) {
-    session.apply(&Event::Play(win_of_deal_2())).unwrap();
+    session.apply(&Change::Play(win_of_deal_2())).unwrap();
 }
 
 fn stats(session: &mut Session) -> Stats {
@@ -97,7 +45,7 @@ fn journals(browser: &Rc<Browser>) -> Vec<String> {
     let mut session = Session::open(tab(browser));
     let played = session.summaries().into_iter().flatten().filter(|game| game.started.is_some());
     let reopen = |game: crate::game::Summary| {
-        session.reopen(&game.id).unwrap();
+        assert!(session.choose(Choice::Past(game.id)));
         session.game().journal().to_owned()
     };
     let mut journals: Vec<_> = played.map(reopen).collect();
@@ -136,15 +84,15 @@ fn a_game_counts_once_by_its_best_result() {
     assert_eq!(played_and_won(&mut session), (0, 0));
     play(&mut session, "s b0");
     let id = session.game().summary.id.clone();
-    session.new_game(ANY_SHUFFLE);
+    session.choose(Choice::New(ANY_SHUFFLE));
     assert_eq!(played_and_won(&mut session), (1, 0));
-    session.reopen(&id).unwrap();
+    assert!(session.choose(Choice::Past(id)));
     assert!(session.game().summary.abandoned);
     win(&mut session);
     play(&mut session, "u r u");
     win(&mut session);
     play(&mut session, "u");
-    session.new_game(ANY_SHUFFLE);
+    session.choose(Choice::New(ANY_SHUFFLE));
     assert_eq!((played_and_won(&mut session), stats(&mut session).streak), ((1, 1), 1));
 }
 
@@ -153,17 +101,17 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
     let browser = Rc::default();
     let mut session = on_deal_2(tab(&browser));
     play(&mut session, "s");
-    session.new_game(ANY_SHUFFLE);
+    session.choose(Choice::New(ANY_SHUFFLE));
     let mut session = Session::open(tab(&browser));
-    assert!(session.is_newly_dealt());
-    session.take_back().unwrap();
+    assert!(session.current().is_newly_dealt());
+    assert!(session.choose(Choice::Previous));
     assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
 }
 
 #[test]
 fn skipped_deals_do_not_pile_up() {
     let mut session = Session::open(tab(&Rc::default()));
-    (0..20).for_each(|_| session.new_game(ANY_SHUFFLE));
+    (0..20).for_each(|_| _ = session.choose(Choice::New(ANY_SHUFFLE)));
     assert_eq!(session.summaries().len(), 2);
 }
 
@@ -172,8 +120,8 @@ fn moves_from_a_link_set_no_records() {
     let mut moves = win_of_deal_2();
     let last = moves.pop().unwrap();
     let mut session = Session::open(tab(&Rc::default()));
-    session.open_link(&format!("#deal=2&moves={}", comma_separated(&moves))).unwrap();
-    session.apply(&Event::Play(vec![last])).unwrap();
+    assert!(session.choose(Choice::Link(format!("#deal=2&moves={}", comma_separated(&moves)))));
+    session.apply(&Change::Play(vec![last])).unwrap();
     assert_eq!(
         stats(&mut session),
         Stats {
@@ -189,10 +137,10 @@ fn moves_from_a_link_set_no_records() {
 fn a_link_resumes_its_game_and_keeps_the_other_reachable() {
     let mut session = on_deal_2(tab(&Rc::default()));
     play(&mut session, "s");
-    session.open_link("#deal=7").unwrap();
+    assert!(session.choose(Choice::Link("#deal=7".into())));
     play(&mut session, "s s");
-    assert_eq!(session.previous().unwrap().journal(), "s ");
-    session.open_link("#deal=2").unwrap();
+    assert_eq!(session.current().previous().unwrap().journal(), "s ");
+    assert!(session.choose(Choice::Link("#deal=2".into())));
     assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
 }
 
@@ -211,7 +159,11 @@ fn the_clock_runs_from_the_first_move_to_the_win_while_in_view() {
     wait(1000);
     win(&mut session);
     wait(10_000);
-    assert_eq!((session.read_clock(), stats(&mut session).best.unwrap().millis), (1010, 1010));
+    session.run_clock();
+    assert_eq!(
+        (session.game().summary.millis, stats(&mut session).best.unwrap().millis),
+        (1010, 1010)
+    );
 }
 
 #[test]
@@ -261,7 +213,7 @@ fn unreadable_saves_are_kept_and_reported() {
             spoilt.push(json.clone());
         }
         let mut reopened = Session::open(tab(&browser));
-        assert!(reopened.warnings.last().unwrap().contains(cause));
+        assert!(reopened.take_warnings().last().unwrap().contains(cause));
         for session in [&mut reopened, &mut session] {
             play(session, "s");
             session.change_settings(|settings| settings.one_tap = true);
@@ -280,7 +232,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_afterwards() {
     let mut session = on_deal_2(tab(&browser));
     browser.full.set(true);
     win(&mut session);
-    session.new_game(ANY_SHUFFLE);
+    session.choose(Choice::New(ANY_SHUFFLE));
     assert_eq!((session.is_saving(), played_and_won(&mut session)), (false, (1, 1)));
     browser.full.set(false);
     play(&mut session, "s");
@@ -330,22 +282,23 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
     for request in [Request::Fresh(CLASSIC, Some(Grade::Hard)), Request::Daily(20_000), ANY_SHUFFLE]
     {
         play(&mut session, "s");
-        session.new_game(request);
+        session.choose(Choice::New(request));
     }
     play(&mut session, "s");
     let Stats { winnable, shuffled, .. } = stats(&mut session);
     assert_eq!((winnable.played, shuffled.played), (3, 1));
-    session.new_game(Request::Daily(20_000));
+    session.choose(Choice::New(Request::Daily(20_000)));
     assert_eq!((session.game().summary.daily, session.game().summary.moves), (Some(20_000), 1));
 }
 
 #[test]
 fn a_short_list_is_played_through_before_it_repeats() {
     let mut session = Session::open(tab(&Rc::default()));
+    session.keep_fetched_deals(fetched_deals());
     let lucas = "lucas".parse().unwrap();
-    let mut unplayed = Grade::Hard.deals(&lucas, "");
+    let mut unplayed = Grade::Hard.deals(&lucas, &fetched_deals());
     for _ in 0..unplayed.len() {
-        session.new_game(Request::Fresh(lucas, Some(Grade::Hard)));
+        session.choose(Choice::New(Request::Fresh(lucas, Some(Grade::Hard))));
         play(&mut session, "s");
         unplayed.retain(|&number| Some(number) != session.game().start().deal());
     }
@@ -367,7 +320,9 @@ fn a_win_counts_by_the_help_that_came_before_it() {
     assert_eq!(outcome(|session| play(session, "s u")), (1, 0, true));
     assert_eq!(outcome(|session| session.note(|game| game.hints += 1)), (0, 1, true));
     assert_eq!(
-        outcome(|session| [true, false].into_iter().for_each(|open| session.open_stock(open))),
+        outcome(|session| [true, false]
+            .into_iter()
+            .for_each(|open| session.note(|game| game.set_open_stock(open)))),
         (0, 1, true)
     );
     assert_eq!(outcome(|session| session.note(|game| game.watched = true)), (0, 1, false));
@@ -393,7 +348,7 @@ fn a_save_with_only_the_required_fields_opens_whole() {
     }
     let mut session = Session::open(tab(&browser));
     assert!(
-        session.warnings.is_empty()
+        session.take_warnings().is_empty()
             && session.game().position().is_won()
             && session.settings().sound
     );

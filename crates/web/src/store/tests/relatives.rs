@@ -1,7 +1,7 @@
 use super::*;
 
 fn switch_to(session: &mut Session, name: &str) {
-    session.switch_to(name.parse().unwrap());
+    session.choose(Choice::Kind(name.parse().unwrap()));
     assert_eq!(session.game().rules().name, name);
 }
 
@@ -16,7 +16,7 @@ fn each_game_keeps_its_own_deal() {
     }
     let mut session = Session::open(tab(&browser));
     for replay in left {
-        session.switch_to(*replay.start.rules());
+        session.choose(Choice::Kind(*replay.start.rules()));
         assert_eq!((session.game().replay(), session.game().summary.abandoned), (replay, false));
     }
 }
@@ -26,13 +26,14 @@ fn a_new_deal_gives_up_only_a_game_of_its_own_kind() {
     let mut session = Session::open(tab(&Rc::default()));
     switch_to(&mut session, "maria");
     play(&mut session, "s");
-    session.new_game(Request::Daily(20_500));
+    session.choose(Choice::New(Request::Daily(20_500)));
     assert_eq!(session.game().rules(), CLASSIC);
     switch_to(&mut session, "maria");
     assert!(session.game().summary.is_in_progress());
-    session.new_game(Request::like(session.game()));
+    session.choose(Choice::New(Request::like(session.game())));
     assert!(
-        session.previous().unwrap().summary.abandoned && session.game().rules().name == "maria"
+        session.current().previous().unwrap().summary.abandoned
+            && session.game().rules().name == "maria"
     );
 }
 

@@ -1,4 +1,4 @@
-//! Storage that never refuses: what the device will not take waits in memory until it will.
+//! The device's storage behind a queue: a write that it refuses is kept in memory and tried again.
 
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ struct Waiting {
     replaces: Option<String>,
 }
 
-pub struct Vault {
+pub struct Storage {
     device: Rc<dyn Device>,
     /// Oldest first, and written in that order, so that nothing is stored before what it refers to.
     waiting: Vec<Waiting>,
@@ -27,9 +27,13 @@ fn aside_key(key: &str, value: &str) -> String {
     format!("{ASIDE}{key}.{}", fingerprint(value))
 }
 
-impl Vault {
-    pub fn new(device: Rc<dyn Device>) -> Vault {
-        Vault { device, waiting: Vec::new() }
+impl Storage {
+    pub fn new(device: Rc<dyn Device>) -> Storage {
+        Storage { device, waiting: Vec::new() }
+    }
+
+    pub fn device(&self) -> &dyn Device {
+        &*self.device
     }
 
     pub fn is_saving(&self) -> bool {

@@ -1,7 +1,10 @@
-//! Positions and settings that the tests share.
+//! Positions, lines and links.
 
 use proptest::test_runner::{Config, RngSeed};
-use thieves_rules::{Card, DealNumber, Move, Position, Replay, RuleSet, parse_moves};
+use thieves_rules::{Card, DealNumber, Move, Position, Replay, RuleSet, Start, parse_moves};
+
+use crate::game::history::comma_separated;
+use crate::game::link;
 
 pub fn seeded() -> Config {
     Config {
@@ -53,6 +56,35 @@ pub fn random_moves(position: &Position, picks: &[u16]) -> Vec<Move> {
 }
 
 pub fn win_of_deal_2() -> Vec<Move> {
-    let first = include_str!("../../../testdata/wins.txt").lines().next().unwrap();
+    let first = include_str!("../../../../testdata/wins.txt").lines().next().unwrap();
     parse_moves(first.strip_prefix("2:").unwrap()).unwrap()
+}
+
+pub fn deal_link(number: u32, moves: &[Move]) -> String {
+    format!("#deal={number}&moves={}", comma_separated(moves))
+}
+
+pub fn position_link(position: Position) -> String {
+    link::write(&Replay { start: Start::Position(position), moves: Vec::new() }, false)
+}
+
+/// Deal 2, with twelve cards left that Auto can send home.
+pub fn nearly_won() -> String {
+    let win = win_of_deal_2();
+    deal_link(2, &win[..win.len() - 12])
+}
+
+/// Moves in deal 2, of which the last is proved to lose. The hint would not make it.
+pub fn blunder() -> Vec<Move> {
+    [&win_of_deal_2()[..60], &[Move::Draw; 25]].concat()
+}
+
+/// Moves in deal 100041, of which the last is proved to lose. The hint would make it too.
+pub fn bad_luck() -> Vec<Move> {
+    parse_moves(
+        "10-4 s s w-f 6-f s w-4 s s s s s s w-10 s s w-f s s s s s w-f s s w-9 s w-5 s w-6 s s s s s \
+         w-6 s s s s s s s s w-9 s s w-f 1-6 s w-9 w-9 3-9 3-f 9-f 9-f s w-f s w-f s 4-1 9-f 9-f 9-f \
+         9-f 9-f 6-f 6-f w-f s w-10 s w-4 s w-3",
+    )
+    .unwrap()
 }

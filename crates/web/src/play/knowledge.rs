@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use thieves_coach::Answer;
 use thieves_rules::{Move, Position};
 
-use super::history::History;
+use crate::game::history::History;
 
 /// An untried stretch longer than this may hide a verdict, even between two open questions.
 const WIDEST_GAP: usize = 24;
@@ -172,12 +172,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::history::Event;
+    use crate::game::history::Change;
     use crate::testing::{after, deal, seeded, win_of_deal_2};
 
     fn after_moves(count: usize) -> History {
         let mut history = History::new(deal(2));
-        history.apply(&Event::Play(win_of_deal_2()[..count].to_vec())).unwrap();
+        history.apply(&Change::Play(win_of_deal_2()[..count].to_vec())).unwrap();
         history
     }
 

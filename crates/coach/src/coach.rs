@@ -1,7 +1,7 @@
 //! Works on one question at a time, in slices, so that a new one can take its place at once.
 
-use thieves_rules::Position;
-use thieves_solver::{Player, Solver, Verdict};
+use thieves_rules::{Move, Position};
+use thieves_solver::{Hint, Player, Solver, Verdict};
 
 use crate::{Answer, Question};
 
@@ -12,20 +12,20 @@ pub const SEARCH_MEMORY: usize = 128 << 20;
 const SLICE: u64 = 2000;
 
 #[derive(Default)]
-pub struct Desk {
+pub struct Coach {
     player: Player,
     /// Kept after its answer, so that thinking longer goes on from where it stopped.
     search: Option<(Position, Solver)>,
 }
 
-impl Desk {
+impl Coach {
     /// Does a slice of the work. Ask the same again until it answers.
     pub fn work(&mut self, question: &Question) -> Option<Answer> {
         let (position, budget, is_for_watching) = match question {
             Question::Hint(view) => {
-                let hint = self.player.hint(view);
+                let hint = self.player.hint(view).map(for_the_table);
                 return Some(
-                    hint.map_or(Answer::NoHint, |hint| Answer::Hint(hint.next, hint.reason)),
+                    hint.map_or(Answer::NoHint, |(next, reason)| Answer::Hint(next, reason)),
                 );
             }
             Question::Verdict(position, nodes) => (position, *nodes, false),
@@ -52,6 +52,16 @@ impl Desk {
     }
 }
 
+/// The first move of a legal line, and its reason.
+pub fn hint_along(position: &Position, line: &[Move]) -> Option<(Move, String)> {
+    Hint::along(position, line).map(for_the_table)
+}
+
+/// The table names the move itself, so a reason that only repeats it is left out.
+fn for_the_table(hint: Hint) -> (Move, String) {
+    (hint.next, if hint.restates_move { String::new() } else { hint.reason })
+}
+
 #[cfg(test)]
 mod tests {
     use thieves_rules::Replay;
@@ -63,23 +73,26 @@ mod tests {
     }
 
     /// With the slices that it took.
-    fn ask(desk: &mut Desk, question: &Question) -> (usize, Answer) {
-        (0..).find_map(|slices| Some((slices, desk.work(question)?))).unwrap()
+    fn ask(coach: &mut Coach, question: &Question) -> (usize, Answer) {
+        (0..).find_map(|slices| Some((slices, coach.work(question)?))).unwrap()
     }
 
     #[test]
     fn thinking_longer_goes_on_from_where_it_stopped() {
-        let mut desk = Desk::default();
-        assert_eq!(ask(&mut desk, &Question::Verdict(deal(1), 10 * SLICE)), (10, Answer::NotKnown));
-        assert_eq!(ask(&mut desk, &Question::Verdict(deal(1), 13 * SLICE)), (3, Answer::NotKnown));
-        assert_eq!(ask(&mut desk, &Question::Verdict(deal(393), 1_000_000)).1, Answer::Lost);
+        let mut coach = Coach::default();
+        assert_eq!(
+            ask(&mut coach, &Question::Verdict(deal(1), 10 * SLICE)),
+            (10, Answer::NotKnown)
+        );
+        assert_eq!(ask(&mut coach, &Question::Verdict(deal(1), 13 * SLICE)), (3, Answer::NotKnown));
+        assert_eq!(ask(&mut coach, &Question::Verdict(deal(393), 1_000_000)).1, Answer::Lost);
     }
 
     #[test]
     fn a_line_for_watching_is_shorter_than_the_first_win() {
-        let mut desk = Desk::default();
+        let mut coach = Coach::default();
         let [first, tidy] = [Question::Verdict, Question::Line].map(|kind| {
-            match ask(&mut desk, &kind(deal(7), 100_000)).1 {
+            match ask(&mut coach, &kind(deal(7), 100_000)).1 {
                 Answer::Winnable(line) => line.len(),
                 other => panic!("{other}"),
             }

@@ -64,7 +64,7 @@ fn score(position: &Position) -> i32 {
 #[test]
 fn following_hints_ends_the_game() {
     for (number, &rules) in (1..).zip(thieves_rules::RuleSet::ALL) {
-        let mut position = crate::testing::deal_of(rules, number);
+        let mut position = Position::deal(rules, thieves_rules::DealNumber::new(number).unwrap());
         let mut seen = std::collections::HashSet::new();
         while let Some(made) = hint(&View::of(&position)) {
             assert!(seen.insert(position.clone()), "deal {number} loops");

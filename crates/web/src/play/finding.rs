@@ -1,9 +1,9 @@
 //! What a review concludes. It blames a move only where both sides of it are proved.
 
-use thieves_rules::{Move, Position, Target};
+use thieves_rules::Move;
 
-use super::history::History;
 use super::knowledge::{Knowledge, Timeline};
+use crate::game::history::History;
 use crate::table::speech::action;
 
 /// The position in which the losing move was made, if that is proved.
@@ -24,7 +24,7 @@ pub fn finding(history: &History, knowledge: &Knowledge, hinted: Option<Move>) -
         let better = better.map_or(String::new(), |better| {
             format!(" A win began with {}.", action(&position, better))
         });
-        let luck = match hinted.is_some_and(|hinted| are_alike(&position, hinted, made)) {
+        let luck = match hinted.is_some_and(|hinted| position.are_alike(hinted, made)) {
             true => " Bad luck, not a mistake: the fair hint would have done the same.",
             false => "",
         };
@@ -50,17 +50,6 @@ pub fn finding(history: &History, knowledge: &Knowledge, hinted: Option<Move>) -
             format!("The game was winnable before move {open_from}. After that it is not known.")
         }
     }
-}
-
-/// One empty pile is as good as another.
-fn are_alike(position: &Position, one: Move, other: Move) -> bool {
-    let essence = |made: Move| match made {
-        Move::Carry { from, to: Target::Pile(pile), count } if position.pile(pile).is_empty() => {
-            Move::Carry { from, to: Target::Pile(u8::MAX), count }
-        }
-        _ => made,
-    };
-    essence(one) == essence(other)
 }
 
 #[test]

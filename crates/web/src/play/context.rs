@@ -1,0 +1,64 @@
+//! What all the state machines share.
+
+use thieves_coach::{Answer, Question};
+use thieves_rules::Position;
+
+use super::enquiries::{Enquiry, Goal};
+use super::knowledge::{Knowledge, Standing, Timeline};
+use super::output::Output;
+use super::questions::Questions;
+use crate::game::Game;
+use crate::store::session::Session;
+
+pub struct Context {
+    pub session: Session,
+    pub out: Output,
+    pub questions: Questions<Enquiry>,
+    pub knowledge: Knowledge,
+    /// Of the present position, once it has been searched or follows from another's.
+    pub standing: Option<Standing>,
+}
+
+impl Context {
+    pub fn new(session: Session) -> Context {
+        let (out, questions, knowledge) = Default::default();
+        Context { session, out, questions, knowledge, standing: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        self.knowledge.timeline(self.game().history())
+    }
+
+    pub fn ask(&mut self, question: Question, enquiry: Enquiry) {
+        self.questions.ask(question, enquiry, &mut self.out);
+    }
+
+    /// Has the worker search the position after `at` moves.
+    pub fn search(&mut self, at: usize, nodes: u64, goal: Goal) {
+        let kind = if goal == Goal::Show { Question::Line } else { Question::Verdict };
+        let position = self.game().history().position_at(at);
+        self.ask(kind(position, nodes), Enquiry::Search { at, nodes, goal });
+    }
+
+    /// Takes in a search's answer, and returns what is now known of the game's line.
+    pub fn learn(&mut self, at: usize, nodes: u64, answer: &Answer) -> Timeline {
+        self.knowledge.learn(self.session.game().history(), at, nodes, answer);
+        let timeline = self.timeline();
+        if timeline.now() != Standing::NotKnown || at == timeline.moves {
+            self.standing = Some(timeline.now());
+        }
+        timeline
+    }
+
+    pub fn thinking(&self) -> String {
+        format!("Looking at {}, and thinking…", self.game().record().help().hidden_cards)
+    }
+}

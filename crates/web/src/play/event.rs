@@ -1,0 +1,117 @@
+//! What the page reports to the state machines.
+
+use thieves_rules::Place;
+
+use super::effect::Timer;
+use crate::store::current::Choice;
+use crate::store::settings::{Switch, Theme};
+use crate::table::geometry::Size;
+use crate::table::gesture::Gesture;
+use crate::table::keys::Key;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The page has loaded or its address has changed. This is the part from `#`, if there is one.
+    Address(String),
+    Resized(Size),
+    Visible(bool),
+    /// Another tab has written to storage.
+    StorageChanged,
+    /// Time has passed for the game's clock.
+    Tick,
+    Timer(Timer),
+    Gesture(Gesture),
+    Key {
+        key: Key,
+        focused: Option<Place>,
+        time: f64,
+    },
+    Command(Command),
+    Choose(Choice),
+    Form(Form),
+    /// The lists of winnable deals, unless fetching them failed.
+    DealsFetched(Option<String>),
+    Answered {
+        id: u32,
+        text: String,
+    },
+    /// The worker is still thinking.
+    WorkerAlive,
+    /// With a clause that says why.
+    WorkerFailed(String),
+}
+
+/// A button, or a key that stands for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Restart,
+    Auto,
+    DealAgain,
+    TakeBack,
+    /// To the end of a line that was left, by its number in the history.
+    ReturnToLine(usize),
+    Hint,
+    Verdict,
+    Rescue,
+    ShowMe,
+    Review,
+    Control(Control),
+    OpenStock(bool),
+    Set(Switch, bool),
+    SetTheme(Theme),
+    Dialog(Option<Dialog>),
+    DismissWarning,
+}
+
+impl Command {
+    /// Whether its result is on the table, which an open dialog would hide.
+    pub fn closes_dialog(self) -> bool {
+        use Command::{Rescue, ReturnToLine, Review, ShowMe, Verdict};
+        matches!(self, ReturnToLine(_) | Verdict | Rescue | ShowMe | Review)
+    }
+}
+
+/// The controls under the table, while a win is shown or a game reviewed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Seek(usize),
+    Step(isize),
+    PlayOrPause,
+    ChangeSpeed,
+    ThinkLonger,
+    /// Goes on with the game from the position on the table.
+    PlayFromHere,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    NewGame,
+    Games,
+    Daily,
+    OwnCards,
+    Coach,
+    Share,
+    Statistics,
+    Settings,
+    Help,
+}
+
+/// Something submitted in a dialog, which answers with a note if it stays open.
+#[derive(Clone, Debug)]
+pub enum Form {
+    DealNumber(String),
+    OwnCards {
+        text: String,
+        solve: bool,
+    },
+    Export,
+    ExportRefused,
+    /// A file's text, or a clause that says why the page has none.
+    Import {
+        name: String,
+        text: Result<String, &'static str>,
+    },
+}

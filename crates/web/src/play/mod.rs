@@ -1,0 +1,36 @@
+//! What the player is doing, as state machines: an event goes in, and new state and effects come out.
+//!
+//! `playing`, `coaching`, `watching` and `reviewing` are the machines. `stage` holds them and the
+//! table, `consulting` and `choosing` act on the stage, and `machine` routes events to them all.
+
+mod choosing;
+mod coaching;
+mod consulting;
+mod context;
+mod effect;
+mod enquiries;
+mod event;
+mod finding;
+mod forms;
+mod keyboard;
+mod knowledge;
+mod machine;
+mod mode;
+mod output;
+mod playback;
+mod playing;
+mod questions;
+mod reviewing;
+mod stage;
+mod status;
+#[cfg(test)]
+mod tests;
+mod watching;
+
+#[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
+pub use {
+    effect::{Effect, Focus, Lane, Motion, Sound, Timer},
+    event::{Command, Control, Dialog, Event, Form},
+    machine::Play,
+    status::{Dock, DockKind, Tone, Victory},
+};

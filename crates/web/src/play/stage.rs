@@ -1,0 +1,216 @@
+//! What is on the table, and every change to it: moves, steps through a line, and the layout.
+
+use std::mem;
+
+use thieves_rules::Move;
+
+use super::context::Context;
+use super::effect::{Effect, Focus, Motion, Sound, Timer};
+use super::event::Control;
+use super::mode::Mode;
+use super::playing::{self, Playing, Situation};
+use super::watching::Speed;
+use crate::game::history::Change;
+use crate::store::session::Session;
+use crate::table::fitting::Fitted;
+use crate::table::frame::Screen;
+use crate::table::geometry::Size;
+use crate::table::gesture::{Gesture, Hand, Scene};
+use crate::table::spot::Sight;
+
+/// The card lands first, and a quick player asks nothing about the positions between.
+const IDLE_MILLIS: u32 = 220;
+
+const NOT_SAVING: &str = "Thieves is not saving: this browser's storage is full or blocked. You can \
+                          play on, and export your games from Statistics before you close the page.";
+
+/// What is to be done at the next pause in play.
+#[derive(Clone, Copy)]
+pub struct Idle {
+    /// How many moves had been made before the player's last step, if that was the last change.
+    pub step_from: Option<usize>,
+}
+
+pub struct Stage {
+    pub cx: Context,
+    pub playing: Playing,
+    pub mode: Mode,
+    /// It outlasts one show.
+    pub speed: Speed,
+    /// `None` until the page has reported the table's size.
+    pub fitted: Option<Fitted>,
+    pub idle: Option<Idle>,
+    /// What to call the game that was left, while one press returns to it.
+    pub way_back: Option<String>,
+    is_touch_screen: bool,
+    was_saving: bool,
+}
+
+impl Stage {
+    pub fn new(session: Session, is_touch_screen: bool) -> Stage {
+        Stage {
+            cx: Context::new(session),
+            playing: Playing::default(),
+            mode: Mode::Game,
+            speed: Speed::default(),
+            fitted: None,
+            idle: None,
+            way_back: None,
+            is_touch_screen,
+            was_saving: true,
+        }
+    }
+
+    /// What lies on the table: the game, or the position that a show or a review has reached.
+    pub fn sight(&self) -> Sight<'_> {
+        let position = self.mode.playback().map_or(self.cx.position(), |playback| playback.shown());
+        Sight { position, open_stock: self.cx.game().summary.open_stock }
+    }
+
+    /// A gesture during a show takes over from it.
+    pub fn gesture(&mut self, gesture: Gesture) {
+        match (gesture, &self.mode) {
+            (Gesture::Press(_), _) if self.playing.situation == Situation::Won => return,
+            (Gesture::Drag(_) | Gesture::Release(..), _) if !self.playing.hand.is_pressing() => {
+                return;
+            }
+            (_, Mode::Reviewing(_)) => return,
+            (_, Mode::Watching(_)) => self.control(Control::PlayFromHere),
+            (_, Mode::Game) => {}
+        }
+        let (Some(Fitted { layout, .. }), session) = (&self.fitted, &self.cx.session) else {
+            return;
+        };
+        let scene =
+            Scene { position: session.game().position(), layout, settings: session.settings() };
+        if let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) {
+            self.play(moves);
+        }
+    }
+
+    pub fn auto(&mut self) {
+        self.control(Control::Close);
+        match self.cx.position().moves_home() {
+            moves if moves.is_empty() => self.cx.out.say("No card can go home now."),
+            moves => self.play(moves),
+        }
+    }
+
+    pub fn restart(&mut self) {
+        match self.apply(&Change::Rewind(0)) {
+            true => self.cx.out.say("Back at the start. Undo takes that back."),
+            false => self.cx.out.say("This is the start already."),
+        }
+    }
+
+    fn play(&mut self, mut moves: Vec<Move>) {
+        let (before, step_from) = (self.cx.position().clone(), self.cx.game().summary.moves);
+        if self.cx.session.settings().safe_autoplay {
+            moves = playing::with_safe_autoplay(&before, moves);
+        }
+        if self.apply(&Change::Play(moves.clone())) {
+            self.idle = Some(Idle { step_from: Some(step_from) });
+            playing::announce(&before, &moves, self.cx.session.game().position(), &mut self.cx.out);
+        }
+    }
+
+    /// Undoes or redoes, and says so with `done`.
+    pub fn step(&mut self, change: Change, done: &str) {
+        if self.apply(&change) {
+            let at = self.cx.game().summary.moves;
+            self.cx.out.push(Effect::Speak(format!("{done} Now at move {at}.")));
+            self.cx.out.push(Effect::Sound(Sound::Place));
+        }
+    }
+
+    pub fn apply(&mut self, change: &Change) -> bool {
+        let applied = self.cx.session.apply(change).is_ok();
+        self.refresh(Motion::Move);
+        applied
+    }
+
+    /// Shows a line in place of the game, with controls under the table.
+    pub fn dock(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.lay_out(Motion::Move);
+        self.cx.out.push(Effect::Focus(Focus::Dock));
+    }
+
+    pub fn control(&mut self, control: Control) {
+        match (control, &mut self.mode) {
+            (_, Mode::Game) => return,
+            (Control::Close, _) => return self.refresh(Motion::Move),
+            // The moves watched become part of the game, as one undo step.
+            (Control::PlayFromHere, Mode::Watching(watching)) => {
+                let moves = watching.watched().to_vec();
+                self.cx.session.note(|game| game.watched |= !moves.is_empty());
+                self.apply(&Change::Play(moves));
+                return;
+            }
+            (Control::PlayFromHere, Mode::Reviewing(review)) => {
+                let rewind = Change::Rewind(review.playback.cursor());
+                if self.apply(&rewind) {
+                    self.cx.out.say("Undo returns to the line that you left.");
+                }
+                return;
+            }
+            (Control::Seek(at), mode) => mode.take_control().into_iter().for_each(|it| it.seek(at)),
+            (Control::Step(by), mode) => mode.take_control().into_iter().for_each(|it| it.step(by)),
+            (Control::ChangeSpeed, _) => self.speed = self.speed.next(),
+            (Control::PlayOrPause, Mode::Watching(watching)) => {
+                watching.play_or_pause(self.speed, &mut self.cx.out)
+            }
+            (Control::ThinkLonger, Mode::Reviewing(review)) => review.think_longer(&mut self.cx),
+            (Control::PlayOrPause | Control::ThinkLonger, _) => {}
+        }
+        self.lay_out(Motion::Move);
+    }
+
+    pub fn next_move_is_due(&mut self) {
+        if let Mode::Watching(watching) = &mut self.mode {
+            watching.next_move_is_due(self.speed, &mut self.cx.out);
+            self.lay_out(Motion::Move);
+        }
+    }
+
+    /// Puts the game on the table as it now is, and drops all that was about it as it was.
+    pub fn refresh(&mut self, motion: Motion) {
+        let Context { session, out, questions, standing, .. } = &mut self.cx;
+        questions.withdraw_all(out);
+        (*standing, self.mode, self.way_back) = (None, Mode::Game, None);
+        self.playing = Playing::at(session.game().position(), out);
+        self.idle = Some(Idle { step_from: None });
+        out.start_timer(Timer::Idle, IDLE_MILLIS);
+
+        let mut warnings = session.take_warnings();
+        if mem::replace(&mut self.was_saving, session.is_saving()) && !session.is_saving() {
+            warnings.push(NOT_SAVING.to_owned());
+        }
+        // A warning lies over the table, so playing on dismisses it.
+        if !warnings.is_empty() || motion != Motion::None {
+            out.warning = warnings.join(" ");
+        }
+        self.lay_out(motion);
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        if self.fitted.as_ref().is_none_or(|fitted| fitted.screen.size != size) {
+            self.fit(size, Motion::None);
+        }
+    }
+
+    pub fn lay_out(&mut self, motion: Motion) {
+        if let Some(fitted) = &self.fitted {
+            self.fit(fitted.screen.size, motion);
+        }
+    }
+
+    fn fit(&mut self, size: Size, motion: Motion) {
+        // A mouse reads the waste from the stock on; a thumb wants the stock on its own side.
+        let stock_on_left = self.is_touch_screen == self.cx.session.settings().left_handed;
+        let earlier = self.fitted.take();
+        self.fitted = Some(Fitted::new(Screen { size, stock_on_left }, self.sight(), earlier));
+        self.playing.hand = Hand::default();
+        self.cx.out.draw(motion, true);
+    }
+}

@@ -1,0 +1,198 @@
+//! What the page shows, read off the state.
+
+use thieves_rules::Card;
+
+use super::event::{Command, Dialog};
+use super::knowledge::Standing;
+use super::machine::Play;
+use super::mode::Mode;
+use super::playing::Situation;
+use crate::game::{Game, full_title};
+use crate::store::session::Session;
+use crate::table::fitting::Fitted;
+use crate::table::gesture::Hand;
+use crate::table::marks::Marks;
+use crate::table::spot::Sight;
+use crate::words::sentence;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Notice,
+    Refusal,
+}
+
+/// The line under the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    pub heading: &'static str,
+    pub subtitle: String,
+    pub millis: u64,
+    pub moves: usize,
+    pub hints: usize,
+    pub is_daily: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DockKind {
+    Show,
+    Review,
+}
+
+/// The controls under the table, while a win is shown or a game reviewed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dock {
+    pub cursor: usize,
+    pub length: usize,
+    pub caption: String,
+    /// What the cursor's place means.
+    pub place: String,
+    /// A show is playing, or a review thinking.
+    pub is_running: bool,
+    pub speed: &'static str,
+    /// What a review knows of the position at the cursor.
+    pub standing: &'static str,
+    /// In thousandths of a review's line: where it stops being winnable, and where it is lost.
+    pub open_from: usize,
+    pub lost_from: usize,
+    /// Every position of a review's line has a verdict.
+    pub is_settled: bool,
+}
+
+impl Play {
+    pub fn session(&self) -> &Session {
+        &self.stage.cx.session
+    }
+
+    pub fn game(&self) -> &Game {
+        self.stage.cx.game()
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.stage.playing.hand
+    }
+
+    /// `None` until the table has a size.
+    pub fn table(&self) -> Option<(Sight<'_>, &Fitted, Marks)> {
+        let (sight, lit) = (self.stage.sight(), self.stage.mode.lit(self.stage.playing.lit));
+        Some((sight, self.stage.fitted.as_ref()?, Marks::new(sight, self.hand(), lit)))
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
+    }
+
+    pub fn note(&self) -> String {
+        self.note.clone()
+    }
+
+    pub fn warning(&self) -> String {
+        self.stage.cx.out.warning.clone()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().history().can_undo() || self.session().current().is_newly_dealt()
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.stage.playing.situation == Situation::Stuck
+    }
+
+    /// Empty unless the player has asked for the list.
+    pub fn unseen(&self) -> Vec<Card> {
+        match self.session().settings().unseen_list {
+            true => self.game().position().face_down_cards(),
+            false => Vec::new(),
+        }
+    }
+
+    /// The answer that is kept on screen, where the player has asked for it.
+    pub fn kept_verdict(&self) -> Option<&'static str> {
+        let standing = self.stage.cx.standing.map_or("…", Standing::name);
+        self.session().settings().keep_verdict.then_some(standing)
+    }
+
+    pub fn line(&self) -> Line {
+        let out = &self.stage.cx.out;
+        let notice = match self.stage.playing.situation {
+            Situation::CanFinish => "Every card can go home from here.",
+            Situation::Stuck => "No more moves lead anywhere. Undo to try another way.",
+            Situation::Open | Situation::Won => "",
+        };
+        let tone = match notice {
+            _ if out.is_refusal => Tone::Refusal,
+            "" => Tone::Plain,
+            _ => Tone::Notice,
+        };
+        Line { text: if out.message.is_empty() { notice } else { &out.message }.to_owned(), tone }
+    }
+
+    /// The button beside the line, with its label.
+    pub fn offer(&self) -> Option<(String, Command)> {
+        let stage = &self.stage;
+        let (label, command) = match (stage.cx.out.offer, stage.playing.situation, &stage.way_back)
+        {
+            (Some(offer), ..) => offer.button(),
+            (_, Situation::CanFinish, _) => ("Finish", Command::Auto),
+            (.., Some(title)) => return Some((format!("Back to {title}"), Command::TakeBack)),
+            (_, Situation::Stuck, _) => ("Could I have won?", Command::Review),
+            _ => return None,
+        };
+        Some((label.to_owned(), command))
+    }
+
+    pub fn victory(&self) -> Option<Victory> {
+        let (game, summary) = (self.game(), &self.game().summary);
+        (game.position().is_won() && self.dock_kind().is_none()).then(|| Victory {
+            heading: if summary.watched { "Won, with the coach" } else { "You won!" },
+            subtitle: sentence(full_title(game.start()) + ": every card is home"),
+            millis: summary.millis,
+            moves: summary.moves,
+            hints: summary.hints,
+            is_daily: summary.daily.is_some(),
+        })
+    }
+
+    pub fn dock_kind(&self) -> Option<DockKind> {
+        match self.stage.mode {
+            Mode::Game => None,
+            Mode::Watching(_) => Some(DockKind::Show),
+            Mode::Reviewing(_) => Some(DockKind::Review),
+        }
+    }
+
+    pub fn dock(&self) -> Dock {
+        let mut dock = Dock::default();
+        if let Some(playback) = self.stage.mode.playback() {
+            (dock.cursor, dock.length) = (playback.cursor(), playback.moves().len());
+        }
+        match &self.stage.mode {
+            Mode::Game => {}
+            Mode::Watching(watching) => {
+                (dock.caption, dock.place) = (watching.caption(), watching.caption());
+                (dock.is_running, dock.speed) = (watching.is_playing, self.stage.speed.name());
+            }
+            Mode::Reviewing(review) => {
+                let timeline = &review.timeline;
+                dock.caption = review.finding.clone().unwrap_or_else(|| self.stage.cx.thinking());
+                dock.is_running = review.finding.is_none();
+                dock.standing = timeline.standing(dock.cursor).name();
+                dock.place = match dock.cursor {
+                    0 => format!("At the start: {}", dock.standing),
+                    at => format!("After move {at}: {}", dock.standing),
+                };
+                let share = |at: usize| 1000 * at / (timeline.moves + 1);
+                (dock.open_from, dock.lost_from) =
+                    (share(timeline.open_from), share(timeline.lost_from));
+                dock.is_settled = timeline.open_from == timeline.lost_from;
+            }
+        }
+        dock
+    }
+}

@@ -1,0 +1,146 @@
+use std::rc::Rc;
+
+use thieves_coach::deals::Grade;
+use thieves_rules::games::fetched_deals;
+use thieves_rules::{Move, RuleSet};
+
+use super::rig::{Rig, assert_contains};
+use crate::play::{Command, Dialog, Effect, Event, Form};
+use crate::store::current::Choice;
+use crate::store::dealing::Request;
+use crate::store::settings::Switch;
+use crate::testing::{after, deal, deal_link, win_of_deal_2};
+
+fn new_game(grade: Option<Grade>) -> Event {
+    Event::Choose(Choice::New(Request::Fresh(RuleSet::FORTY_THIEVES, grade)))
+}
+
+fn kind(name: &str) -> Event {
+    Event::Choose(Choice::Kind(name.parse().unwrap()))
+}
+
+#[test]
+fn a_newcomer_is_told_how_to_build() {
+    let mut rig = Rig::open("");
+    assert_contains(&rig.play.game().title(), "Easy");
+    assert_contains(&rig.line(), "Build down in suit, one card at a time");
+    assert_eq!(rig.play("s").reload().line(), "");
+    rig.send(Event::DealsFetched(Some(fetched_deals()))).send(kind("maria"));
+    assert_contains(&rig.line(), "Build down in alternate colours");
+    assert_contains(rig.spoken(), "Maria. Deal ");
+}
+
+#[test]
+fn a_new_game_loses_the_old_one_which_undo_or_the_list_brings_back() {
+    let mut rig = Rig::open("#deal=2");
+    let id = rig.play("s s").play.game().summary.id.clone();
+    assert_eq!(rig.send(new_game(None)).play.offer().unwrap().0, "Back to deal 2");
+    assert!(rig.reload().press(Command::Undo).play.game().summary.is_in_progress());
+    rig.send(new_game(None)).send(Event::Choose(Choice::Past(id)));
+    assert_eq!((rig.moves(), rig.play.game().summary.abandoned), (2, true));
+}
+
+#[test]
+fn undo_is_greyed_once_there_is_no_deal_to_go_back_to() {
+    let mut rig = Rig::open("#deal=2");
+    rig.send(new_game(None)).send(new_game(None)).send(new_game(None));
+    assert!(rig.play.can_undo());
+    assert!(!rig.press(Command::Undo).play.can_undo());
+}
+
+#[test]
+fn a_link_keeps_the_game_in_progress_reachable() {
+    let mut rig = Rig::open("#deal=2");
+    rig.play("s").go_to("#deal=7&moves=2-6").take_offer("Back to deal 2");
+    assert_eq!(rig.reload().shown(), &after(&deal(2), &[Move::Draw]));
+    rig.go_to("#deal=7").go_to("#deal=2");
+    assert_contains(&rig.line(), "You had begun this one");
+}
+
+#[test]
+fn a_bad_link_says_what_is_wrong_and_leaves_the_game_alone() {
+    let mut rig = Rig::open("#deal=2&moves=s");
+    rig.go_to("#deal=2&moves=s,w-f");
+    assert_contains(&rig.play.warning(), "move 2 (w-f): the king of spades cannot go home");
+    assert!(rig.effects.contains(&Effect::ClearLink) && rig.moves() == 1);
+    assert_eq!(rig.go_to("#deal=7").play.warning(), "");
+}
+
+#[test]
+fn giving_up_a_game_with_moves_from_a_link_breaks_no_streak() {
+    let mut rig = Rig::open("#deal=2");
+    rig.make_all(&win_of_deal_2()).go_to(&deal_link(3, &[Move::Draw; 2])).play("s");
+    assert_eq!(rig.send(new_game(None)).stats().streak, 1);
+    assert_eq!(rig.wait(1).play("s").send(new_game(None)).stats().streak, 0);
+}
+
+#[test]
+fn a_typed_deal_number_is_dealt_or_its_fault_is_named() {
+    let mut rig = Rig::open("#deal=2&game=maria");
+    rig.press(Command::Dialog(Some(Dialog::NewGame)));
+    rig.send(Event::Form(Form::DealNumber("seven".into())));
+    assert_contains(&rig.play.note(), "\"seven\" is not a deal number");
+    assert_eq!(rig.play.dialog(), Some(Dialog::NewGame));
+    rig.send(Event::Form(Form::DealNumber("#7".into())));
+    assert_eq!(
+        (rig.play.dialog(), rig.play.game().start().to_string().as_str()),
+        (None, "game: maria\ndeal: 7")
+    );
+}
+
+#[test]
+fn typed_cards_can_be_solved_and_played_and_set_no_record() {
+    let win = win_of_deal_2();
+    let text = after(&deal(2), &win[..win.len() - 12]).to_string();
+    let submit = |text: String| Event::Form(Form::OwnCards { text, solve: true });
+    let mut rig = Rig::open("");
+    assert!(rig.send(submit(format!("{text}\nwaste: <b>"))).play.note().starts_with("Line "));
+    assert_contains(&rig.send(submit(" ".repeat(2 << 20))).play.note(), "over 1 MiB");
+    assert_contains(&rig.send(submit(text.to_lowercase())).think().line(), "Winnable");
+    assert_eq!((rig.press(Command::Auto).stats().won, rig.stats().best), (1, None));
+}
+
+#[test]
+fn a_relative_waits_for_its_list_and_without_one_is_any_shuffle() {
+    for (lists, is_graded) in [(Some(fetched_deals()), true), (None, false)] {
+        let mut rig = Rig::in_browser(&Rc::default(), "");
+        rig.send(kind("maria"));
+        assert_eq!(rig.effects.last(), Some(&Effect::FetchDeals));
+        assert_eq!(rig.play.game().rules(), RuleSet::FORTY_THIEVES);
+        let game = rig.send(Event::DealsFetched(lists)).play.game();
+        assert_eq!((game.rules().name, game.summary.grade.is_some()), ("maria", is_graded));
+        assert_eq!(rig.play.warning().contains("list of winnable deals"), !is_graded);
+    }
+}
+
+#[test]
+fn a_late_list_does_not_undo_a_later_choice() {
+    let mut rig = Rig::in_browser(&Rc::default(), "");
+    rig.send(kind("maria")).go_to("#deal=2").send(Event::DealsFetched(Some(fetched_deals())));
+    assert_eq!(rig.shown(), &deal(2));
+}
+
+#[test]
+fn two_tabs_follow_one_game_and_keep_their_own_others() {
+    let mut first = Rig::open("#deal=2");
+    let mut second = Rig::in_browser(&first.browser, "");
+    first.play("s").turn_on(Switch::FourColours);
+    assert_eq!(second.send(Event::StorageChanged).moves(), 1);
+    assert!(second.play.session().settings().four_colours);
+    second.send(new_game(None)).play("s s s");
+    first.send(Event::StorageChanged).play("s");
+    assert_eq!((first.reload().moves(), second.reload().moves(), first.stats().played), (2, 3, 2));
+}
+
+#[test]
+fn an_export_is_downloaded_and_imports_elsewhere() {
+    let mut here = Rig::open("#deal=2");
+    here.play("s s").send(Event::Form(Form::Export));
+    let Some(Effect::Download { text, .. }) = here.effects.pop() else { panic!("no download") };
+    let import = |text| Event::Form(Form::Import { name: "mine.json".into(), text });
+    let mut there = Rig::open("");
+    there.send(import(Err("could not be read")));
+    assert_eq!(there.play.note(), "Nothing was imported: mine.json could not be read.");
+    assert_eq!(there.send(import(Ok(text))).play.note(), "Imported 1 game and the settings.");
+    assert_eq!(there.shown(), here.shown());
+}

@@ -1,0 +1,9 @@
+//! A player's whole visit, with no browser.
+
+mod choosing;
+mod coaching;
+mod failures;
+mod playing;
+mod random;
+mod rig;
+mod watching;

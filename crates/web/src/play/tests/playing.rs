@@ -1,0 +1,152 @@
+use thieves_rules::{Place, Position, Replay};
+
+use super::rig::{Rig, assert_contains};
+use crate::play::{Command, Dialog, Effect, Event, Focus, Motion, Sound, Tone};
+use crate::store::settings::Switch;
+use crate::table::keys::Key;
+use crate::table::spot::Spot;
+use crate::testing::{deal, deal_link, laid_out, nearly_won, position_link, win_of_deal_2};
+
+fn at(lines: &str) -> Rig {
+    Rig::open(&position_link(laid_out(lines)))
+}
+
+/// Two piles as given, eight that take nothing, and the rest of the pack in the waste.
+fn with_spent_stock(first: &str, second: &str) -> Rig {
+    let piles =
+        format!("1: {first}\n2: {second}\n3: 5D\n4: 5D\n5: KC\n6: KC\n7: KS\n8: KS\n9: KH\n10: KH");
+    let text = laid_out(&piles).to_string().replace("waste:\nstock:", "waste:");
+    let mut rig = Rig::open(&position_link(text.parse::<Replay>().unwrap().end().unwrap()));
+    rig.wait(1000);
+    rig
+}
+
+#[test]
+fn a_win_is_celebrated_once_and_counted_once() {
+    let mut rig = Rig::open("#deal=2");
+    rig.make_all(&win_of_deal_2());
+    assert_eq!(rig.play.victory().unwrap().heading, "You won!");
+    assert_eq!(rig.effects.iter().filter(|&effect| *effect == Effect::Celebrate).count(), 1);
+    rig.reload();
+    assert!(rig.play.victory().is_some() && !rig.effects.contains(&Effect::Celebrate));
+    rig.press(Command::Undo).press(Command::Auto);
+    assert_eq!((rig.stats().played, rig.stats().won, rig.stats().streak), (1, 1, 1));
+}
+
+#[test]
+fn undo_redo_and_a_restart_can_be_taken_back_after_a_reload() {
+    let mut rig = Rig::open("#deal=2");
+    let played: Position = rig.play("2-1 2-f s").shown().clone();
+    assert_eq!(rig.press(Command::Restart).shown(), &deal(2));
+    assert_eq!(rig.press(Command::Restart).line(), "This is the start already.");
+    rig.reload().press(Command::Undo).press(Command::Undo).press(Command::Undo);
+    assert_eq!(rig.spoken(), "Undone. Now at move 1.");
+    assert_eq!(rig.reload().press(Command::Redo).press(Command::Redo).shown(), &played);
+}
+
+#[test]
+fn the_finish_is_offered_once_auto_would_win_and_is_one_undo_step() {
+    let mut rig = Rig::open(&deal_link(2, &win_of_deal_2()[..150]));
+    assert_eq!(rig.play.offer(), None);
+    let before = rig.go_to(&nearly_won()).shown().clone();
+    assert!(rig.take_offer("Finish").shown().is_won());
+    assert_eq!(rig.press(Command::Undo).shown(), &before);
+}
+
+#[test]
+fn a_dead_end_is_announced_even_while_a_card_can_shuttle() {
+    let mut rig = with_spent_stock("9C 8C", "9C");
+    assert_contains(&rig.line(), "No more moves");
+    assert_contains(&rig.play("1-2").wait(1000).line(), "No more moves");
+    assert!(rig.play.can_undo());
+    assert_eq!(rig.play.offer(), Some(("Could I have won?".to_owned(), Command::Review)));
+}
+
+#[test]
+fn no_dead_end_is_announced_while_a_series_of_moves_leads_on() {
+    let mut rig = with_spent_stock("AH 7C 8C", "9C");
+    assert!(!rig.play.is_stuck());
+    assert_contains(&rig.ask(Command::Hint).line(), "Eight of clubs (pile 1) to pile 2: ");
+}
+
+#[test]
+fn the_sequence_shortcut_moves_a_run_as_one_step_or_says_what_it_lacks() {
+    let mut rig = at("1: 2D 9S 8S 7S\n2: TS\n3: 9S\n4: KC\n5: KC\n6: KD\n7: KD\n8: KH\n9: KH");
+    let card = |index| Spot { place: Place::Pile(0), index: Some(index) };
+    assert_contains(&rig.drag(card(2), Place::Pile(2)).line(), "Only one card moves at a time");
+    assert_eq!(rig.play.line().tone, Tone::Refusal);
+    rig.turn_on(Switch::SequenceShortcut).drag(card(1), Place::Pile(1));
+    assert_contains(&rig.line(), "takes 2 empty piles on the way, and you have 1");
+    assert_eq!((rig.drag(card(2), Place::Pile(2)).moves(), rig.shown().pile(2).len()), (3, 3));
+    assert_eq!(rig.press(Command::Undo).moves(), 0);
+}
+
+#[test]
+fn safe_autoplay_joins_the_moves_undo_step_and_undo_never_sets_it_off() {
+    let mut rig = at("1: 2H AH\n2: KS 2S AS 5D\n3: AH");
+    let before = rig.turn_on(Switch::SafeAutoplay).shown().clone();
+    assert_eq!((rig.play("2-4").shown().cards_home(), rig.shown().pile(1).len()), (4, 2));
+    assert_eq!(rig.press(Command::Undo).shown(), &before);
+}
+
+#[test]
+fn the_waste_is_redealt_once_and_undo_takes_that_back() {
+    let link = |draws| format!("#deal=2&game=forty-and-eight&moves={}", "s,".repeat(draws));
+    let mut rig = Rig::open(&link(72));
+    let before = rig.shown().clone();
+    assert_contains(&rig.line(), "once more");
+    assert_eq!(rig.play("s").spoken(), "Turned the waste over.");
+    assert_eq!(rig.play("s").shown().waste(), &before.waste()[..1]);
+    assert_eq!(rig.press(Command::Undo).press(Command::Undo).shown(), &before);
+    assert_contains(&rig.go_to(&link(145)).click(Place::Stock).line(), "no redeal");
+}
+
+#[test]
+fn keys_read_a_pile_move_cards_and_carry_the_focus() {
+    let mut rig = Rig::open("#deal=2");
+    let [first, second] = [0, 1].map(|pile| Some(Place::Pile(pile)));
+    rig.key(Key::Across(1), first);
+    assert_eq!(rig.effects.last(), Some(&Effect::Focus(Focus::Place(Place::Pile(1)))));
+    assert_contains(&rig.key(Key::Along(-1), second).line(), "Ace of diamonds, covered");
+    rig.key(Key::Along(1), second).key(Key::Press, second);
+    assert_eq!(rig.spoken(), "Picked up. It can go to pile 1.");
+    assert_eq!(rig.key(Key::PutDown, second).spoken(), "Put down.");
+    rig.key(Key::Tap(Place::Pile(1)), None)
+        .key(Key::Tap(Place::Pile(12)), None)
+        .key(Key::Press, first);
+    assert_eq!(rig.key(Key::Home, second).play.game().journal(), "2-1 2-f ");
+    assert_eq!(rig.key(Key::Coach, None).play.dialog(), Some(Dialog::Coach));
+}
+
+#[test]
+fn a_move_draws_the_table_once_and_sounds_only_when_asked_to() {
+    let mut rig = Rig::open("#deal=2");
+    let sounds = |rig: &Rig| -> Vec<Sound> {
+        let effects = rig.effects.iter();
+        effects
+            .filter_map(
+                |effect| if let Effect::Sound(sound) = effect { Some(*sound) } else { None },
+            )
+            .collect()
+    };
+    assert_eq!(sounds(rig.play("s")), []);
+    rig.turn_on(Switch::Sound).play("s 2-1 2-f").click(Place::Pile(2)).click(Place::Pile(3));
+    assert_eq!(sounds(&rig), [Sound::Turn, Sound::Place, Sound::Home, Sound::Refusal]);
+    let effects = rig.play.handle(Event::Command(Command::Undo));
+    let drawings: Vec<_> =
+        effects.iter().filter(|effect| matches!(effect, Effect::Draw { .. })).collect();
+    assert_eq!(drawings, [&Effect::Draw { motion: Motion::Move, is_laid_out_anew: true }]);
+}
+
+#[test]
+fn the_player_is_told_once_that_nothing_is_being_saved() {
+    let mut rig = Rig::open("#deal=2");
+    rig.browser.full.set(true);
+    assert_contains(&rig.play("s").play.warning(), "not saving");
+    assert_eq!(
+        (rig.play("s").play.warning().as_str(), rig.play.session().is_saving()),
+        ("", false)
+    );
+    rig.browser.full.set(false);
+    assert_eq!(rig.play("s").reload().moves(), 3);
+}

@@ -1,0 +1,90 @@
+//! What is lit on the table.
+
+use thieves_rules::{Action, Move, Place};
+
+use super::geometry::Point;
+use super::gesture::Hand;
+use super::spot::{Sight, Spot};
+
+/// What sets a card apart from a plain one, each a class of the style sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub held: bool,
+    pub carried: bool,
+    pub examined: bool,
+    pub twin: bool,
+    pub hinted: bool,
+    /// Only its edge shows.
+    pub covered: bool,
+    pub heaped: bool,
+    /// It shows only because the stock is open.
+    pub unturned: bool,
+    pub out_of_sight: bool,
+}
+
+impl Look {
+    pub fn classes(self) -> String {
+        let flags = [
+            (self.held, " held"),
+            (self.carried, " carried"),
+            (self.examined, " examined"),
+            (self.twin, " twin"),
+            (self.hinted, " hinted"),
+            (self.covered, " covered"),
+            (self.heaped, " heaped"),
+            (self.unturned, " unturned"),
+            (self.out_of_sight, " out-of-sight"),
+        ];
+        flags.iter().filter(|(is_on, _)| *is_on).map(|(_, class)| *class).collect()
+    }
+}
+
+pub struct Marks {
+    held: Option<Spot>,
+    /// How far the held cards have been dragged.
+    pub drag: Option<Point>,
+    examined: Option<Spot>,
+    twins: Vec<Spot>,
+    pub legal: Vec<Place>,
+    hinted_card: Option<Spot>,
+    pub hinted_place: Option<Place>,
+}
+
+fn is_lifted_with(grasped: Option<Spot>, spot: Spot) -> bool {
+    grasped.is_some_and(|grasped| grasped.place == spot.place && grasped.index <= spot.index)
+}
+
+impl Marks {
+    pub fn new(sight: Sight, hand: &Hand, hinted: Option<Move>) -> Marks {
+        let position = sight.position;
+        let grasped = |lift| Spot::of(lift, position);
+        let (hinted_card, hinted_place) = match hinted.map(|made| Action::of(position, made)) {
+            Some(Ok(Action::Carry(lift, to))) => (Some(grasped(lift)), Some(to)),
+            Some(Ok(_)) => (None, Some(Place::Stock)),
+            Some(Err(_)) | None => (None, None),
+        };
+        Marks {
+            held: hand.held.map(grasped),
+            drag: hand.dragged().map(|(_, travel)| travel),
+            examined: hand.examined.filter(|spot| spot.card(sight).is_some()),
+            twins: hand.examined.map(|spot| spot.twins(sight)).unwrap_or_default(),
+            legal: hand.legal_places(position),
+            hinted_card,
+            hinted_place,
+        }
+    }
+
+    pub fn is_held(&self, spot: Spot) -> bool {
+        is_lifted_with(self.held, spot)
+    }
+
+    pub fn look(&self, spot: Spot) -> Look {
+        Look {
+            held: self.is_held(spot),
+            examined: self.examined == Some(spot),
+            twin: self.twins.contains(&spot),
+            hinted: is_lifted_with(self.hinted_card, spot),
+            ..Look::default()
+        }
+    }
+}
