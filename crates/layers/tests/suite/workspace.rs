@@ -52,8 +52,8 @@ fn the_search_knows_no_game() {
 #[test]
 fn only_the_page_touches_the_browser() {
     let is_for_browsers = |name: &str| {
-        let families = ["web_sys", "js_sys", "wasm_bindgen", "sycamore", "gloo"];
-        families.iter().any(|family| name.starts_with(family))
+        let prefixes = ["web_sys", "js_sys", "wasm_bindgen", "sycamore", "gloo"];
+        prefixes.iter().any(|prefix| name.starts_with(prefix))
     };
     assert_none(&imports("web/src/lib.rs").crates_outside("web/src/page", is_for_browsers));
 }
