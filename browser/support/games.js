@@ -23,9 +23,5 @@ export function laidOut(piles, rest = "stock") {
   return positionLink([...piles.map((pile, index) => `${index + 1}: ${pile}`), `${rest}: ${pack.join(" ")}`].join("\n"));
 }
 
-/** Games whose last move is proved to lose: one that the hint would not make, and one that it would. */
+/** A game whose last move is proved to lose. */
 export const blunder = { deal: 2, moves: [...wins[2].slice(0, 60), ...Array(25).fill("s")] };
-export const unlucky = {
-  deal: 100041,
-  moves: "10-4 s s w-f 6-f s w-4 s s s s s s w-10 s s w-f s s s s s w-f s s w-9 s w-5 s w-6 s s s s s w-6 s s s s s s s s w-9 s s w-f 1-6 s w-9 w-9 3-9 3-f 9-f 9-f s w-f s w-f s 4-1 9-f 9-f 9-f 9-f 9-f 6-f 6-f w-f s w-10 s w-4 s w-3".split(" "),
-};

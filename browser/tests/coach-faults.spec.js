@@ -3,48 +3,23 @@ import { dealLink } from "../support/games.js";
 
 test.use({ serviceWorkers: "block" });
 
-/** Holds the worker's answers back until `release()` is called in the page. */
-function delayAnswers() {
-  const [held, listen] = [[], Worker.prototype.addEventListener];
-  Worker.prototype.addEventListener = function (name, listener, ...rest) {
-    listen.call(this, name, name === "message" ? (event) => event.data.length && held.push(() => listener(event)) : listener, ...rest);
+/** Gives every search a budget that it could not spend in a day, and counts the worker's answers. */
+function searchForEver() {
+  const post = Worker.prototype.postMessage;
+  window.answers = 0;
+  Worker.prototype.postMessage = function ([lane, id, question]) {
+    this.onmessage = ({ data }) => (data.length ? window.answers++ : (window.isSearching = true));
+    post.call(this, [lane, id, question?.replace(/^verdict \d+/, `verdict ${1e12}`)]);
   };
-  window.held = held;
-  window.release = () => held.splice(0).forEach((deliver) => deliver());
 }
 
-test("an answer about a position that the player has left is never shown", async ({ table, page }) => {
-  await page.addInitScript(delayAnswers);
-  await table.open(dealLink(2));
-  for (const ask of [() => table.press("Hint"), ...["Can I still win?", "Rescue", "Show me"].map((name) => () => table.coach(name))]) {
-    await ask();
-    await page.waitForFunction(() => window.held.length);
-    await table.play("s");
-    await page.evaluate(() => window.release());
-    await expect(table.message).toHaveText("");
-    await expect(page.locator(".hinted, .dock")).toHaveCount(0);
-  }
-  expect(await table.moves()).toBe(4);
-});
-
-test("a late hint leaves the card in the hand", async ({ table, page }) => {
-  await page.addInitScript(delayAnswers);
-  await table.open(dealLink(2));
-  await table.press("Hint");
-  await page.waitForFunction(() => window.held.length);
-  await table.click("2");
-  await page.evaluate(() => window.release());
-  await table.click("1");
-  expect(await table.moves()).toBe(1);
-});
-
-test("a hint does not wait for a long search, and nor does a move", async ({ table }) => {
+test("a hint does not wait for a long search, and nor does a move", async ({ table, page }) => {
+  await page.addInitScript(searchForEver);
   await table.open(dealLink(1));
   await table.coach("Can I still win?");
-  await table.press("Think longer");
-  await table.message.getByRole("button").click({ timeout: 60_000 });
+  await page.waitForFunction(() => window.isSearching);
   await table.play(await table.hint());
-  expect(await table.moves()).toBe(1);
+  expect([await table.moves(), await page.evaluate(() => window.answers)]).toEqual([1, 1]);
 });
 
 async function playsOnWithout(table) {

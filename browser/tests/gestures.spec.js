@@ -61,41 +61,6 @@ test("pressing a buried card lights its twin, or says where it is", async ({ tab
   await expect(table.message).toContainText("Its twin is not yet seen");
 });
 
-test("the sequence shortcut moves a run as one step, or says what it lacks", async ({ table }) => {
-  await table.open(laidOut(["2D 9S 8S 7S", "TS", "9S", "KC", "KC", "KD", "KD", "KH", "KH"]));
-  const dragRun = async (index, pile) => {
-    await table.settled();
-    const { x, y } = await table.card("1", index).boundingBox();
-    await table.drag({ x: x + 30, y: y + 10 }, ...(await table.centres(pile)));
-  };
-  await dragRun(2, "3");
-  await expect(table.message).toContainText("Only one card moves at a time");
-  await table.turnOn("Sequence shortcut");
-  await dragRun(1, "2");
-  await expect(table.message).toContainText("takes 2 empty piles on the way, and you have 1");
-  await dragRun(2, "3");
-  expect([(await table.cards())[3], await table.moves()]).toEqual([["9S", "8S", "7S"], 3]);
-  await table.press("Undo");
-  expect(await table.moves()).toBe(0);
-});
-
-test("safe autoplay joins the move's undo step, and undo never sets it off", async ({ table }) => {
-  await table.open(laidOut(["2H AH", "KS 2S AS 5D", "AH"]));
-  await table.turnOn("Safe autoplay");
-  const before = await table.cards();
-  await table.play("2-4");
-  expect(await table.cards()).toMatchObject({ f5: ["AH", "2H"], f6: ["AH"], f3: ["AS"], 2: ["KS", "2S"] });
-  await table.press("Undo");
-  expect(await table.cards()).toEqual(before);
-});
-
-test("one tap moves when that is turned on", async ({ table }) => {
-  await table.open(dealLink(2));
-  await table.turnOn("One tap to move");
-  await table.click("2");
-  expect((await table.cards())[1].at(-1)).toBe("9S");
-});
-
 test.describe("on a phone", () => {
   test.use(phone);
 

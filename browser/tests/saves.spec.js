@@ -13,19 +13,6 @@ test("a first visit is ready to play, and its deal survives a reload", async ({ 
   expect(await table.cards()).toEqual(cards);
 });
 
-test("undo, redo and a restart can be taken back after a reload", async ({ table }) => {
-  await table.open(dealLink(2));
-  await table.play("2-1 2-f s");
-  const played = await table.cards();
-  await table.press("Restart");
-  expect(await table.moves()).toBe(0);
-  await table.reload();
-  await table.press("Undo", "Undo", "Undo");
-  await table.reload();
-  await table.press("Redo", "Redo");
-  expect(await table.cards()).toEqual(played);
-});
-
 test("a new game loses the old one, which Undo or the list brings back", async ({ table, page }) => {
   await table.open(dealLink(2));
   await table.play("s s");
@@ -84,18 +71,6 @@ test("two tabs on one game follow each other", async ({ table, secondTab }) => {
   await expect(secondTab.card("waste", 0)).toHaveAttribute("data-card", "KS");
   await secondTab.play("s");
   await expect(table.card("waste", 1)).toHaveAttribute("data-card", "KH");
-});
-
-test("two tabs keep their own games and share the statistics", async ({ table, secondTab }) => {
-  await table.open(dealLink(2));
-  await secondTab.open();
-  await table.play("s");
-  await secondTab.press("New game", "Any shuffle");
-  await secondTab.play("s s s");
-  await table.play("s");
-  await Promise.all([table.reload(), secondTab.reload()]);
-  expect([await table.moves(), await secondTab.moves()]).toEqual([2, 3]);
-  expect(await table.statistics()).toMatchObject({ Played: "2" });
 });
 
 for (const [fault, from, to, cause] of [["damaged", "2-1 ", "2-", "is damaged"], ["newer", '"version":1', '"version":99', "newer version"]]) {

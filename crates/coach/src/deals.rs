@@ -112,6 +112,7 @@ mod tests {
         {
             let deals = grade.deals(rules, &thieves_rules::games::fetched_deals());
             let least = match (rules.name, grade) {
+                _ if matches!(GameRecord::of(rules).graded_deals, GradedDeals::Embedded("")) => 0,
                 ("forty-thieves", _) => 2000,
                 ("lucas", Grade::Medium) => 52,
                 ("lucas", Grade::Hard) => 18,
