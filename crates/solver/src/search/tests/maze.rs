@@ -43,7 +43,7 @@ impl Walk {
         let Walk { barriers, column, row } = self;
         let barrier = barriers[usize::from(column)];
         match go {
-            Go::Up => (row != 0 && row != barrier).then(|| Walk { row: row - 1, ..self }),
+            Go::Up => (row != barrier).then_some(Walk { row: row.checked_sub(1)?, ..self }),
             Go::Down => {
                 (row != BOTTOM && row + 1 != barrier).then_some(Walk { row: row + 1, ..self })
             }
