@@ -8,6 +8,8 @@ import { askWorker, sameMemory } from "../support/worker.js";
 import { spread } from "./spread.js";
 
 const DEALS = 12;
+/** A deal on which the prover fills its memory. */
+const UNSETTLED = 3;
 const NODES = 1_000_000;
 const game = await startGame();
 const browser = await chromium.launch(launchOptions);
@@ -47,9 +49,9 @@ async function solver({ page }) {
   const answers = await page.evaluate(askWorker, open.map((row) => `verdict ${NODES}\ndeal: ${row.deal}`));
   const [native, wasm] = [open.map((row) => row.seconds), answers.map(({ millis }) => millis / 1000)].map((all) => (NODES * all.length) / all.reduce((a, b) => a + b));
   console.log(`nodes a second: ${native.toFixed(0)} natively, ${wasm.toFixed(0)} in the worker (${((100 * wasm) / native).toFixed(0)}%)`);
-  await page.evaluate(askWorker, [`verdict ${16 * NODES}\ndeal: ${open[0].deal}`]);
+  await page.evaluate(askWorker, [`verdict ${8 * NODES}\ndeal: ${UNSETTLED}`]);
   const bytes = await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength);
-  console.log(`the worker's memory after ${16 * NODES} nodes: ${(bytes / 1e6).toFixed(0)} MB`);
+  console.log(`the worker's memory after ${8 * NODES} nodes: ${(bytes / 1e6).toFixed(0)} MB`);
 }
 
 try {

@@ -90,7 +90,7 @@ async function loading(name, screen) {
 /** Runs in the page: gives a worker a search that it will not finish. */
 function keepWorkerBusy() {
   window.busy = new Worker(document.querySelector("meta[name=worker]").content, { type: "module" });
-  window.busy.postMessage([1, 1, "verdict 1000000000000\ndeal: 1"]);
+  window.busy.postMessage([1, 1, "verdict 1000000000000\ndeal: 3"]);
 }
 
 async function wholeGame(name, screen, isBusy) {

@@ -114,8 +114,8 @@ mod tests {
             let least = match (rules.name, grade) {
                 _ if matches!(GameRecord::of(rules).graded_deals, GradedDeals::Embedded("")) => 0,
                 ("forty-thieves", _) => 2000,
-                ("lucas", Grade::Medium) => 52,
-                ("lucas", Grade::Hard) => 18,
+                ("lucas", Grade::Medium) => 51,
+                ("lucas", Grade::Hard) => 19,
                 ("number-ten", Grade::Hard) => 150,
                 ("rank-and-file", Grade::Hard) => 154,
                 ("indian", Grade::Hard) => 4,

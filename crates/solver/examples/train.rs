@@ -1,23 +1,25 @@
-//! Trains the network that a game uses: `train GAME SEED DEALS FILE`.
+//! Trains a network: `train GAME SEED DEALS FILE` the small one that a game uses, and
+//! `train deep SEED DEALS FILE` the deep one, which goes on from the file if there is one.
 
 use std::error::Error;
 use std::{env, fs};
 
-use thieves_rules::RuleSet;
+use thieves_solver::training::{train, train_deep};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, game, seed, deals, file] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: train GAME SEED DEALS FILE".into());
+        return Err("usage: train GAME|deep SEED DEALS FILE".into());
     };
-    let rules: RuleSet = game.parse()?;
-    thieves_solver::training::train(
-        &rules,
-        seed.parse()?,
-        deals.parse()?,
-        |played, won, weights| {
-            println!("{played} deals, {:.1}% won lately", 100.0 * won);
-            fs::write(file, weights).expect("the file can be written");
-        },
-    );
+    let report = |played: u64, won: f64, weights: &[u8]| {
+        println!("{played} deals, {:.1}% won lately", 100.0 * won);
+        fs::write(file, weights).expect("the file can be written");
+    };
+    let (seed, deals) = (seed.parse()?, deals.parse()?);
+    if game == "deep" {
+        let start = fs::exists(file)?.then(|| fs::read(file)).transpose()?;
+        train_deep(start.as_deref(), seed, deals, report);
+    } else {
+        train(&game.parse()?, seed, deals, report);
+    }
     Ok(())
 }

@@ -24,7 +24,7 @@ mod solver;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
-    pub use crate::games::train;
+    pub use crate::games::{forty_thieves::train_deep, train};
 }
 
 pub use player::{Hint, Player};

@@ -30,7 +30,11 @@ pub trait Evaluator<G: Game> {
 /// A game with an evaluation of its own.
 pub trait Evaluated: Game {
     type Evaluator: Evaluator<Self>;
+    type Careful: Evaluator<Self>;
 
     /// An evaluator for the states of this one search, which it may cache.
     fn evaluator(&self) -> Self::Evaluator;
+
+    /// A slower and better one, if the game has one, for long searches.
+    fn careful_evaluator(&self) -> Option<Self::Careful>;
 }

@@ -4,12 +4,14 @@
 //! Nothing here may import `crate::games` or `thieves_rules`.
 
 pub mod beam;
+pub mod deep_network;
 pub mod engine;
 pub mod evaluation;
 pub mod fair;
 pub mod game;
 pub mod hash;
 pub mod network;
+pub mod novelty;
 pub mod prover;
 pub mod schedule;
 mod seen;

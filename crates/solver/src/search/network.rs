@@ -10,27 +10,32 @@ use crate::search::evaluation::Score;
 
 pub const UNITS: usize = 32;
 
-/// A weight for each hidden unit, stored as 64 times its value. 64 squared is one `LOGIT`.
-pub type Row = [i16; UNITS];
+/// A weight for each hidden unit.
+pub type Row<const UNITS: usize> = [i16; UNITS];
 
+/// A weight is stored as 64 times its value. 64 squared is one `LOGIT`.
 pub struct Network {
     /// One for each feature.
-    pub rows: Vec<Row>,
-    pub output: Row,
+    pub rows: Vec<Row<UNITS>>,
+    pub output: Row<UNITS>,
 }
 
 impl Network {
     /// Reads one signed byte for each weight: the features' rows, and then the output's.
     pub fn from_bytes(bytes: &[u8]) -> Network {
         let widen = |row: &[u8; UNITS]| row.map(|byte| i16::from(byte as i8));
-        let mut rows: Vec<Row> = bytes.as_chunks().0.iter().map(widen).collect();
+        let mut rows: Vec<Row<UNITS>> = bytes.as_chunks().0.iter().map(widen).collect();
 
         Network { output: rows.pop().expect("the output's row"), rows }
     }
 
     /// The odds of winning. `shared` is one more feature, which every part has.
     #[inline(always)]
-    pub fn odds<const PARTS: usize>(&self, sums: &Accumulator<PARTS>, shared: usize) -> Score {
+    pub fn odds<const PARTS: usize>(
+        &self,
+        sums: &Accumulator<PARTS, UNITS>,
+        shared: usize,
+    ) -> Score {
         let (shared, mut active) = (&self.rows[shared], [0i16; UNITS]);
         for part in &sums.units {
             for unit in 0..UNITS {
@@ -46,16 +51,16 @@ impl Network {
 /// What some features add up to: each part's hidden units before activation, and a progress bonus.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
-pub struct Accumulator<const PARTS: usize> {
-    units: [Row; PARTS],
+pub struct Accumulator<const PARTS: usize, const UNITS: usize> {
+    pub units: [Row<UNITS>; PARTS],
     pub progress: Score,
 }
 
-impl<const PARTS: usize> Accumulator<PARTS> {
+impl<const PARTS: usize, const UNITS: usize> Accumulator<PARTS, UNITS> {
     pub const ZERO: Self = Accumulator { units: [[0; UNITS]; PARTS], progress: 0 };
 
     #[inline(always)]
-    pub fn add_row(&mut self, part: usize, row: &Row) {
+    pub fn add_row(&mut self, part: usize, row: &Row<UNITS>) {
         self.units[part]
             .iter_mut()
             .zip(row)
@@ -63,7 +68,7 @@ impl<const PARTS: usize> Accumulator<PARTS> {
     }
 
     #[inline(always)]
-    pub fn replace_row(&mut self, part: usize, old: &Row, new: &Row) {
+    pub fn replace_row(&mut self, part: usize, old: &Row<UNITS>, new: &Row<UNITS>) {
         self.add_row(part, &std::array::from_fn(|unit| new[unit] - old[unit]));
     }
 

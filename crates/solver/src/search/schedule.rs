@@ -12,16 +12,21 @@ pub trait SolverGame: BeamGame + ShortenGame {
     /// A game with several provers names one engine that shares its turns and memory among them.
     type Prover: Engine<Self>;
 
-    fn prover(&self, root: Self::State, memory: usize) -> Self::Prover;
+    fn prover(&self, position: &Self::Position, root: Self::State, memory: usize) -> Self::Prover;
 
     /// The prover gets one turn in so many, once this many nodes have been spent on a position.
-    fn prover_period(position: &Self::Position, nodes: u64) -> u64;
+    fn prover_period(prover: &Self::Prover, nodes: u64) -> u64;
 }
 
 /// Nodes that one engine expands before another may have a turn.
 const TURN: u64 = 512;
 /// Set aside for the weights and the caches, whatever the memory cap.
 const FIXED_BYTES: usize = 2 << 20;
+/// After this many nodes of its own, the beam changes to the careful evaluator. The quick one finds most wins
+/// sooner, and the graded deals rest on its node counts up to here.
+const CAREFUL_FROM: u64 = 50_000;
+/// What that evaluator's caches take.
+const CAREFUL_BYTES: usize = 2 << 20;
 const BEAM: BeamSettings = BeamSettings {
     first_width: 12,
     // Enough to discourage idle moves, and too little to cost wins.
@@ -51,29 +56,64 @@ pub enum Conclusion<Move> {
     NoWin,
 }
 
+/// The beam, with one of the game's evaluators.
+enum AnyBeam<G: SolverGame> {
+    Quick(Beam<G>),
+    Careful(Beam<G, G::Careful>),
+}
+
 /// The engines that are at work on an unsettled position, and the game that they share.
 struct Engines<G: SolverGame> {
     game: G,
-    beam: Beam<G>,
+    root: G::State,
+    beam: AnyBeam<G>,
+    beam_memory: usize,
+    beam_nodes: u64,
+    settings: BeamSettings,
     prover: Option<G::Prover>,
 }
 
 impl<G: SolverGame> Engines<G> {
-    fn new(Packed { game, root, memory }: Packed<G>, role: Role) -> Self {
-        let (for_beam, seed) = match role {
-            Role::Alone => (memory / 2, 0),
+    fn new(position: &G::Position, Packed { game, root, memory }: Packed<G>, role: Role) -> Self {
+        let (beam_memory, seed) = match role {
+            Role::Alone => (memory / 4, 0),
             Role::Proving => (memory / 8, u32::MAX),
             Role::Finding(seed) => (memory, seed),
         };
-        let prover = (for_beam < memory).then(|| game.prover(root, memory - for_beam));
-        let beam = Beam::new(&game, root, for_beam, BeamSettings { seed, ..BEAM });
-        Engines { game, beam, prover }
+        let prover =
+            (beam_memory < memory).then(|| game.prover(position, root, memory - beam_memory));
+        let settings = BeamSettings { seed, ..BEAM };
+        let beam = AnyBeam::Quick(Beam::new(game.evaluator(), root, beam_memory, settings));
+        Engines { game, root, beam, beam_memory, beam_nodes: 0, settings, prover }
     }
 
-    fn advance(&mut self, is_provers_turn: bool) -> Option<Finding<G::Step>> {
-        match &mut self.prover {
-            Some(prover) if is_provers_turn => prover.advance(&mut self.game),
-            _ => self.beam.advance(&mut self.game).map(Finding::Win),
+    /// Begins the beam again with the careful evaluator, if the game has one and it fits.
+    fn take_care(&mut self) {
+        if let Some(memory) = self.beam_memory.checked_sub(CAREFUL_BYTES)
+            && let Some(careful) = self.game.careful_evaluator()
+        {
+            self.beam = AnyBeam::Careful(Beam::new(careful, self.root, memory, self.settings));
+        }
+    }
+
+    /// `nodes` is the count so far.
+    fn advance(&mut self, role: Role, nodes: u64) -> Option<Finding<G::Step>> {
+        let has_turn = |prover: &G::Prover| {
+            role == Role::Proving
+                || (nodes / TURN + 1).is_multiple_of(G::prover_period(prover, nodes))
+        };
+        if let Some(prover) = self.prover.as_mut().filter(|prover| has_turn(prover)) {
+            return prover.advance(&mut self.game);
+        }
+        self.beam_nodes += 1;
+        if self.beam_nodes == CAREFUL_FROM {
+            self.take_care();
+        }
+        match &mut self.beam {
+            AnyBeam::Quick(beam) => beam.advance(&mut self.game).map(Finding::Win),
+            // Its expansions count double, so that a budget of nodes takes about as long with either.
+            AnyBeam::Careful(_) if nodes % 2 == 1 => None,
+            AnyBeam::Careful(beam) => beam.advance(&mut self.game).map(Finding::Win),
         }
     }
 
@@ -81,7 +121,10 @@ impl<G: SolverGame> Engines<G> {
     /// dropped.
     fn replace_game(&mut self, game: G) {
         (self.game, self.prover) = (game, None);
-        self.beam.restart_narrower(&self.game);
+        match &mut self.beam {
+            AnyBeam::Quick(beam) => beam.restart_narrower(self.game.evaluator()),
+            AnyBeam::Careful(_) => self.take_care(),
+        }
     }
 }
 
@@ -102,7 +145,8 @@ pub struct Scheduler<G: SolverGame> {
 impl<G: SolverGame> Scheduler<G> {
     pub fn new(position: &G::Position, tuning: G::Tuning, memory: usize, role: Role) -> Self {
         let memory = memory.saturating_sub(FIXED_BYTES).max(FIXED_BYTES);
-        let engines = G::pack(position, tuning, memory).map(|packed| Engines::new(packed, role));
+        let engines =
+            G::pack(position, tuning, memory).map(|packed| Engines::new(position, packed, role));
         let position = position.clone();
         Scheduler { position, tuning, role, memory, engines, restarts: None, nodes: 0 }
     }
@@ -133,11 +177,9 @@ impl<G: SolverGame> Scheduler<G> {
     fn settle(&mut self, end: u64) -> Option<Conclusion<G::Move>> {
         while self.nodes < end {
             let engines = self.engines.as_mut()?;
-            let period = G::prover_period(&self.position, self.nodes);
-            let is_provers_turn =
-                self.role == Role::Proving || self.nodes / TURN % period == period - 1;
+            let finding = engines.advance(self.role, self.nodes);
             self.nodes += 1;
-            match engines.advance(is_provers_turn) {
+            match finding {
                 Some(Finding::Win(steps)) => return self.begin_shortening(&steps),
                 Some(Finding::NoWin) => {
                     self.engines = None;

@@ -109,13 +109,13 @@ pub fn run<S: Resumable>(
         let (shared, start) = (&shared, &start);
         for seed in 0..finders as u32 {
             scope.spawn(move || {
-                let search = start(Role::Finding(seed), memory / 2 / finders);
+                let search = start(Role::Finding(seed), memory / 4 / finders);
                 shared.work(search, |_| ControlFlow::Continue(()));
             });
         }
         match finders {
             0 => shared.work(start(Role::Alone, memory), watch),
-            _ => shared.work(start(Role::Proving, memory / 2), watch),
+            _ => shared.work(start(Role::Proving, memory / 4 * 3), watch),
         }
     });
     let at_end = (shared.nodes.into_inner(), shared.began.elapsed());

@@ -9,7 +9,7 @@ use thieves_rules::games::Suits;
 use thieves_rules::games::Weights;
 
 use super::board::Board;
-use super::cards::{BLANK, CardSet, bits, lower, only, rank, suit};
+use super::cards::{BLANK, CardSet, EVERY_CARD, bits, lower, only, rank, suit};
 use super::piles::PileId;
 use super::state::State;
 #[cfg(any(test, feature = "training"))]
@@ -51,7 +51,19 @@ const ON_BLANKS: usize = UNDER_COVER + 4;
 /// Rows for each fact: one for each rank, and 0 for an empty foundation.
 pub const RANKS: usize = 14;
 
-/// How many rows a network has.
+/// The deep network has the classic rows, and then these in place of the relatives': how far in rank
+/// and in the waste a card is from the lower cards of its suit that lie below it.
+const WASTE_GAPS: usize = PILES;
+/// The piles that it would take to uncover a card of the waste once the stock is spent, by its depth.
+const PILES_NEEDED: usize = WASTE_GAPS + 16;
+/// The most that any card but the top few would take, and the suit's part in that.
+const MOST_NEEDED: usize = PILES_NEEDED + 4;
+const OWN_NEED: usize = MOST_NEEDED + 1;
+#[cfg(feature = "training")]
+pub const CLASSIC_ROWS: usize = RANKS * PILES;
+pub const DETAILED_ROWS: usize = RANKS * (OWN_NEED + 1);
+
+/// How many rows a small network has.
 #[cfg(any(test, feature = "training"))]
 pub fn rows(weights: Weights) -> usize {
     let facts = match weights {
@@ -144,6 +156,46 @@ pub fn of_waste(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)
     }
     (0..4).for_each(|suit| emit(suit, row(WASTE_SIZE, (size / 3).min(13))));
     blockers
+}
+
+/// The features of the waste that only the deep network has.
+#[inline(always)]
+pub fn of_waste_in_detail(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
+    // By suit and rank, the height of the deepest card that is lower.
+    let (mut beneath, mut deepest_lower): (CardSet, _) = (0, [[u8::MAX; 16]; 4]);
+    let (size, mut both_beneath, mut most_tops) = (state.waste().count_ones() as u8, 0, [0; 2]);
+    let count = |tops: [CardSet; 2], cards: CardSet| {
+        ((tops[0] & cards).count_ones() + (tops[1] & cards).count_ones()) as usize
+    };
+    for (height, index) in (0..).zip(bits(state.waste())) {
+        let card = board.talon[index];
+        let deepest = &mut deepest_lower[suit(card)];
+        if let Some(highest) = (beneath & lower(card)).checked_ilog2() {
+            let gap =
+                (u32::from(card) - highest - 1).checked_ilog2().map_or(0, |log| 1 + log.min(2));
+            let wait = ((height - deepest[usize::from(rank(card))] + 1).ilog2() - 1).min(3);
+            emit(suit(card), row(WASTE_GAPS + (4 * gap + wait) as usize, rank(card)));
+        }
+        for (other, deepest) in (0..).zip(deepest) {
+            *deepest = (*deepest).min(if other > rank(card) { height } else { u8::MAX });
+        }
+        both_beneath |= beneath & only(card);
+        beneath |= only(card);
+        // A card whose next lower card is still in the waste must be the top of a pile.
+        let tops = [beneath, both_beneath].map(|hidden| hidden << 1 & !hidden);
+        let (needed, depth) = (count(tops, EVERY_CARD), size - 1 - height);
+        emit(
+            suit(card),
+            row(PILES_NEEDED + usize::from(depth / 4).min(3), needed.clamp(4, 17) - 4),
+        );
+        if depth >= 3 && needed > count(most_tops, EVERY_CARD) {
+            most_tops = tops;
+        }
+    }
+    for suit in 0..4 {
+        emit(suit, row(MOST_NEEDED, count(most_tops, EVERY_CARD).clamp(4, 17) - 4));
+        emit(suit, row(OWN_NEED, count(most_tops, EVERY_CARD & 0xffff << (16 * suit)).min(13)));
+    }
 }
 
 /// The stock's cards but not their order, so that the same network serves the fair player.

@@ -1,25 +1,32 @@
 //! Forty Thieves and its relatives.
 //!
 //! [`Board`] is the packed game. Its implementations of the search's traits are in `game`, `beam`,
-//! `proof`, `shorten`, `fair` and `route`. Whatever a proof leaves out is in `pruning`.
+//! `novelty`, `proof`, `provers`, `shorten`, `fair` and `route`. `decoupled` is a prover with states of its own.
+//! Whatever a proof leaves out is in `pruning`.
 
 mod beam;
 mod board;
 mod cards;
+mod decoupled;
+mod deep_evaluator;
 mod evaluator;
 mod fair;
 mod features;
 mod game;
+mod neighbours;
+mod novelty;
 mod pack;
 mod piles;
 mod progress;
 mod proof;
+mod provers;
 mod pruning;
 mod reason;
 mod route;
 mod shorten;
 mod state;
 mod step;
+mod sums;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "training")]
@@ -29,4 +36,4 @@ mod weights;
 pub use board::Board;
 pub use reason::reason;
 #[cfg(feature = "training")]
-pub use training::train;
+pub use training::{deep::train_deep, train};

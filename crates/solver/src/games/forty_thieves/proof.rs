@@ -1,34 +1,13 @@
-//! How Forty Thieves is proved lost, and how much of a search's time goes to that.
+//! How the depth-first prover searches Forty Thieves.
 
 use std::iter;
-
-use thieves_rules::Position;
 
 use super::board::Board;
 use super::pruning::draws::{Edge, draw_and_play};
 use super::pruning::relaxed;
 use super::state::State;
 use super::step::Step;
-use crate::search::prover::{ProofGame, Prover};
-use crate::search::schedule::SolverGame;
-
-/// Up to so many nodes, the prover gets one turn in so many, since most wins come early.
-const EARLY_PERIODS: [(u64, u64); 2] = [(100_000, 16), (1_000_000, 4)];
-/// With a stock this small, proofs come as readily as wins, and the turns are shared equally.
-const LATE_STOCK: usize = 32;
-
-impl SolverGame for Board {
-    type Prover = Prover<Board>;
-
-    fn prover(&self, root: State, memory: usize) -> Prover<Board> {
-        Prover::new(root, memory)
-    }
-
-    fn prover_period(position: &Position, nodes: u64) -> u64 {
-        let early = EARLY_PERIODS.iter().find(|&&(until, _)| nodes < until);
-        early.filter(|_| position.stock().len() > LATE_STOCK).map_or(2, |&(_, period)| period)
-    }
-}
+use crate::search::prover::ProofGame;
 
 impl ProofGame for Board {
     type Edge = Edge;

@@ -1,5 +1,6 @@
 //! A packed position. Its pile ids and talon indices refer to tables in its board.
 
+use super::cards::bits;
 use super::piles::{EMPTY, PileId};
 use crate::search::hash::{GOLDEN, mix};
 
@@ -40,6 +41,13 @@ impl State {
     #[inline(always)]
     pub fn is_won(&self) -> bool {
         self.talon == 0 && self.piles == [EMPTY; MOST_PILES]
+    }
+
+    /// The indices of the piles that differ in another state.
+    #[inline(always)]
+    pub fn changed_piles(&self, other: &State) -> impl Iterator<Item = usize> + use<> {
+        let differs = |pile: usize| u16::from(self.piles[pile] != other.piles[pile]) << pile;
+        bits((0..MOST_PILES).fold(0, |set, pile| set | differs(pile)).into())
     }
 
     /// A strong hash of the talon. The foundations need no hash, since they hold exactly the cards

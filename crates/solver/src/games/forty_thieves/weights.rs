@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use thieves_rules::games::Weights;
 
+use crate::search::deep_network::DeepNetwork;
 use crate::search::network::Network;
 
 pub fn network(weights: Weights) -> &'static Network {
@@ -21,6 +22,17 @@ pub fn network(weights: Weights) -> &'static Network {
         Weights::Colours => load!("colours"),
         Weights::ColourGroups => load!("colour-groups"),
         Weights::OtherSuit => load!("other-suit"),
+    }
+}
+
+/// It knows two decks, and no more.
+pub fn deep_network(weights: Weights) -> Option<&'static DeepNetwork> {
+    static NETWORK: LazyLock<DeepNetwork> = LazyLock::new(|| {
+        DeepNetwork::from_bytes(include_bytes!("../../../weights/in-suit-deep.bin"))
+    });
+    match weights {
+        Weights::InSuit => Some(&NETWORK),
+        Weights::Redeal | Weights::Colours | Weights::ColourGroups | Weights::OtherSuit => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the beam needs from a game.
 
 use crate::search::evaluation::Evaluated;
+use crate::search::novelty::NoveltyGame;
 
 /// How the beam came to the state that it is expanding.
 pub struct Arrival<'a, G: Evaluated> {
@@ -11,13 +12,7 @@ pub struct Arrival<'a, G: Evaluated> {
 }
 
 /// A game that the beam can search. The beam proves nothing, so these rules may lose wins.
-pub trait BeamGame: Evaluated {
-    /// The features of a state that count towards its novelty, each hashed to a slot below
-    /// [`SLOTS`](crate::search::beam::novelty::SLOTS). An array is fastest.
-    type NoveltySlots: AsRef<[u16]>;
-
-    fn novelty_slots(&self, state: &Self::State) -> Self::NoveltySlots;
-
+pub trait BeamGame: Evaluated + NoveltyGame {
     /// Adds the steps that are worth trying to an empty list.
     fn beam_steps(&self, state: &Self::State, arrival: Arrival<Self>, steps: &mut Vec<Self::Step>);
 

@@ -2,8 +2,8 @@
 
 use std::collections::BinaryHeap;
 
-use crate::search::beam::novelty::{Novelty, Rarest};
 use crate::search::evaluation::Score;
+use crate::search::novelty::{Novelty, Rarest};
 use crate::search::seen::Seen;
 
 /// A waiting state. To save memory it is stored as the step from its parent.

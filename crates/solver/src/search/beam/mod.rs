@@ -6,17 +6,16 @@
 
 mod game;
 mod level;
-pub mod novelty;
 mod trail;
 
 use std::mem;
 
-use crate::search::evaluation::{Evaluator, Score};
+use crate::search::evaluation::{Evaluated, Evaluator, Score};
 use crate::search::hash::mix;
+use crate::search::novelty::{Novelty, Rarest};
 use crate::search::simd;
 pub use game::{Arrival, BeamGame};
 use level::{Candidate, Level};
-use novelty::{Novelty, Rarest};
 use trail::{LINK_BYTES, Link, Trail};
 
 /// A level ends early once it has queued this many states for each unit of width.
@@ -49,10 +48,10 @@ struct Node<G: BeamGame> {
     is_peak: bool,
 }
 
-pub struct Beam<G: BeamGame> {
+pub struct Beam<G: BeamGame, E = <G as Evaluated>::Evaluator> {
     root: G::State,
     settings: BeamSettings,
-    evaluator: G::Evaluator,
+    evaluator: E,
     novelty: Novelty,
     /// The detours of the last win. The search goes on only for wins with fewer.
     bound: u16,
@@ -69,15 +68,15 @@ pub struct Beam<G: BeamGame> {
     children: Vec<(G::State, u64)>,
 }
 
-impl<G: BeamGame> Beam<G> {
-    pub fn new(game: &G, root: G::State, memory: usize, settings: BeamSettings) -> Self {
+impl<G: BeamGame, E: Evaluator<G>> Beam<G, E> {
+    pub fn new(evaluator: E, root: G::State, memory: usize, settings: BeamSettings) -> Self {
         // Two levels are held at once, in lists that double as they grow.
         let levels = 2 * 2 * (QUEUED_PER_WIDTH * QUEUED_BYTES + 2 * G::STATE_BYTES);
         let bytes_per_width = levels + LINK_BYTES * G::most_levels(&root);
         Beam {
             root,
             settings,
-            evaluator: game.evaluator(),
+            evaluator,
             novelty: Novelty::new(),
             bound: u16::MAX,
             width: 0,
@@ -98,9 +97,9 @@ impl<G: BeamGame> Beam<G> {
 
     /// Abandons the round for a freshly packed game, after the old one filled up. Later rounds are
     /// half as wide, so that they are less likely to fill it.
-    pub fn restart_narrower(&mut self, game: &G) {
+    pub fn restart_narrower(&mut self, evaluator: E) {
         (self.this, self.next) = (Level::new(), Level::new());
-        self.evaluator = game.evaluator();
+        self.evaluator = evaluator;
         self.widest = self.width.div_ceil(2);
     }
 

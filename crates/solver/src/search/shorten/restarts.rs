@@ -89,6 +89,11 @@ impl<G: BeamGame + ShortenGame> Restarts<G> {
             novelty: NOVELTY,
             seed: 0,
         };
-        Attempt { beam: Beam::new(&game, root, memory, settings), opening, position, game }
+        Attempt {
+            beam: Beam::new(game.evaluator(), root, memory, settings),
+            opening,
+            position,
+            game,
+        }
     }
 }

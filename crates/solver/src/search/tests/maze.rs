@@ -9,6 +9,7 @@ use crate::search::evaluation::{Evaluated, Evaluator, Score, Value};
 use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, RouteGame};
 use crate::search::game::{Game, Packed, Packing};
 use crate::search::hash::mix;
+use crate::search::novelty::NoveltyGame;
 use crate::search::prover::{ProofGame, Prover};
 use crate::search::schedule::SolverGame;
 use crate::search::shorten::edits::LooseReplay;
@@ -137,19 +138,26 @@ impl Evaluator<Maze> for Height {
 
 impl Evaluated for Maze {
     type Evaluator = Height;
+    type Careful = Height;
 
     fn evaluator(&self) -> Height {
         Height
     }
+
+    fn careful_evaluator(&self) -> Option<Height> {
+        Some(Height)
+    }
 }
 
-impl BeamGame for Maze {
+impl NoveltyGame for Maze {
     type NoveltySlots = [u16; 1];
 
     fn novelty_slots(&self, walk: &Walk) -> [u16; 1] {
         [walk.row.into()]
     }
+}
 
+impl BeamGame for Maze {
     fn beam_steps(&self, walk: &Walk, _: Arrival<Maze>, steps: &mut Vec<Go>) {
         steps.extend(walk.legal(&ANY_WAY));
     }
@@ -200,11 +208,11 @@ impl ProofGame for Maze {
 impl SolverGame for Maze {
     type Prover = Prover<Maze>;
 
-    fn prover(&self, root: Walk, memory: usize) -> Prover<Maze> {
+    fn prover(&self, _: &Walk, root: Walk, memory: usize) -> Prover<Maze> {
         Prover::new(root, memory)
     }
 
-    fn prover_period(_: &Walk, _: u64) -> u64 {
+    fn prover_period(_: &Prover<Maze>, _: u64) -> u64 {
         2
     }
 }

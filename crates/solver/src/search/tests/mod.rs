@@ -6,6 +6,7 @@ use std::iter;
 
 use crate::search::beam::{Beam, BeamSettings};
 use crate::search::engine::{Engine, Finding};
+use crate::search::evaluation::Evaluated;
 use crate::search::fair::player::FairPlayer;
 use crate::search::game::Packing;
 use crate::search::prover::Prover;
@@ -40,7 +41,7 @@ fn wandering_win() -> (Walk, Vec<Go>) {
 fn the_beam_wins_every_maze_that_can_be_won() {
     let settings = BeamSettings { first_width: 1, toll: 100, odds_cap: 0, novelty: 500, seed: 0 };
     for (start, is_winnable) in mazes() {
-        let mut beam = Beam::new(&Maze, start, MEMORY, settings);
+        let mut beam = Beam::new(Maze.evaluator(), start, MEMORY, settings);
         let found = (0..200).find_map(|_| beam.advance(&mut Maze));
         assert_eq!(found.map(|line| Maze::wins(&start, &line)), is_winnable.then_some(true));
     }

@@ -3,6 +3,8 @@
 //! `tests/soundness.rs` checks them against a search that leaves nothing out.
 
 pub mod draws;
+pub mod loosening;
 pub mod relaxed;
 pub mod safe_cards;
 pub mod steps;
+pub mod unpacking;

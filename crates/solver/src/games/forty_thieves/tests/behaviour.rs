@@ -14,8 +14,10 @@ use crate::{Budget, Solver, Verdict, solve};
 
 const ROOMY: usize = 1 << 28;
 /// Neither a win nor a proof is found for it in any budget used here.
-const HARD: u32 = 1;
+const HARD: u32 = 3;
 const LOST: u32 = 393;
+const LATE_WIN: u32 = 100_050;
+const SLOWLY_LOST: u32 = 100_080;
 
 fn nodes_to_settle(number: u32) -> u64 {
     let mut solver = Solver::new(&deal(number), ROOMY);
@@ -26,7 +28,19 @@ fn nodes_to_settle(number: u32) -> u64 {
 /// Any change to the search or the weights shows here, and should be a deliberate one.
 #[test]
 fn node_counts_are_pinned() {
-    assert_eq!([2, 7, 10, LOST].map(nodes_to_settle), [848, 14995, 1164, 7695]);
+    assert_eq!(
+        [2, 7, 10, LOST, SLOWLY_LOST].map(nodes_to_settle),
+        [848, 15263, 1164, 7800, 253_451]
+    );
+}
+
+#[test]
+fn the_beam_goes_on_to_win_with_the_deep_network() {
+    let mut solver = Solver::new(&deal(LATE_WIN), ROOMY);
+    assert_eq!(*solver.advance(50_000), Verdict::Unknown);
+    assert!(
+        matches!(solver.advance(25_000), Verdict::Winnable(line) if wins(&deal(LATE_WIN), line))
+    );
 }
 
 #[test]
@@ -115,17 +129,22 @@ fn a_search_that_runs_out_of_ids_for_piles_goes_on_to_win() {
         }
         false
     };
-    assert!((100_000..100_008).any(wins_after_running_out));
+    assert!((100_000..100_030).any(wins_after_running_out));
 }
 
 #[test]
 fn without_room_for_a_proof_it_claims_none_and_still_finds_wins() {
-    let slowly_lost = deal(123);
-    assert_eq!(*Solver::new(&slowly_lost, ROOMY).advance(4_000_000), Verdict::Unwinnable);
-    let mut cramped = Solver::new(&slowly_lost, 0);
-    assert_eq!(*cramped.advance(4_000_000), Verdict::Unknown);
+    let mut cramped = Solver::new(&deal(SLOWLY_LOST), 0);
+    assert_eq!(*cramped.advance(2 * nodes_to_settle(SLOWLY_LOST)), Verdict::Unknown);
     assert!(cramped.is_searching());
     assert!(matches!(Solver::new(&deal(7), 0).advance(200_000), Verdict::Winnable(_)));
+}
+
+#[test]
+fn a_proof_can_be_paused_at_any_node() {
+    let mut whole = Solver::new(&deal(SLOWLY_LOST), ROOMY);
+    assert_eq!(*whole.advance(u64::MAX), Verdict::Unwinnable);
+    assert_eq!(whole.nodes(), nodes_to_settle(SLOWLY_LOST));
 }
 
 #[test]

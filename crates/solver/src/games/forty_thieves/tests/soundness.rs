@@ -1,48 +1,23 @@
 //! The pruned searches against one that tries everything.
 
-use std::collections::HashSet;
-
 use rand_mt::Mt;
-use thieves_rules::{
-    Build, Card, Move, Position, Progress, ProgressSearch, Rank, Replay, RuleSet, Suit, Target,
-};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, Replay, RuleSet, Target};
 
 use super::positions::{known_winnable, tuning, wins};
+use super::unpruned::{ending, is_winnable, reaches};
 use crate::games::forty_thieves::board::Board;
 use crate::games::forty_thieves::pruning::relaxed::is_hopeless;
 use crate::search::engine::{Engine, Finding};
 use crate::search::game::{Packed, Packing};
-use crate::search::schedule::SolverGame;
+use crate::search::prover::Prover;
 use crate::{Solver, Verdict};
 
-/// By the plain rules, with nothing left out but repeats.
-fn reaches(start: &Position, is_goal: impl Fn(&Position) -> bool) -> bool {
-    let (mut seen, mut stack) = (HashSet::from([start.clone()]), vec![start.clone()]);
-    while let Some(position) = stack.pop() {
-        if is_goal(&position) {
-            return true;
-        }
-        for made in position.legal_moves().into_iter().rev() {
-            let mut next = position.clone();
-            next.play(made).unwrap();
-            if seen.insert(next.clone()) {
-                stack.push(next);
-            }
-        }
-    }
-    false
-}
-
-fn is_winnable(start: &Position) -> bool {
-    reaches(start, Position::is_won)
-}
-
-/// Whether a position can be won, by the prover alone, since a win from the beam would hide its
+/// Whether a position can be won, by the depth-first prover alone, since a win from the beam would hide its
 /// mistakes.
 fn prove(position: &Position, nodes: usize) -> Option<bool> {
     let Packed { game: mut board, root, memory } =
         Board::pack(position, tuning(position), 1 << 28).unwrap();
-    let mut prover = board.prover(root, memory);
+    let mut prover = Prover::new(root, memory);
     match (0..nodes).find_map(|_| prover.advance(&mut board))? {
         Finding::Win(steps) => {
             assert!(wins(position, &board.unpack(position, &steps)), "a bogus win of\n{position}");
@@ -51,40 +26,6 @@ fn prove(position: &Position, nodes: usize) -> Option<bool> {
         Finding::NoWin => Some(false),
         Finding::GaveUp => None,
     }
-}
-
-/// The last few cards of a game, or a small pack of high cards, on so few piles that it is hard.
-fn ending(mut rules: RuleSet, dice: &mut Mt) -> Position {
-    let mut below = |bound: usize| dice.next_u32() as usize % bound;
-    rules.piles = 2 + below(3) as u8;
-    let suits = &[Suit::Spades, Suit::Hearts, Suit::Clubs]
-        [..usize::from(rules.build != Build::Suit) + 1 + below(2)];
-    let (decks, is_small_pack) = (usize::from(rules.decks), below(2) == 0);
-    let mut heights = vec![13; 4 * decks];
-    let mut cards = Vec::new();
-    for turn in 0..3 * decks + 3 * usize::from(rules.piles) {
-        let pick = if is_small_pack { turn } else { below(1000) };
-        let suit = suits[pick / decks % suits.len()];
-        let height = &mut heights[suit as usize * decks + pick % decks];
-        if let Some(rank) = Rank::new(*height) {
-            cards.insert(below(cards.len() + 1), Card::new(rank, suit).to_string());
-            *height -= 1;
-        }
-    }
-    let top = |(index, &height): (usize, &u8)| {
-        Some(format!(" {}", Card::new(Rank::new(height)?, Suit::ALL[index / decks])))
-    };
-    let mut text =
-        format!("foundations:{}", heights.iter().enumerate().filter_map(top).collect::<String>());
-    for pile in 1..=rules.piles {
-        let mut dealt = cards.split_off(cards.len().saturating_sub(1 + below(4)));
-        let hidden = dealt.len().saturating_sub(1).min(rules.face_down.into());
-        dealt[..hidden].iter_mut().for_each(|card| *card = format!("<{card}>"));
-        text += &format!("\n{pile}: {}", dealt.join(" "));
-    }
-    let stock = cards.split_off(below(cards.len() + 1));
-    text += &format!("\nwaste: {}\nstock: {}", cards.join(" "), stock.join(" "));
-    Replay::read(&text, rules).unwrap().end().unwrap()
 }
 
 /// Whether some card that can go home now must not.

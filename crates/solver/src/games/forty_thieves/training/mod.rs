@@ -3,6 +3,7 @@
 //! Games are played in batches with frozen weights and learned from in order, so the result depends
 //! on the seed and not on the number of threads.
 
+pub mod deep;
 mod learner;
 
 use rayon::prelude::*;
