@@ -34,7 +34,7 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
     other_names: &["Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"],
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
     search: Search::FortyThieves(Tuning { hint_toll: 0, ..tuning::suiting(&CLASSIC) }),
-    ..relative(CLASSIC, Rates { hints_win: 28, winnable: 52 })
+    ..relative(CLASSIC, Rates { hints_win: 28, winnable: 55 })
 };
 
 pub const JOSEPHINE: GameRecord = GameRecord {

@@ -220,8 +220,8 @@ impl Decoupled {
                 return Some(());
             }
         }
-        for mover in 0..4 {
-            self.dig(stage, calm, mover, reach[mover].free_exits);
+        for (mover, reach) in reach.iter().enumerate() {
+            self.dig(stage, calm, mover, reach.free_exits);
         }
         if self.turned < self.split.talon.len() || self.redeals > 0 {
             self.add(true, stage.after_drawing(), calm);
