@@ -1,9 +1,9 @@
 //! Works on one question at a time, in slices, so that a new one can take its place at once.
 
-use thieves_rules::{Move, Position};
+use thieves_rules::{Move, Position, View};
 use thieves_solver::{Hint, Player, Solver, Verdict};
 
-use crate::{Answer, Question};
+use crate::{Answer, Question, Runs};
 
 /// WebAssembly never gives memory back, and tables that double leave gaps, so this is well under
 /// what the page may use.
@@ -22,12 +22,7 @@ impl Coach {
     /// Does a slice of the work. Ask the same again until it answers.
     pub fn work(&mut self, question: &Question) -> Option<Answer> {
         let (position, budget, is_for_watching) = match question {
-            Question::Hint(view) => {
-                let hint = self.player.hint(view).map(for_the_table);
-                return Some(
-                    hint.map_or(Answer::NoHint, |(next, reason)| Answer::Hint(next, reason)),
-                );
-            }
+            Question::Hint(view, runs) => return Some(self.hint(view, *runs)),
             Question::Verdict(position, nodes) => (position, *nodes, false),
             Question::Line(position, nodes) => (position, *nodes, true),
         };
@@ -50,11 +45,23 @@ impl Coach {
             Verdict::Unknown => Answer::NotKnown,
         })
     }
+
+    fn hint(&mut self, view: &View, runs: Runs) -> Answer {
+        let hint = match runs {
+            Runs::CardByCard => self.player.hint(view),
+            Runs::Whole => self.player.hint_by_runs(view),
+        };
+        hint.map(for_the_table).map_or(Answer::NoHint, |(next, reason)| Answer::Hint(next, reason))
+    }
 }
 
 /// The first move of a legal line, and its reason.
-pub fn hint_along(position: &Position, line: &[Move]) -> Option<(Move, String)> {
-    Hint::along(position, line).map(for_the_table)
+pub fn hint_along(position: &Position, line: &[Move], runs: Runs) -> Option<(Move, String)> {
+    let hint = match runs {
+        Runs::CardByCard => Hint::along(position, line),
+        Runs::Whole => Hint::along_by_runs(position, line),
+    };
+    hint.map(for_the_table)
 }
 
 /// The table names the move itself, so a reason that only repeats it is left out.

@@ -6,4 +6,4 @@ pub mod fallback;
 mod message;
 
 pub use coach::{Coach, SEARCH_MEMORY, hint_along};
-pub use message::{Answer, Question};
+pub use message::{Answer, Question, Runs};

@@ -4,10 +4,18 @@ use std::fmt;
 
 use thieves_rules::{Move, Position, Replay, View, parse_moves};
 
+/// How a hint moves a run in a game that moves one card at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Runs {
+    CardByCard,
+    /// As one step, for the sequence shortcut.
+    Whole,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The fair hint. The order of the unseen cards never leaves the page.
-    Hint(View),
+    Hint(View, Runs),
     /// Whether it can be won, searching up to so many nodes.
     Verdict(Position, u64),
     /// The same, and then a search for a win short enough to watch.
@@ -28,7 +36,8 @@ pub enum Answer {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Question::Hint(view) => write!(f, "hint 0\n{}", view.stand_in()),
+            Question::Hint(view, Runs::CardByCard) => write!(f, "hint 0\n{}", view.stand_in()),
+            Question::Hint(view, Runs::Whole) => write!(f, "hint-runs 0\n{}", view.stand_in()),
             Question::Verdict(position, nodes) => write!(f, "verdict {nodes}\n{position}"),
             Question::Line(position, nodes) => write!(f, "line {nodes}\n{position}"),
         }
@@ -41,7 +50,8 @@ impl Question {
         let (kind, nodes) = head.split_once(' ')?;
         let (position, nodes) = (cards.parse::<Replay>().ok()?.end().ok()?, nodes.parse().ok()?);
         match kind {
-            "hint" => Some(Question::Hint(View::of(&position))),
+            "hint" => Some(Question::Hint(View::of(&position), Runs::CardByCard)),
+            "hint-runs" => Some(Question::Hint(View::of(&position), Runs::Whole)),
             "verdict" => Some(Question::Verdict(position, nodes)),
             "line" => Some(Question::Line(position, nodes)),
             _ => None,
@@ -84,7 +94,8 @@ impl Answer {
 fn messages_read_back_as_they_were_written() {
     let position = "deal: 2\nmoves: 2-1 s".parse::<Replay>().unwrap().end().unwrap();
     let questions = [
-        Question::Hint(View::of(&position)),
+        Question::Hint(View::of(&position), Runs::CardByCard),
+        Question::Hint(View::of(&position), Runs::Whole),
         Question::Verdict(position.clone(), 7),
         Question::Line(position, 8),
     ];

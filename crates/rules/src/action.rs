@@ -1,6 +1,6 @@
 //! What a move does on the table, in terms that hold for any game.
 
-use crate::{Card, Illegal, Lift, Move, Place, Position, Target};
+use crate::{Card, Illegal, Lift, Move, Place, Position, Source, Target};
 
 /// What a legal move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,22 @@ impl Action {
             ),
         };
         Ok(Action::Carry(lift, place))
+    }
+
+    /// The same for a move that may stand for a run's moves [card by card](Position::card_by_card).
+    #[doc(hidden)]
+    pub fn of_step(position: &Position, made: Move) -> Result<Action, Illegal> {
+        match made {
+            Move::Carry {
+                from: from @ Source::Pile(_),
+                to: Target::Pile(to),
+                count: count @ 2..,
+            } => {
+                let (lift, place) = (Lift::new(from, count), Place::Pile(to));
+                lift.moves_to(position, place).map(|_| Action::Carry(lift, place))
+            }
+            Move::Carry { .. } | Move::Draw => Action::of(position, made),
+        }
     }
 }
 

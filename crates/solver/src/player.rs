@@ -23,6 +23,19 @@ impl Hint {
         let (next, (reason, restates_move)) = (*line.first()?, games::reason(position, line));
         Some(Hint { next, reason, restates_move })
     }
+
+    /// The same, but a run that the line begins by moving card by card is one move.
+    #[doc(hidden)]
+    pub fn along_by_runs(position: &Position, line: &[Move]) -> Option<Hint> {
+        match position.opening_run(line.iter().copied()) {
+            Some((run, length)) => Hint::of_run(position, run, &line[length..]),
+            None => Hint::along(position, line),
+        }
+    }
+
+    fn of_run(position: &Position, run: Move, rest: &[Move]) -> Option<Hint> {
+        Hint::along(&position.with_whole_runs(), &[&[run], rest].concat())
+    }
 }
 
 /// Gives hints. A hint depends on the view alone: what a player remembers only saves it time.
@@ -49,13 +62,29 @@ impl Player {
         Hint::along(view.stand_in(), &self.player.line(view))
     }
 
+    /// The same, but a run that the next hints would move card by card is one move. It goes by
+    /// those hints and not by one plan, so that both kinds lead through the same game.
+    #[doc(hidden)]
+    pub fn hint_by_runs(&mut self, view: &View) -> Option<Hint> {
+        let (start, mut position) = (view.stand_in(), view.stand_in().clone());
+        let Some((run, length)) = start.opening_run(self.follow(&mut position)) else {
+            return self.hint(view);
+        };
+        position.clone_from(start);
+        self.follow(&mut position).take(length).for_each(drop);
+        Hint::of_run(start, run, &self.player.line(&View::of(&position)))
+    }
+
     /// Follows hints until they end, and returns the moves. `position` is where that leaves it.
     pub fn play_out(&mut self, position: &mut Position) -> Vec<Move> {
-        let follow = || {
+        self.follow(position).collect()
+    }
+
+    fn follow(&mut self, position: &mut Position) -> impl Iterator<Item = Move> {
+        std::iter::from_fn(|| {
             let next = *self.player.line(&View::of(position)).first()?;
             Some(position.play(next).expect("a hint is legal").made())
-        };
-        std::iter::from_fn(follow).collect()
+        })
     }
 
     /// The positions searched so far. Where a quick search is deepened, its positions count in

@@ -42,6 +42,16 @@ pub enum GradedDeals {
 pub struct Rates {
     pub hints_win: u8,
     pub winnable: u8,
+    pub unwinnable: u8,
+    /// How many the solver tried.
+    pub deals: u16,
+}
+
+impl Rates {
+    /// Of 500 deals, as the relatives are surveyed.
+    pub const fn new(hints_win: u8, winnable: u8, unwinnable: u8) -> Rates {
+        Rates { hints_win, winnable, unwinnable, deals: 500 }
+    }
 }
 
 /// A game's rules in words.

@@ -8,8 +8,6 @@ pub enum Search {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
     pub weights: Weights,
-    /// What the fair player charges itself for a move, lest it shuffle cards for tiny gains.
-    pub hint_toll: i32,
     pub suits: Suits,
 }
 

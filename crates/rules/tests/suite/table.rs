@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use thieves_rules::games::{Fan, GAMES, GameRecord};
-use thieves_rules::{Action, Card, DealNumber, Illegal, Lift, Move, Place, Position, RuleSet};
+use thieves_rules::{
+    Action, Card, DealNumber, Illegal, Lift, Move, Place, Position, RuleSet, Source, Target,
+};
 
 use crate::{mv, position, random_game, seeded, with_piles};
 
@@ -13,6 +15,23 @@ fn words(moves: &[Move]) -> String {
 /// The last cards of a pile, which counts from 1.
 fn lift(position: &Position, pile: u8, count: usize) -> Lift {
     Lift::at(position, Place::Pile(pile - 1), position.pile(pile - 1).len() - count).unwrap()
+}
+
+#[test]
+fn a_line_that_begins_by_moving_a_run_card_by_card_is_known_for_that() {
+    let position = with_piles(&["2D 9S 8S 7S", "TS", "9S", "", "", "4C", "5C"]);
+    let run = |line| position.opening_run(thieves_rules::parse_moves(line).unwrap());
+    let carry = |to, count| Move::Carry { from: Source::Pile(0), to: Target::Pile(to), count };
+    assert_eq!(run("1-4 1-3 4-3 1-2 s"), Some((carry(2, 2), 3)));
+    assert_eq!(run("1-4 1-5 1-2 5-2 4-2 6-7"), Some((carry(1, 3), 5)));
+    assert_eq!(run("1-4 1-5 4-5 1-2 5-4 5-2 4-2"), Some((carry(1, 3), 7)));
+    for other in ["1-4 1-3", "1-4 6-7 1-3 4-3", "1-4 1-5 1-2 1-6", "6-7 1-4 1-3 4-3", "s", ""] {
+        assert_eq!(run(other), None, "{other}");
+    }
+    assert!(Action::of(&position, carry(1, 3)).is_err());
+    let lifted = Action::Carry(lift(&position, 1, 3), Place::Pile(1));
+    assert_eq!(Action::of_step(&position, carry(1, 3)), Ok(lifted));
+    assert!(Action::of_step(&position, carry(2, 3)).is_err());
 }
 
 #[test]
@@ -117,8 +136,8 @@ fn the_rates_are_those_of_the_manual() {
         let share =
             |cell: &str| cell.split('%').next().unwrap().trim().parse::<f32>().unwrap() as u8;
         assert_eq!(
-            [game.rates.hints_win, game.rates.winnable],
-            [share(cells[4]), share(cells[2])],
+            [game.rates.hints_win, game.rates.winnable, game.rates.unwinnable],
+            [share(cells[4]), share(cells[2]), share(cells[3])],
             "{row}"
         );
     }

@@ -35,6 +35,6 @@ pub trait Evaluated: Game {
     /// An evaluator for the states of this one search, which it may cache.
     fn evaluator(&self) -> Self::Evaluator;
 
-    /// A slower and better one, if the game has one, for long searches.
+    /// A slower and better one, if the game has one, for the hints and for long searches.
     fn careful_evaluator(&self) -> Option<Self::Careful>;
 }

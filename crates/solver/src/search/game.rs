@@ -11,7 +11,7 @@ pub trait Game: Sized {
     /// A packed position.
     type State: Copy;
     /// A packed move. Memory is budgeted for steps of up to four bytes.
-    type Step: Copy;
+    type Step: Copy + PartialEq;
 
     /// The size of a state, as one figure for all targets, so that a memory cap ends a search at
     /// the same node on each.

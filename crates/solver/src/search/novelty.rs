@@ -83,6 +83,12 @@ impl Novelty {
         self.bonuses[rarest.count() % 256]
     }
 
+    /// How much less its bonus is than that of a feature not yet met.
+    #[inline(always)]
+    pub fn staleness(&self, rarest: Rarest) -> Score {
+        self.bonuses[0] - self.bonus(rarest)
+    }
+
     /// How far a bonus has fallen between two counts, or `None` if too little to reorder a queue
     /// for.
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The list of games as a player meets it: how hard each is, and which ones a search finds.
 
-use thieves_rules::games::GameRecord;
+use thieves_rules::games::{GameRecord, Rates};
 
 pub fn difficulty(game: &GameRecord) -> &'static str {
     match game.rates.hints_win {
@@ -9,6 +9,26 @@ pub fn difficulty(game: &GameRecord) -> &'static str {
         35.. => "Testing",
         _ => "Harsh",
     }
+}
+
+/// How often a game can be won, in a few sentences.
+pub fn odds(game: &GameRecord) -> String {
+    let Rates { hints_win, winnable, unwinnable, deals } = game.rates;
+    // No 95% interval from so many deals is wider than this on either side.
+    let margin = (98.0 / f32::from(deals).sqrt()).ceil();
+    let title = game.rules.title;
+    let bounds = match unwinnable {
+        0 => String::new(),
+        _ => format!(
+            " It proved that no play wins another {unwinnable}%. So between {winnable}% and {}% \
+             can be won, give or take {margin} points.",
+            100 - unwinnable
+        ),
+    };
+    format!(
+        "The solver, which sees every card, won {winnable}% of {deals} deals of {title}.{bounds} \
+         The hints see only what you see, and win about {hints_win}%."
+    )
 }
 
 /// Whether each word of a search begins a word of the game's names, rules or difficulty.
@@ -44,6 +64,18 @@ mod tests {
 
     fn found(search: &str) -> Vec<&'static str> {
         GAMES.iter().filter(|game| matches(game, search)).map(|game| game.rules.name).collect()
+    }
+
+    #[test]
+    fn the_odds_have_an_upper_bound_only_where_deals_were_proved_lost() {
+        let told = |rates| odds(&GameRecord { rates, ..GAMES[0] });
+        assert_eq!(
+            told(Rates { deals: 5000, ..Rates::new(30, 50, 20) }),
+            "The solver, which sees every card, won 50% of 5000 deals of Forty Thieves. It proved \
+             that no play wins another 20%. So between 50% and 80% can be won, give or take 2 \
+             points. The hints see only what you see, and win about 30%."
+        );
+        assert!(!told(Rates::new(90, 100, 0)).contains("between"));
     }
 
     #[test]

@@ -4,8 +4,8 @@
 //! them all, so an answer is always about the line on the table.
 
 use thieves_coach::deals::WIN_WITHIN;
-use thieves_coach::{Answer, Question, fallback};
-use thieves_rules::{Move, View};
+use thieves_coach::{Answer, Question, Runs, fallback};
+use thieves_rules::{Action, Move, View};
 
 use super::context::Context;
 use super::enquiries::{Enquiry, Goal};
@@ -74,7 +74,9 @@ pub fn show(cx: &mut Context) -> Option<Advice> {
 pub fn hint_answered(cx: &Context, preface: &str, answer: Option<Answer>) -> Advice {
     let position = cx.position();
     let (next, reason) = match answer {
-        Some(Answer::Hint(next, reason)) if position.check(next).is_ok() => (Some(next), reason),
+        Some(Answer::Hint(next, reason)) if Action::of_step(position, next).is_ok() => {
+            (Some(next), reason)
+        }
         Some(Answer::NoHint) => (None, String::new()),
         _ => (fallback::hint(&View::of(position)), String::new()),
     };
@@ -108,15 +110,19 @@ fn settle(cx: &mut Context, timeline: Timeline, nodes: u64, goal: Goal) -> Optio
     searched(cx, goal, Some(timeline))
 }
 
+fn runs(cx: &Context) -> Runs {
+    if cx.session.settings().sequence_shortcut { Runs::Whole } else { Runs::CardByCard }
+}
+
 fn ask_for_fair_hint(cx: &mut Context, preface: &'static str) -> Option<Advice> {
-    cx.ask(Question::Hint(View::of(cx.position())), Enquiry::Hint(preface));
+    cx.ask(Question::Hint(View::of(cx.position()), runs(cx)), Enquiry::Hint(preface));
     None
 }
 
 fn follow_win(cx: &mut Context, standing: Option<Standing>) -> Option<Advice> {
     let position = cx.position();
     let line = cx.knowledge.win_from(position).unwrap_or_default();
-    match thieves_coach::hint_along(position, &line) {
+    match thieves_coach::hint_along(position, &line, runs(cx)) {
         Some((next, reason)) => {
             Some(Advice::Hint(next, speech::advice_towards_win(position, next, &reason)))
         }

@@ -1,7 +1,7 @@
 //! The review: searches along the game's line for the point where it was lost.
 
 use thieves_coach::deals::WIN_WITHIN;
-use thieves_coach::{Answer, Question};
+use thieves_coach::{Answer, Question, Runs};
 use thieves_rules::{Move, View};
 
 use super::coaching::LONGER;
@@ -65,7 +65,7 @@ impl Reviewing {
         match turning_point(&self.timeline).filter(|_| !cx.game().summary.open_stock) {
             Some(at) => {
                 let view = View::of(&cx.game().history().position_at(at));
-                cx.ask(Question::Hint(view), Enquiry::HintForReview);
+                cx.ask(Question::Hint(view, Runs::CardByCard), Enquiry::HintForReview);
             }
             None => self.conclude(cx, None),
         }

@@ -58,7 +58,7 @@ impl Marks {
     pub fn new(sight: Sight, hand: &Hand, hinted: Option<Move>) -> Marks {
         let position = sight.position;
         let grasped = |lift| Spot::of(lift, position);
-        let (hinted_card, hinted_place) = match hinted.map(|made| Action::of(position, made)) {
+        let (hinted_card, hinted_place) = match hinted.map(|made| Action::of_step(position, made)) {
             Some(Ok(Action::Carry(lift, to))) => (Some(grasped(lift)), Some(to)),
             Some(Ok(_)) => (None, Some(Place::Stock)),
             Some(Err(_)) | None => (None, None),

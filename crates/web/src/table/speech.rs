@@ -100,7 +100,7 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
 
 /// What a move carries, and where to. A press on the stock carries nothing.
 fn carry(position: &Position, made: Move) -> Option<(Lift, Place)> {
-    match Action::of(position, made) {
+    match Action::of_step(position, made) {
         Ok(Action::Carry(lift, to)) => Some((lift, to)),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use super::{help, slots, tuning};
 use crate::games::record::{GameRecord, GradedDeals, Rates};
-use crate::games::search::{Search, Tuning};
+use crate::games::search::Search;
 use crate::{Build, RuleSet};
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
@@ -33,15 +33,14 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
 pub const FORTY_THIEVES: GameRecord = GameRecord {
     other_names: &["Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"],
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
-    search: Search::FortyThieves(Tuning { hint_toll: 0, ..tuning::suiting(&CLASSIC) }),
-    ..relative(CLASSIC, Rates { hints_win: 28, winnable: 55 })
+    ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(28, 55, 25) })
 };
 
 pub const JOSEPHINE: GameRecord = GameRecord {
     graded_deals: fetched!("josephine.txt"),
     ..relative(
         RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
-        Rates { hints_win: 47, winnable: 68 },
+        Rates::new(47, 68, 0),
     )
 };
 
@@ -49,7 +48,7 @@ pub const LIMITED: GameRecord = GameRecord {
     graded_deals: fetched!("limited.txt"),
     ..relative(
         RuleSet { name: "limited", title: "Limited", piles: 12, depth: 3, ..CLASSIC },
-        Rates { hints_win: 90, winnable: 98 },
+        Rates::new(90, 98, 0),
     )
 };
 
@@ -59,7 +58,7 @@ pub const LUCAS: GameRecord = GameRecord {
     graded_deals: fetched!("lucas.txt"),
     ..relative(
         RuleSet { name: "lucas", title: "Lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },
-        Rates { hints_win: 99, winnable: 100 },
+        Rates::new(99, 100, 0),
     )
 };
 
@@ -67,7 +66,7 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
     graded_deals: fetched!("san-juan-hill.txt"),
     ..relative(
         RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        Rates { hints_win: 57, winnable: 83 },
+        Rates::new(57, 83, 0),
     )
 };
 
@@ -81,7 +80,7 @@ pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
             redeals: 1,
             ..CLASSIC
         },
-        Rates { hints_win: 79, winnable: 98 },
+        Rates::new(79, 98, 0),
     )
 };
 
@@ -96,7 +95,7 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
             depth: 5,
             ..CLASSIC
         },
-        Rates { hints_win: 29, winnable: 63 },
+        Rates::new(29, 63, 0),
     )
 };
 
@@ -104,7 +103,7 @@ pub const STREETS: GameRecord = GameRecord {
     graded_deals: fetched!("streets.txt"),
     ..relative(
         RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
-        Rates { hints_win: 73, winnable: 99 },
+        Rates::new(73, 99, 0),
     )
 };
 
@@ -113,7 +112,7 @@ pub const MARIA: GameRecord = GameRecord {
     graded_deals: fetched!("maria.txt"),
     ..relative(
         RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS.rules },
-        Rates { hints_win: 43, winnable: 95 },
+        Rates::new(43, 95, 0),
     )
 };
 
@@ -127,7 +126,7 @@ pub const NUMBER_TEN: GameRecord = GameRecord {
             face_down: 2,
             ..STREETS.rules
         },
-        Rates { hints_win: 89, winnable: 100 },
+        Rates::new(89, 100, 0),
     )
 };
 
@@ -142,7 +141,7 @@ pub const RANK_AND_FILE: GameRecord = GameRecord {
             face_down: 3,
             ..STREETS.rules
         },
-        Rates { hints_win: 81, winnable: 100 },
+        Rates::new(81, 100, 0),
     )
 };
 
@@ -157,6 +156,6 @@ pub const INDIAN: GameRecord = GameRecord {
             build: Build::OtherSuit,
             ..CLASSIC
         },
-        Rates { hints_win: 96, winnable: 100 },
+        Rates::new(96, 100, 0),
     )
 };

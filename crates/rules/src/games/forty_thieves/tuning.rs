@@ -16,10 +16,5 @@ pub const fn suiting(rules: &RuleSet) -> Tuning {
         Suits::Own if rules.redeals > 0 => Weights::Redeal,
         Suits::Own => Weights::InSuit,
     };
-    // The more cards can lie on one another, the more idle moves there are to discourage.
-    let hint_toll = match weights {
-        Weights::InSuit | Weights::Redeal => 50,
-        Weights::Colours | Weights::ColourGroups | Weights::OtherSuit => 150,
-    };
-    Tuning { weights, hint_toll, suits }
+    Tuning { weights, suits }
 }

@@ -6,6 +6,7 @@ use super::state::State;
 use super::sums::{SuitSums, Sums};
 use super::weights::{deep_network, network};
 use super::{features, progress};
+use crate::search::deep_network::DeepNetwork;
 use crate::search::evaluation::{Evaluated, Evaluator, Value};
 use crate::search::network::{Network, UNITS};
 
@@ -24,7 +25,15 @@ impl Evaluated for Board {
     }
 
     fn careful_evaluator(&self) -> Option<Self::Careful> {
-        deep_network(self.tuning.weights).filter(|_| self.rules.decks == 2).map(DeepEvaluator::new)
+        self.deep_network().map(DeepEvaluator::new)
+    }
+}
+
+impl Board {
+    /// It knows two decks. With more piles than it learned on, it plays no better and takes longer.
+    pub fn deep_network(&self) -> Option<&'static DeepNetwork> {
+        deep_network(self.tuning.weights)
+            .filter(|_| self.rules.decks == 2 && self.rules.piles <= 10)
     }
 }
 

@@ -10,12 +10,12 @@ use super::state::State;
 use super::step::Step;
 use super::weights::mixes_suits;
 use crate::search::evaluation::{LOGIT, Score};
-use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame};
+use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, Style};
 use crate::search::game::Game;
 use crate::search::hash::mix;
 
-const DEEP_BUDGET: usize = 3000;
-const MOST_CHOICES: usize = 8;
+const DEEP_BUDGET: usize = 5000;
+const MOST_CHOICES: usize = 4;
 /// Where suits mix, a card has several places to go, so each expansion costs more and few searches
 /// end early. No choices are compared there, which would take several times as long as the rest.
 const MIXED_DEEP_BUDGET: usize = 1000;
@@ -42,10 +42,26 @@ impl LookaheadGame for Board {
         state.talon != root.talon || root.talon == 0 && state.homes != root.homes
     }
 
-    /// The surer the win, the higher the toll, or the player would move cards for tiny gains.
-    fn toll(&self, odds: Score) -> Score {
-        let base = self.tuning.hint_toll;
-        if base == 0 { 0 } else { base + (odds - 2 * LOGIT).clamp(0, 4 * LOGIT) / 40 }
+    /// A draw covers the top of the waste, and changes nothing else.
+    fn is_urgent(step: Step) -> bool {
+        step.from == Step::WASTE
+    }
+
+    fn room(&self, state: &State) -> usize {
+        self.empty_piles(state)
+    }
+
+    /// The more cards can lie on one another, the more idle moves there are to discourage. The
+    /// deep network tells good moves from bad more finely, so it needs less help of either kind.
+    fn style(&self, odds: Score) -> Style {
+        let (toll, progress_divisor) = match self.deep_network() {
+            Some(_) => (20, 12),
+            None if mixes_suits(self.tuning.weights) => (80, 6),
+            None => (40, 6),
+        };
+        // The surer the win, the higher the toll, or the player would move cards for tiny gains.
+        let sureness = (odds - 2 * LOGIT).clamp(0, 4 * LOGIT);
+        Style { toll: toll + sureness / 24, progress_divisor }
     }
 }
 
@@ -60,16 +76,16 @@ impl ChanceGame for Board {
             && self.empty_piles(one) == self.empty_piles(other)
     }
 
-    /// Hashes the cards themselves, since indices into the talon differ from board to board.
+    /// Hashes the talon's cards, since an index means another card on another board. It hashes
+    /// their indices too, since novelty goes by those and a cached result must be a fresh one's.
     fn cache_key(&self, state: &State) -> u128 {
-        let Tuning { weights, hint_toll, suits } = self.tuning;
+        let Tuning { weights, suits } = self.tuning;
         let variant = [weights as u8, suits as u8, self.rules.piles, self.rules.groups.into()];
         let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
         let talon = bits(state.talon)
             .map(|index| self.talon[index] + 64 * u8::from(index < state.cursor.into()));
-        let bytes = homes.chain(variant).chain(talon);
-        let rest =
-            bytes.fold(mix(hint_toll as u64), |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));
+        let bytes = homes.chain(variant).chain(talon).chain(state.talon.to_le_bytes());
+        let rest = bytes.fold(0, |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));
         self.add_pile_hashes(rest.into(), state)
     }
 

@@ -67,7 +67,7 @@ pub fn reason(position: &Position, plan: &[Move]) -> (String, bool) {
     let effects = effects(&mut end, plan);
     let Some(first) = effects.first() else {
         let what = if position.stock().is_empty() { "the waste over" } else { "a card" };
-        return (format!("nothing is worth doing: turn {what}"), false);
+        return (format!("nothing needs doing yet: turn {what}"), false);
     };
     if end.is_won() {
         return (format!("wins{}", when(effects.len() - 1)), false);

@@ -25,7 +25,6 @@ pub fn network(weights: Weights) -> &'static Network {
     }
 }
 
-/// It knows two decks, and no more.
 pub fn deep_network(weights: Weights) -> Option<&'static DeepNetwork> {
     static NETWORK: LazyLock<DeepNetwork> = LazyLock::new(|| {
         DeepNetwork::from_bytes(include_bytes!("../../../weights/in-suit-deep.bin"))

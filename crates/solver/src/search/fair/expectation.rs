@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::search::evaluation::{LOGIT, Score};
+use crate::search::evaluation::{Evaluator, LOGIT, Score};
 use crate::search::fair::game::ChanceGame;
 use crate::search::fair::lookahead::Lookahead;
 
@@ -27,41 +27,47 @@ fn chance(odds: Score) -> i64 {
     CHANCES[whole] * i64::from(LOGIT - part) + CHANCES[whole + 1] * i64::from(part)
 }
 
+/// The inverse of [`chance`].
+fn odds(chance: i64) -> Score {
+    let whole = CHANCES[1..20].partition_point(|&at| at * i64::from(LOGIT) <= chance);
+    let part = (chance - CHANCES[whole] * i64::from(LOGIT)) / (CHANCES[whole + 1] - CHANCES[whole]);
+    (whole as Score - 10) * LOGIT + part as Score
+}
+
 /// A cache, since all the hints between two reveals compare the same choices.
 #[derive(Default)]
-pub struct Expectations(HashMap<u128, i64>);
+pub struct Expectations(HashMap<u128, Score>);
 
 impl Expectations {
-    /// The index of the best of several states that have the same outcomes ahead of them. The first
-    /// of equals wins.
-    pub fn best<G: ChanceGame>(
+    /// The odds of a win from a state in which a reveal comes next. They are for comparing states
+    /// that have the same outcomes ahead of them.
+    pub fn odds<G: ChanceGame>(
         &mut self,
         game: &mut G,
-        evaluator: &mut G::Evaluator,
+        evaluator: &mut impl Evaluator<G>,
         lookahead: &mut Lookahead<G>,
-        choices: impl Iterator<Item = G::State>,
-    ) -> usize {
+        state: &G::State,
+    ) -> Score {
         if self.0.len() > MOST_CACHED {
             self.0.clear();
         }
-        let expectation = |state: G::State| {
-            *self.0.entry(game.cache_key(&state)).or_insert_with(|| {
-                // Symmetric states share a cache entry, so ties must break alike in all of them.
-                let state = game.canonical(&state);
-                match game.outcomes(&state) {
-                    Some(outcomes) => sum_of_chances(game, evaluator, lookahead, &state, outcomes),
-                    None => wins_greedily(game, evaluator, lookahead, state).into(),
-                }
-            })
-        };
-        choices.map(expectation).enumerate().min_by_key(|&(_, sum)| -sum).map_or(0, |best| best.0)
+        *self.0.entry(game.cache_key(state)).or_insert_with(|| {
+            // Symmetric states share a cache entry, so ties must break alike in all of them.
+            let state = game.canonical(state);
+            match game.outcomes(&state) {
+                Some(outcomes) => odds(
+                    sum_of_chances(game, evaluator, lookahead, &state, outcomes) / outcomes as i64,
+                ),
+                None => 10 * LOGIT * Score::from(wins_greedily(game, evaluator, lookahead, state)),
+            }
+        })
     }
 }
 
 /// The sum, over the outcomes of the next reveal, of the best chance of a win after each.
 fn sum_of_chances<G: ChanceGame>(
     game: &mut G,
-    evaluator: &mut G::Evaluator,
+    evaluator: &mut impl Evaluator<G>,
     lookahead: &mut Lookahead<G>,
     state: &G::State,
     outcomes: usize,
@@ -76,7 +82,7 @@ fn sum_of_chances<G: ChanceGame>(
 
 fn wins_greedily<G: ChanceGame>(
     game: &mut G,
-    evaluator: &mut G::Evaluator,
+    evaluator: &mut impl Evaluator<G>,
     lookahead: &mut Lookahead<G>,
     mut state: G::State,
 ) -> bool {

@@ -3,10 +3,21 @@
 use std::hash::Hash;
 
 use crate::search::evaluation::{Evaluated, Score};
-use crate::search::game::{Game, Packing};
+use crate::search::game::Packing;
+use crate::search::novelty::NoveltyGame;
+
+/// How a search weighs what it finds.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// What each detour takes off a score.
+    pub toll: Score,
+    /// A player cannot backtrack as a search can, so progress counts this many times less in
+    /// choosing where to stop than in choosing what to expand.
+    pub progress_divisor: Score,
+}
 
 /// The steps that a player can foresee, and where they end.
-pub trait LookaheadGame: Game {
+pub trait LookaheadGame: NoveltyGame {
     /// Replaces the list with every step but [`Self::reveal_step`].
     fn open_steps(&self, state: &Self::State, steps: &mut Vec<Self::Step>);
 
@@ -20,8 +31,14 @@ pub trait LookaheadGame: Game {
     /// nothing to reveal, a plan must.
     fn has_progressed(root: &Self::State, state: &Self::State) -> bool;
 
-    /// What each detour takes off a score, in a search whose root has these odds.
-    fn toll(&self, odds: Score) -> Score;
+    /// Whether a step can be made only before the next reveal.
+    fn is_urgent(step: Self::Step) -> bool;
+
+    /// The free space in a state. A player makes room at once, though that could wait.
+    fn room(&self, state: &Self::State) -> usize;
+
+    /// For a search whose root has these odds.
+    fn style(&self, odds: Score) -> Style;
 }
 
 /// Guides the search for a short route to a chosen state.

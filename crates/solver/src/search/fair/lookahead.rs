@@ -3,19 +3,31 @@
 use std::collections::BinaryHeap;
 use std::iter;
 
-use crate::search::evaluation::{Evaluator, Score, Value};
-use crate::search::fair::game::LookaheadGame;
+use crate::search::evaluation::{Evaluator, LOGIT, Score, Value};
+use crate::search::fair::game::{LookaheadGame, Style};
+use crate::search::novelty::Novelty;
 use crate::search::seen::Seen;
 use crate::search::simd;
 
 /// Higher than any estimate, and low enough not to overflow in sums.
 const WON: Value = Value { odds: 1 << 20, progress: 0 };
+/// Odds above this count a quarter as much, since then a short game matters more.
+const ODDS_CAP: Score = 4 * LOGIT;
+/// The strength of the bonus for a rare state.
+const NOVELTY: Score = 12_000;
+/// A search also ends when it has reached so many states for each expansion of its budget, so that
+/// a position with many moves takes no longer than one with few.
+const STATES_PER_EXPANSION: usize = 5;
 
 pub struct Reached<G: LookaheadGame> {
     pub state: G::State,
     pub value: Value,
     /// Whether something hidden is exposed here, so that the search can go no further.
     pub has_exposed: bool,
+    /// How good it is to stop here.
+    pub score: Score,
+    /// How good it is to go on from here, but for its novelty.
+    promise: Score,
     /// For the detours that lead here.
     toll: Score,
     parent: u32,
@@ -24,11 +36,17 @@ pub struct Reached<G: LookaheadGame> {
 }
 
 impl<G: LookaheadGame> Reached<G> {
-    /// How good it is to stop here. A player cannot backtrack as a search can, so the odds count
-    /// for more against progress than they do in choosing what to expand.
-    pub fn stop_score(&self) -> Score {
-        self.value.odds + self.value.progress / 6 - self.toll
+    #[inline(always)]
+    fn new(state: G::State, value: Value, toll: Score, style: &Style) -> Self {
+        let odds = value.odds - (value.odds - ODDS_CAP).max(0) / 4 * 3;
+        let score = odds + value.progress / style.progress_divisor - toll;
+        let promise = odds + value.progress - toll;
+        Reached { state, value, has_exposed: false, score, promise, toll, parent: 0, step: None }
     }
+}
+
+fn entry(priority: Score, index: u32) -> i64 {
+    i64::from(priority) << 32 | i64::from(!index)
 }
 
 /// It is kept between searches only to reuse its allocations.
@@ -39,6 +57,7 @@ pub struct Lookahead<G: LookaheadGame> {
     /// first found.
     queue: BinaryHeap<i64>,
     seen: Seen<u64>,
+    novelty: Novelty,
     steps: Vec<G::Step>,
     /// Expansions in this search.
     spent: usize,
@@ -47,10 +66,13 @@ pub struct Lookahead<G: LookaheadGame> {
 
 impl<G: LookaheadGame> Default for Lookahead<G> {
     fn default() -> Self {
+        let mut novelty = Novelty::new();
+        novelty.set_bonuses(1, NOVELTY);
         Lookahead {
             reached: Vec::new(),
             queue: BinaryHeap::new(),
             seen: Seen::new(),
+            novelty,
             steps: Vec::new(),
             spent: 0,
             nodes: 0,
@@ -73,7 +95,7 @@ impl<G: LookaheadGame> Lookahead<G> {
         budget: usize,
     ) -> Option<&Reached<G>> {
         self.search(game, evaluator, Some(root), budget);
-        self.stops().min_by_key(|stop| -stop.stop_score())
+        self.stops().min_by_key(|stop| -stop.score)
     }
 
     /// Goes on with the last search, which found no win, as if it had been given this budget.
@@ -95,12 +117,13 @@ impl<G: LookaheadGame> Lookahead<G> {
                     #[inline(always)]
                     |root| self.begin(game, evaluator, root),
                 );
-                let toll = game.toll(self.reached[0].value.odds);
+                let style = game.style(self.reached[0].value.odds);
                 while self.spent < budget
-                    && let Some(entry) = self.queue.pop().filter(|_| !game.is_full())
+                    && self.reached.len() < STATES_PER_EXPANSION * budget
+                    && let Some(index) = self.take_best(game).filter(|_| !game.is_full())
                 {
                     self.spent += 1;
-                    if self.expand(game, evaluator, !entry as u32, &mut root_base, toll) {
+                    if self.expand(game, evaluator, index, &mut root_base, &style) {
                         break;
                     }
                     root_base = None;
@@ -108,6 +131,22 @@ impl<G: LookaheadGame> Lookahead<G> {
             },
         );
         self.nodes += self.spent as u64;
+    }
+
+    /// A state is queued as if it were new, and goes back if it is stale when it gets to the front.
+    #[inline(always)]
+    fn take_best(&mut self, game: &G) -> Option<u32> {
+        loop {
+            let best = self.queue.pop()?;
+            let Reached { state, promise, .. } = &self.reached[!best as u32 as usize];
+            let slots = game.novelty_slots(state);
+            let priority = promise - self.novelty.staleness(self.novelty.rarest(&slots));
+            if priority >= (best >> 32) as Score {
+                self.novelty.add(&slots);
+                return Some(!best as u32);
+            }
+            self.queue.push(entry(priority, !best as u32));
+        }
     }
 
     /// Queues the root, and returns the base of its evaluation.
@@ -119,9 +158,10 @@ impl<G: LookaheadGame> Lookahead<G> {
         self.spent = 0;
         let base = evaluator.base(game, root);
         let value = if G::is_won(root) { WON } else { evaluator.value(game, root, root, &base) };
-        let (state, has_exposed) = (*root, false);
-        self.reached.push(Reached { state, value, has_exposed, toll: 0, parent: 0, step: None });
-        self.queue.push(u32::MAX.into());
+        let style = game.style(value.odds);
+        self.novelty.clear();
+        self.reached.push(Reached::new(*root, value, 0, &style));
+        self.queue.push(entry(self.reached[0].promise, 0));
         self.seen.insert(G::hash(root));
         base
     }
@@ -134,19 +174,17 @@ impl<G: LookaheadGame> Lookahead<G> {
         evaluator: &mut E,
         parent: u32,
         base: &mut Option<E::Base>,
-        toll_per_detour: Score,
+        style: &Style,
     ) -> bool {
         let Reached { state: before, toll, .. } = self.reached[parent as usize];
         game.open_steps(&before, &mut self.steps);
         for &step in &self.steps {
             let state = game.after(&before, step);
             let reached = |value, has_exposed, toll| Reached {
-                state,
-                value,
                 has_exposed,
-                toll,
                 parent,
                 step: Some(step),
+                ..Reached::new(state, value, toll, style)
             };
             if G::is_won(&state) {
                 self.reached.push(reached(WON, false, 0));
@@ -160,16 +198,18 @@ impl<G: LookaheadGame> Lookahead<G> {
                 None => base.insert(evaluator.base(game, &before)),
             };
             let value = evaluator.value(game, &state, &before, base);
-            let toll = toll + toll_per_detour * Score::from(game.detours(&before, step));
-            let has_exposed = game.has_exposed(&state);
-            if !has_exposed {
-                let (score, index) =
-                    (value.odds + value.progress - toll, self.reached.len() as u32);
-                self.queue.push(i64::from(score) << 32 | i64::from(!index));
+            let toll = toll + style.toll * Score::from(game.detours(&before, step));
+            let reached = reached(value, game.has_exposed(&state), toll);
+            if !reached.has_exposed {
+                self.queue.push(entry(reached.promise, self.reached.len() as u32));
             }
-            self.reached.push(reached(value, has_exposed, toll));
+            self.reached.push(reached);
         }
         false
+    }
+
+    pub fn root(&self) -> &G::State {
+        &self.reached[0].state
     }
 
     /// Whether the last search came to every state in reach.
@@ -180,7 +220,7 @@ impl<G: LookaheadGame> Lookahead<G> {
     /// Where the last search may stop, in the order found. Without a reveal step to follow it, a
     /// stop must make progress itself, or play would never end.
     pub fn stops(&self) -> impl Iterator<Item = &Reached<G>> {
-        let root = &self.reached[0].state;
+        let root = self.root();
         let may_stop_anywhere = G::reveal_step(root).is_some() || G::is_won(root);
         self.reached.iter().filter(move |stop| {
             may_stop_anywhere || stop.has_exposed || G::has_progressed(root, &stop.state)

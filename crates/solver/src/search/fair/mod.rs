@@ -4,6 +4,8 @@
 //! was hidden. A plan chooses the state in which to make the next reveal, and the way there. Every
 //! budget is a count of nodes, so a plan is the same on every device.
 
+mod choices;
+mod deferral;
 mod expectation;
 pub mod game;
 pub mod lookahead;

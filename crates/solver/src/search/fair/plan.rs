@@ -1,29 +1,16 @@
 //! Chooses the state in which to make the next reveal, and the moves that lead there.
 
-use std::ops::Range;
-
-use crate::search::evaluation::{LOGIT, Score};
+use crate::search::evaluation::{Evaluator, LOGIT, Score};
+use crate::search::fair::choices::{Choice, choices};
+use crate::search::fair::deferral::without_what_can_wait;
 use crate::search::fair::expectation::Expectations;
 use crate::search::fair::game::FairGame;
-use crate::search::fair::lookahead::{Lookahead, Reached};
+use crate::search::fair::lookahead::Lookahead;
 use crate::search::fair::route::shorter_route;
 
 /// Expansions in the first search, which is enough where it finds odds of [`SURE`] or more.
 const QUICK_BUDGET: usize = 300;
 const SURE: Score = 5 * LOGIT;
-/// Outside these odds the game is as good as decided, and no choices are compared.
-const IN_DOUBT: Range<Score> = -4 * LOGIT..4 * LOGIT;
-/// How far behind the best a choice may score and still be compared.
-const MARGIN: Score = 3000;
-/// Added to the score for revealing at once, so that no move is made for a tiny gain.
-const STAY_BONUS: Score = 40;
-
-/// A state in which a plan might end.
-struct Choice<G: FairGame> {
-    state: G::State,
-    has_exposed: bool,
-    steps: Vec<G::Step>,
-}
 
 pub struct Planner<G: FairGame> {
     lookahead: Lookahead<G>,
@@ -47,58 +34,38 @@ impl<G: FairGame> Planner<G> {
         if !automatic.is_empty() {
             return automatic;
         }
-        let Some(goal) = self.choose(&mut game, &root) else { return Vec::new() };
-        let steps = shorter_route(&mut game, &root, &goal.steps);
+        let goal = match game.careful_evaluator() {
+            Some(careful) => self.choose(careful, &mut game, &root),
+            None => self.choose(game.evaluator(), &mut game, &root),
+        };
+        let Some(goal) = goal else { return Vec::new() };
+        let mut steps = shorter_route(&mut game, &root, &goal.steps);
+        if !goal.has_exposed && G::reveal_step(&goal.state).is_some() {
+            steps = without_what_can_wait(&mut game, &root, &steps);
+        }
         let mut line = without_cycles::<G>(position, &game.unpack(position, &steps));
         line.extend(G::reveal_move(&goal.state).filter(|_| !goal.has_exposed));
         line
     }
 
-    fn choose(&mut self, game: &mut G, root: &G::State) -> Option<Choice<G>> {
-        let mut evaluator = game.evaluator();
+    fn choose(
+        &mut self,
+        mut evaluator: impl Evaluator<G>,
+        game: &mut G,
+        root: &G::State,
+    ) -> Option<Choice<G>> {
         let quick = self.lookahead.best(game, &mut evaluator, root, QUICK_BUDGET);
         if quick.is_none_or(|best| best.value.odds < SURE) && !self.lookahead.is_exhausted() {
             self.lookahead.deepen(game, &mut evaluator, game.deep_budget());
         }
-        let mut choices = self.choices(game);
+        let mut choices = choices(game, &self.lookahead);
         if choices.len() < 2 {
             return choices.pop();
         }
-        let states = choices.iter().map(|choice| choice.state);
-        let best = self.expectations.best(game, &mut evaluator, &mut self.lookahead, states);
-        Some(choices.swap_remove(best))
-    }
-
-    /// The few best stops of the last search that are not alike, best first.
-    fn choices(&self, game: &G) -> Vec<Choice<G>> {
-        let ranked = self.close_stops();
-        let Some(best) = ranked.first() else { return Vec::new() };
-        let is_in_doubt = IN_DOUBT.contains(&best.value.odds);
-        let wanted = if is_in_doubt { game.most_choices(&best.state) } else { 1 };
-        let mut choices: Vec<Choice<G>> = Vec::new();
-        for stop in ranked {
-            if choices.len() < wanted
-                && !choices.iter().any(|choice| game.are_alike(&choice.state, &stop.state))
-            {
-                let steps = self.lookahead.steps_to(stop);
-                choices.push(Choice { state: stop.state, has_exposed: stop.has_exposed, steps });
-            }
-        }
-        choices
-    }
-
-    /// The stops within the margin of the best, by falling score and then in the order found.
-    fn close_stops(&self) -> Vec<&Reached<G>> {
-        let scored = |(nth, stop): (usize, _)| {
-            let Reached { state, .. }: &Reached<G> = stop;
-            let stays = nth == 0 && G::reveal_step(state).is_some();
-            (stop.stop_score() + if stays { STAY_BONUS } else { 0 }, stop)
-        };
-        let mut stops: Vec<_> = self.lookahead.stops().enumerate().map(scored).collect();
-        let most = stops.iter().map(|&(score, _)| score).max().unwrap_or(0);
-        stops.retain(|&(score, _)| score > most - MARGIN);
-        stops.sort_by_key(|&(score, _)| -score);
-        stops.into_iter().map(|(_, stop)| stop).collect()
+        let Planner { lookahead, expectations } = self;
+        choices.into_iter().min_by_key(|choice| {
+            -(expectations.odds(game, &mut evaluator, lookahead, &choice.state) + choice.bonus)
+        })
     }
 }
 

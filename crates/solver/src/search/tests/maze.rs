@@ -6,7 +6,7 @@
 
 use crate::search::beam::{Arrival, BeamGame};
 use crate::search::evaluation::{Evaluated, Evaluator, Score, Value};
-use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, RouteGame};
+use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, RouteGame, Style};
 use crate::search::game::{Game, Packed, Packing};
 use crate::search::hash::mix;
 use crate::search::novelty::NoveltyGame;
@@ -271,8 +271,16 @@ impl LookaheadGame for Maze {
         Maze::is_won(walk)
     }
 
-    fn toll(&self, _: Score) -> Score {
+    fn is_urgent(_: Go) -> bool {
+        true
+    }
+
+    fn room(&self, _: &Walk) -> usize {
         0
+    }
+
+    fn style(&self, _: Score) -> Style {
+        Style { toll: 0, progress_divisor: 6 }
     }
 }
 

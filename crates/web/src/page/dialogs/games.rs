@@ -45,7 +45,7 @@ pub fn view(app: &'static App) -> View {
 
 /// Markup of our own words alone.
 fn describe(game: &GameRecord, is_begun: bool) -> String {
-    let (name, Rates { hints_win, winnable }) = (catalogue::difficulty(game), game.rates);
+    let (name, Rates { hints_win, winnable, .. }) = (catalogue::difficulty(game), game.rates);
     let also = match game.other_names {
         [] => String::new(),
         names => format!("<small>Also {}.</small> ", names.join(", ")),

@@ -1,13 +1,13 @@
 //! How to play: the rules of the game on the table, and then what all the games share.
 
 use sycamore::prelude::*;
-use thieves_rules::games::Rates;
 
+use crate::game::catalogue;
 use crate::page::app::App;
 
 pub fn view(app: &'static App) -> View {
     let game = app.read(|play| play.game().record());
-    let (rules, Rates { hints_win, winnable }) = (game.rules, game.rates);
+    let rules = game.rules;
     let shown = |applies: bool| if applies { "" } else { "hidden" };
     let manual = include_str!("../../../site/help.html")
         .replace("{game}", rules.title)
@@ -15,7 +15,6 @@ pub fn view(app: &'static App) -> View {
         .replace("{if-runs}", shown(rules.groups))
         .replace("{if-wide}", shown(rules.piles > 10))
         .replace("{if-redeal}", shown(rules.redeals > 0))
-        .replace("{hints}", &hints_win.to_string())
-        .replace("{solver}", &winnable.to_string());
+        .replace("{odds}", &catalogue::odds(game));
     view! { div(class="manual", dangerously_set_inner_html=manual) }
 }

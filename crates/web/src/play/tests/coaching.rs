@@ -21,6 +21,27 @@ fn the_hints_win_a_first_visits_easy_deal_which_counts_as_helped() {
 }
 
 #[test]
+fn with_the_shortcut_a_hint_moves_a_run_as_one_step_and_leads_through_the_same_game() {
+    let follow = |rig: &mut Rig| {
+        let mut lines = Vec::new();
+        while !rig.shown().is_won() {
+            let next = rig.hint();
+            lines.push(rig.line());
+            rig.make(next);
+        }
+        lines
+    };
+    let (mut strict, mut quick) = (Rig::open("#deal=10001"), Rig::open("#deal=10001"));
+    let strict_lines = follow(&mut strict);
+    let quick_lines = follow(quick.turn_on(Switch::SequenceShortcut));
+    let runs = |lines: &[String]| lines.iter().filter(|line| line.contains(" more (pile")).count();
+    assert_eq!(runs(&strict_lines), 0);
+    assert!(runs(&quick_lines) > 0);
+    assert!(quick_lines.len() + 2 * runs(&quick_lines) <= strict_lines.len());
+    assert!(quick.moves() <= strict.moves());
+}
+
+#[test]
 fn a_hint_stays_lit_through_a_rotation_and_counts_once_in_a_position() {
     let mut rig = Rig::open("#deal=2");
     let next = rig.hint();

@@ -136,7 +136,7 @@ fn steps() -> impl Strategy<Value = Step> {
 /// The real coach's answer, after very little thought.
 fn hasty_answer(id: u32, question: &Question) -> Event {
     let answer = match question {
-        Question::Hint(view) => thieves_coach::fallback::hint(view)
+        Question::Hint(view, _) => thieves_coach::fallback::hint(view)
             .map_or(Answer::NoHint, |next| Answer::Hint(next, String::new())),
         Question::Verdict(position, _) | Question::Line(position, _) => {
             let (mut coach, question) =

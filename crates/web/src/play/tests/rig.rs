@@ -120,7 +120,7 @@ impl Rig {
 
     /// Makes a move with the pointer.
     pub fn make(&mut self, made: Move) -> &mut Rig {
-        match Action::of(self.shown(), made).unwrap() {
+        match Action::of_step(self.shown(), made).unwrap() {
             Action::Carry(lift, to) => self.drag(Spot::of(lift, self.shown()), to),
             _ => self.click(Place::Stock),
         }

@@ -115,7 +115,7 @@ fn a_reason_says_what_the_line_does() {
             "w-f w-f s",
             "clears two cards from the waste in two moves",
         ),
-        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "s 1-f", "nothing is worth doing: turn a card"),
+        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "s 1-f", "nothing needs doing yet: turn a card"),
         ("1: 9H 8H 7H 6H 5H 4H", "1-f 1-f 1-f 1-f 1-f 1-f 6-f 5-f 4-f 3-f", "wins in ten moves"),
     ] {
         let line: Vec<Move> = parse_moves(line).unwrap();

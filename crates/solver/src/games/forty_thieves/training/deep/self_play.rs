@@ -79,20 +79,20 @@ impl Greedy<'_> {
 
     /// The best stop of the last search that is unlike the chosen one, and another at random.
     fn rivals(&self, chosen: &State, seed: u64) -> Vec<State> {
-        let best = self.lookahead.stops().map(|stop| stop.stop_score()).max().unwrap_or(0);
+        let best = self.lookahead.stops().map(|stop| stop.score).max().unwrap_or(0);
         let close = || {
             self.lookahead
                 .stops()
-                .filter(|stop| stop.stop_score() > best - MARGIN && stop.state != *chosen)
+                .filter(|stop| stop.score > best - MARGIN && stop.state != *chosen)
         };
         let unlike = close()
             .filter(|stop| !self.board.are_alike(&stop.state, chosen))
-            .max_by_key(|stop| stop.stop_score())
+            .max_by_key(|stop| stop.score)
             .map(|stop| stop.state);
         let noise = |stop: &Reached<Board>| (mix(seed ^ stop.state.hash()) % 4096) as Score;
         let other = close()
             .filter(|stop| Some(stop.state) != unlike)
-            .max_by_key(|stop| stop.stop_score() + noise(stop) / 2);
+            .max_by_key(|stop| stop.score + noise(stop) / 2);
         unlike.into_iter().chain(other.map(|stop| stop.state)).collect()
     }
 
