@@ -27,12 +27,6 @@ impl Position {
         Card::deck().filter(comes_first).all(is_home)
     }
 
-    /// Whether the stock is empty and sending cards home is all that a win takes.
-    pub fn can_finish(&self) -> bool {
-        let left = 52 * usize::from(self.rules.decks) - self.cards_home();
-        self.stock.is_empty() && left > 0 && self.moves_home().len() == left
-    }
-
     fn send_home(mut self, may_go: fn(&Position, Card) -> bool) -> Vec<Move> {
         let mut moves = Vec::new();
         loop {

@@ -13,6 +13,7 @@
 mod action;
 mod card;
 mod deal;
+mod finish;
 #[doc(hidden)]
 pub mod games;
 mod home;

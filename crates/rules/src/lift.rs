@@ -107,17 +107,21 @@ impl Lift {
         (self.count..=longest).map(move |count| Lift { count, ..self })
     }
 
-    /// The moves to the likeliest place: home, else the tidiest build, else an empty pile.
+    /// The moves to the likeliest place: home, else the tidiest build, else an empty pile. A card
+    /// that the table may still need builds sooner than go home.
     #[doc(hidden)]
     pub fn best_moves(self, position: &Position) -> Option<Vec<Move>> {
         let is_whole_pile = self.from != Source::Waste && self.index(position) == 0;
+        let card = self.card(position);
+        // Nothing but an ace lies on a two, and an ace can always go home.
+        let is_needed = card.rank().number() > 2 && !position.is_safe_to_send_home(card);
         let rank = |place: Place| match place {
             Place::Pile(pile) => match position.pile(pile).len() {
                 0 if is_whole_pile => None,
                 0 => Some(usize::MAX),
                 cards => Some(1 + cards - position.run_length(pile)),
             },
-            Place::Foundation(_) => Some(0),
+            Place::Foundation(_) => Some(if is_needed { usize::MAX - 1 } else { 0 }),
             Place::Stock | Place::Waste => None,
         };
         let ranked = self.destinations(position).into_iter().filter_map(|to| Some((rank(to)?, to)));

@@ -92,6 +92,33 @@ fn the_best_place_is_home_then_a_tidy_build_then_an_empty_pile() {
 }
 
 #[test]
+fn a_card_that_is_still_needed_builds_sooner_than_go_home() {
+    let best = |homes: &str, cards: &str| {
+        let position = position(&format!("foundations: KC KC KS KS KD KD {homes}\n{cards}"));
+        words(&lift(&position, 1, 1).best_moves(&position).unwrap())
+    };
+    assert_eq!(best("TH 9H", "1: KH JH\n2: QH\n3: TH JH QH KH"), "1-2");
+    assert_eq!(best("TH 9H", "1: KH JH\n3: QH TH JH QH KH"), "1-f");
+    assert_eq!(best("TH TH", "1: KH JH\n2: QH\n3: JH QH KH"), "1-f");
+}
+
+#[test]
+fn a_finish_digs_out_cards_but_needs_every_card_known_and_no_planning() {
+    let finish = |cards: &str| {
+        let position = position(&format!("foundations: KC KC KS KS KD KD KH 7H\n{cards}"));
+        position.routine_finish().map(|line| line.len())
+    };
+    assert_eq!(finish("1: KH QH JH\n2: TH 9H 8H"), Some(6));
+    assert_eq!(finish("1: 8H KH QH\nwaste: 9H JH TH"), Some(10));
+    assert_eq!(finish("1: KH QH JH TH 9H\nstock: 8H"), Some(7));
+    assert_eq!(finish("1: KH QH JH TH\nstock: 8H 9H"), None);
+    assert_eq!(
+        with_piles(&["KH", "KH", "KS", "KS", "KC", "KC", "KD", "KD", "5D", "5D"]).routine_finish(),
+        None
+    );
+}
+
+#[test]
 fn each_card_that_cannot_be_lifted_has_its_own_reason() {
     let classic = position("deal: 2\nmoves: 2-1 2-f s s");
     let hidden = position("game: number-ten\ndeal: 2");

@@ -1,6 +1,6 @@
 //! The list of games as a player meets it: how hard each is, and which ones a search finds.
 
-use thieves_rules::games::{GameRecord, Rates};
+use thieves_rules::games::{GAMES, GameRecord, Rates};
 
 pub fn difficulty(game: &GameRecord) -> &'static str {
     match game.rates.hints_win {
@@ -31,44 +31,65 @@ pub fn odds(game: &GameRecord) -> String {
     )
 }
 
-/// Whether each word of a search begins a word of the game's names, rules or difficulty.
-pub fn matches(game: &GameRecord, search: &str) -> bool {
-    let words = |text: &str| -> Vec<String> {
-        let text = text
-            .replace(['é', 'É'], "e")
-            .to_ascii_lowercase()
-            .replace("saint", "st")
-            .replace("color", "colour");
-        let text = text.replace("40", "forty").replace("60", "sixty");
-        text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric())
-            .map(str::to_owned)
-            .collect()
+/// The words of a text, spelt in one way.
+fn words(text: &str) -> Vec<String> {
+    let text = text.replace(['é', 'É'], "e").to_ascii_lowercase();
+    let spelt = |word: &str| match word {
+        "saint" => "st".to_owned(),
+        "40" => "forty".to_owned(),
+        "60" => "sixty".to_owned(),
+        _ => word.replace("color", "colour"),
     };
-    let help = game.help();
-    let known = words(&format!(
-        "{} {} {} {} {} solitaire patience",
-        game.rules.title,
-        game.other_names.join(" "),
-        help.in_a_line,
-        difficulty(game),
-        help.keywords,
-    ));
-    words(search).iter().all(|word| known.iter().any(|known| known.starts_with(word)))
+    // A count of decks is one word, so that it does not find a count of piles.
+    let text = [("2 d", "two-d"), ("two d", "two-d"), ("3 d", "three-d"), ("three d", "three-d")]
+        .iter()
+        .fold(text, |text, (apart, joined)| text.replace(apart, joined));
+    text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric() && letter != '-')
+        .filter(|word| !word.is_empty())
+        .map(spelt)
+        .collect()
+}
+
+/// The games in whose names, rules or difficulty each word of a search begins a word. Those that it
+/// names come first.
+pub fn search(text: &str) -> Vec<&'static GameRecord> {
+    let wanted = words(text);
+    let closeness = |game: &GameRecord| {
+        let (title, help) = (game.rules.title, game.help());
+        let names = format!("{title} {} {}", game.rules.name, game.other_names.join(" "));
+        let kind = match difficulty(game) {
+            "Gentle" | "Kind" => "easy",
+            _ => "hard",
+        };
+        let all = format!(
+            "{names} {} {} {kind} {} decks solitaire patience",
+            help.in_a_line,
+            difficulty(game),
+            help.keywords
+        );
+        [title, &names, &all].map(words).iter().position(|known| {
+            wanted.iter().all(|word| known.iter().any(|known| known.starts_with(word)))
+        })
+    };
+    let found = |rank| GAMES.iter().filter(move |game| closeness(game) == Some(rank));
+    (0..3).flat_map(found).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use thieves_rules::games::GAMES;
-
     use super::*;
 
-    fn found(search: &str) -> Vec<&'static str> {
-        GAMES.iter().filter(|game| matches(game, search)).map(|game| game.rules.name).collect()
+    fn found(text: &str) -> Vec<&'static str> {
+        search(text).iter().map(|game| game.rules.name).collect()
     }
 
     #[test]
     fn the_odds_have_an_upper_bound_only_where_deals_were_proved_lost() {
-        let told = |rates| odds(&GameRecord { rates, ..GAMES[0] });
+        let told = |rates| {
+            let mut game = GAMES[0];
+            game.rates = rates;
+            odds(&game)
+        };
         assert_eq!(
             told(Rates { deals: 5000, ..Rates::new(30, 50, 20) }),
             "The solver, which sees every card, won 50% of 5000 deals of Forty Thieves. It proved \
@@ -86,12 +107,17 @@ mod tests {
             "saint helena",
             " BIG FORTY ",
             "le cadran",
+            "quaranta ladroni",
             "Roosevelt at San Juan",
             "40 thieves solitaire",
         ] {
             assert_eq!(found(name), ["forty-thieves"], "{name}");
         }
-        assert_eq!(found("san juan"), ["forty-thieves", "san-juan-hill"]);
+        assert_eq!(found("san juan"), ["san-juan-hill", "forty-thieves"]);
+        assert_eq!(found("3 decks"), ["sixty-thieves"]);
+        assert_eq!(found("three decks"), ["sixty-thieves"]);
+        assert!(found("easy").contains(&"lucas") && !found("easy").contains(&"forty-thieves"));
+        assert_eq!([found("forty bandits"), found("kettle")], [["josephine"], ["san-juan-hill"]]);
         assert_eq!(found("runs colors"), ["number-ten", "rank-and-file"]);
         assert_eq!(found("harsh two decks"), ["forty-thieves"]);
         assert_eq!(found("gentle same suit"), ["limited", "lucas"]);

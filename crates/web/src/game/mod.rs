@@ -9,7 +9,7 @@ mod summary;
 mod title;
 
 use thieves_rules::games::GameRecord;
-use thieves_rules::{Position, Replay, RuleSet, Start};
+use thieves_rules::{Move, Position, Replay, RuleSet, Start};
 
 use history::{Change, History, Refused};
 pub use summary::{Aid, Summary, Win};
@@ -61,16 +61,45 @@ impl Game {
 
     /// Does what the player asked, at `now` by the calendar.
     pub fn apply(&mut self, change: &Change, now: u64) -> Result<(), Refused> {
+        let before = self.summary.moves;
         self.add_to_journal(change)?;
-        let summary = &mut self.summary;
-        if matches!(change, Change::Play(_)) {
-            summary.started.get_or_insert(now);
-            if self.history.position().is_won() {
-                let win = Win { millis: summary.millis, moves: summary.moves };
-                summary.add_win(win, summary.aid_so_far());
+        // A move from before the watched ones leaves them behind. A way back may be a way to them.
+        if let Some(from) = self.summary.watched_from {
+            match change {
+                Change::Play(_) => self.summary.watched &= before > from,
+                Change::Undo => self.summary.watched |= self.summary.moves > before.max(from),
+                Change::Return(_) => self.summary.watched |= self.summary.moves > from,
+                Change::Redo | Change::Rewind(_) => {}
             }
         }
+        if matches!(change, Change::Play(_)) {
+            self.note_play(now);
+        }
         Ok(())
+    }
+
+    /// Adds moves that "Show me" made, as one undo step.
+    pub fn keep_watched(&mut self, moves: Vec<Move>, now: u64) -> Result<(), Refused> {
+        let before = self.summary.moves;
+        self.add_to_journal(&Change::Play(moves))?;
+        let summary = &mut self.summary;
+        // An older save does not say where its watched moves begin.
+        let earlier = summary.watched_from.unwrap_or(if summary.watched { 0 } else { before });
+        (summary.watched, summary.coached) = (true, true);
+        summary.watched_from = Some(earlier.min(before));
+        self.note_play(now);
+        Ok(())
+    }
+
+    /// A game that was given up is in progress again.
+    fn note_play(&mut self, now: u64) {
+        let summary = &mut self.summary;
+        summary.started.get_or_insert(now);
+        summary.abandoned = false;
+        if self.history.position().is_won() {
+            let win = Win { millis: summary.millis, moves: summary.moves };
+            summary.add_win(win, summary.aid_so_far());
+        }
     }
 
     fn add_to_journal(&mut self, change: &Change) -> Result<(), Refused> {

@@ -15,6 +15,7 @@ pub struct Stats {
     pub won: usize,
     pub streak: usize,
     pub best_streak: usize,
+    /// Of the unaided wins.
     pub best: Option<Win>,
     /// Typed cards are in neither of these.
     pub winnable: Tally,
@@ -23,11 +24,14 @@ pub struct Stats {
 
 /// The games in which a move has been made, oldest first, with copies side by side.
 pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
+    fn order(game: &Summary) -> (Option<u64>, &str) {
+        (game.started, game.original_id())
+    }
     let mut played: Vec<Summary> = Vec::new();
     for game in games.into_iter().filter(|game| game.started.is_some()) {
         let copy = played.iter().rposition(|other| other.original_id() == game.original_id());
         played.insert(
-            copy.unwrap_or(played.partition_point(|other| other.started < game.started)),
+            copy.unwrap_or(played.partition_point(|other| order(other) < order(&game))),
             game,
         );
     }
@@ -58,7 +62,9 @@ impl Stats {
                 Some(win) => {
                     stats.streak += 1;
                     stats.best_streak = stats.best_streak.max(stats.streak);
-                    stats.best = Some(stats.best.map_or(win, |best| best.best_of(win)));
+                    if game.aid() == Some(Aid::Nothing) {
+                        stats.best = Some(stats.best.map_or(win, |best| best.best_of(win)));
+                    }
                 }
                 None if copies.iter().any(|copy| copy.abandoned) => stats.streak = 0,
                 None => {}

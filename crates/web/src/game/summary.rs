@@ -22,7 +22,7 @@ pub struct Summary {
     pub millis: u64,
     pub hints: usize,
     pub abandoned: bool,
-    /// The least time and the fewest moves with which it has been won.
+    /// The least time and the fewest moves of the wins that had the least aid.
     pub best: Option<Win>,
     pub moves: usize,
     pub home: usize,
@@ -35,10 +35,12 @@ pub struct Summary {
     /// It has had help that looks at the stock.
     #[serde(default)]
     pub coached: bool,
-    /// It has had moves that "Show me" made.
+    /// Its line may hold moves that "Show me" made.
     #[serde(default)]
     pub watched: bool,
-    /// Of its first win. Help only adds up, so no later one had less.
+    /// How many moves came before the earliest of those.
+    pub watched_from: Option<usize>,
+    /// The least that any of its wins had.
     pub won_with: Option<Aid>,
 }
 
@@ -77,7 +79,17 @@ impl Summary {
     }
 
     pub fn is_in_progress(&self) -> bool {
-        self.started.is_some() && self.best.is_none() && !self.abandoned
+        self.started.is_some() && !self.is_over()
+    }
+
+    /// It has been won, or given up.
+    pub fn is_over(&self) -> bool {
+        self.best.is_some() || self.abandoned
+    }
+
+    /// Whether every card is home now, and not only was once.
+    pub fn lies_won(&self, rules: RuleSet) -> bool {
+        self.home == 52 * usize::from(rules.decks)
     }
 
     pub fn is_dealt(&self) -> bool {
@@ -106,7 +118,7 @@ impl Summary {
         self.coached |= open;
     }
 
-    pub(super) fn aid_so_far(&self) -> Aid {
+    pub fn aid_so_far(&self) -> Aid {
         match self.hints > 0 || self.coached || self.linked_moves > 0 {
             _ if self.watched => Aid::Watching,
             true => Aid::Help,
@@ -125,10 +137,9 @@ impl Summary {
     }
 
     pub(super) fn add_win(&mut self, win: Win, aid: Aid) {
-        let is_own = |aid: Aid| aid != Aid::Watching;
         self.best = match self.best.zip(self.aid()) {
-            Some((best, before)) if is_own(before) == is_own(aid) => Some(best.best_of(win)),
-            Some((best, before)) if is_own(before) => Some(best),
+            Some((best, before)) if before == aid => Some(best.best_of(win)),
+            Some((best, before)) if before < aid => Some(best),
             _ => Some(win),
         };
         self.won_with = Some(self.won_with.map_or(aid, |before| before.min(aid)));
@@ -136,12 +147,18 @@ impl Summary {
 
     /// Takes in what another copy of the same game knows.
     pub fn absorb(&mut self, other: &Summary) {
-        self.started = self.started.or(other.started);
+        self.started = [self.started, other.started].into_iter().flatten().min();
         self.millis = self.millis.max(other.millis);
         self.settle_aid();
         other.best.zip(other.aid()).into_iter().for_each(|(win, aid)| self.add_win(win, aid));
         self.hints = self.hints.max(other.hints);
-        self.coached |= other.coached;
+        self.coached |= other.coached || other.watched;
+        self.grade = self.grade.or(other.grade);
+    }
+
+    /// Takes in how a copy with the same journal was left. Where one is longer, its word stands.
+    pub fn absorb_end(&mut self, other: &Summary) {
+        self.abandoned |= other.abandoned;
         self.watched |= other.watched;
     }
 }

@@ -7,7 +7,7 @@ use thieves_rules::{DealNumber, Position, Rank, Suit};
 use super::app::App;
 use super::browser::{self, attribute};
 use super::widgets::{button, icon};
-use super::{dialogs, dock, victory};
+use super::{calendar, dialogs, dock, victory};
 use crate::play::{Command, Dialog, Play, Tone};
 use crate::store::settings::Settings;
 use crate::words::{clock, counted};
@@ -38,22 +38,29 @@ pub fn page(app: &'static App) -> View {
     ];
     let game = app.watch(|play| play.game().rules().title.to_owned());
     let title = app.watch(|play| play.game().title());
+    let day = app.watch(|play| play.game().summary.daily);
+    let deal = move || {
+        day.get().map_or(title.get_clone(), |day| format!("Daily · {}", calendar::short_name(day)))
+    };
+    let home = app.watch(|play| format!("{} home", play.game().summary.home));
     let moves = app.watch(|play| counted(play.game().summary.moves, "move"));
     let time = app.watch(|play| clock(play.game().summary.millis));
     let (is_saving, is_stuck) =
         (app.watch(|play| play.session().is_saving()), app.watch(Play::is_stuck));
+    let game_tip = tip(app, "Choose a game", "G");
     let (actions, menu) = (Vec::from(actions), Vec::from(menu));
     view! {
         header(class="heading") {
             h1 { "Thieves" }
             div(class="tally") {
                 p {
-                    button(r#type="button", class="game", title="Choose a game (G)", aria-haspopup="dialog", on:click=move |_| app.opens(Dialog::Games)()) { (game) }
+                    button(r#type="button", class="game", title=game_tip, aria-haspopup="dialog", on:click=move |_| app.opens(Dialog::Games)()) { (game) }
                     span(class="moves") { (moves) }
                 }
                 p {
-                    span(class="deal") { (title) }
-                    span(role="timer", aria-label="Time") { (time) }
+                    span(class="deal", title=title) { (deal()) }
+                    span(class="home") { (home) }
+                    span(role="timer", aria-label="Time", hidden=settings.get().hide_clock) { (time) }
                     span(class="not-saving", hidden=is_saving.get()) { "Not saving" }
                 }
             }
@@ -77,6 +84,15 @@ fn apply_looks(settings: Settings) {
     attribute(&browser::element("meta[name=theme-color]"), "content", rim.as_deref());
 }
 
+/// A button's tooltip, which names its key while such keys work.
+fn tip(app: &'static App, label: &'static str, key: &'static str) -> ReadSignal<String> {
+    let has_keys = app.watch(|play| play.session().settings().letter_keys);
+    create_memo(move || match has_keys.get() && !key.is_empty() {
+        true => format!("{label} ({key})"),
+        false => label.to_owned(),
+    })
+}
+
 /// It stays focusable when there is nothing to do, so that the keyboard never loses its place.
 fn tool(
     app: &'static App,
@@ -91,7 +107,7 @@ fn tool(
         _ => |_: &Play| true,
     });
     let picture = icon(&format!("icon-{name}"));
-    let tip = if key.is_empty() { label.to_owned() } else { format!("{label} ({key})") };
+    let tip = tip(app, label, key);
     let class = format!("tool {name}");
     view! {
         button(r#type="button", class=class, title=tip, aria-disabled=(!is_enabled.get()).to_string(), on:click=move |_| app.on_press(command)()) {
@@ -113,7 +129,7 @@ fn message_line(app: &'static App) -> View {
     });
     let offer = app.watch(Play::offer);
     let offer = move || match offer.get_clone() {
-        Some((label, Command::Auto)) => button("primary", label, app.on_press(Command::Auto)),
+        Some((label, Command::Finish)) => button("primary", label, app.on_press(Command::Finish)),
         Some((label, command)) => button("plain", label, app.on_press(command)),
         None => View::new(),
     };

@@ -10,6 +10,7 @@ use web_sys::{
 
 pub use sycamore::web::{document, window};
 
+use super::calendar;
 use crate::store::Device;
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -52,6 +53,21 @@ pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |e| handle(e.unchecked_ref()))
         .forget();
+}
+
+/// The same, but it hears of an event before the event's own target does.
+pub fn before(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl Fn(&web_sys::Event) + 'static,
+) {
+    EventListener::new_with_options(
+        target,
+        name,
+        EventListenerOptions::run_in_capture_phase(),
+        handle,
+    )
+    .forget();
 }
 
 pub const STILLNESS: &str = "(prefers-reduced-motion: reduce)";
@@ -159,6 +175,10 @@ impl Device for Browser {
 
     fn now(&self) -> u64 {
         Date::now() as u64
+    }
+
+    fn today(&self) -> i32 {
+        calendar::today()
     }
 
     fn ticks(&self) -> u64 {

@@ -28,6 +28,11 @@ pub fn day_name(day: i32) -> String {
     written(day, r#""dateStyle":"medium""#)
 }
 
+/// "25 Dec"
+pub fn short_name(day: i32) -> String {
+    written(day, r#""day":"numeric","month":"short""#)
+}
+
 /// From 0, for Monday.
 pub fn weekday(day: i32) -> i32 {
     (day - A_MONDAY).rem_euclid(7)

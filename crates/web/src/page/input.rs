@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
 use wasm_bindgen::prelude::*;
-use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver};
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver};
 
 use super::app::App;
 use super::browser::{self, document, on, window};
@@ -63,8 +63,11 @@ fn listen_to_pointer(app: &'static App) {
     let at =
         |event: &PointerEvent| Point { x: event.client_x() as f32, y: event.client_y() as f32 };
 
-    let (pointer, surface) = (state.clone(), table.clone());
+    ignore_stray_clicks(&table);
+    let is_finger = Rc::new(Cell::new(false));
+    let (pointer, surface, finger) = (state.clone(), table.clone(), is_finger.clone());
     on(&table, "pointerdown", move |event: &PointerEvent| {
+        finger.set(event.pointer_type() == "touch");
         let is_second_finger = !event.is_primary() && is_pressing();
         if event.button() != 0 || is_second_finger {
             return;
@@ -99,10 +102,32 @@ fn listen_to_pointer(app: &'static App) {
             app.send(Event::Gesture(Gesture::Tap(spot, event.time_stamp())));
         }
     });
-    // A long press on a card lights its twin, so it must not open the browser's menu.
-    on(&table, "contextmenu", move |event: &web_sys::Event| {
-        if is_pressing() {
+    // A right click sends a card home. A long press lights its twin, and must open no menu either.
+    on(&table, "contextmenu", move |event: &MouseEvent| {
+        let card = spot_of(app, event).filter(|spot| spot.index.is_some());
+        if is_pressing() || card.is_some() {
             event.prevent_default();
+        }
+        if !is_pressing() && card.is_some() && !is_finger.get() {
+            app.send(Event::Gesture(Gesture::PutDown));
+            app.send(Event::Gesture(Gesture::SendHome(card)));
+        }
+    });
+}
+
+/// A tap on the table can put a button under the finger, which must not take that tap's click.
+fn ignore_stray_clicks(table: &HtmlElement) {
+    let began_on_table = Rc::new(Cell::new(false));
+    let table = table.clone();
+    let is_on_table = move |event: &web_sys::Event| {
+        table.contains(event.target().as_ref().and_then(JsCast::dyn_ref))
+    };
+    let (began, is_on) = (began_on_table.clone(), is_on_table.clone());
+    browser::before(&document(), "pointerdown", move |event| began.set(is_on(event)));
+    browser::before(&document(), "click", move |event| {
+        let has_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+        if began_on_table.take() && has_pointer && !is_on_table(event) {
+            event.stop_propagation();
         }
     });
 }
@@ -122,7 +147,8 @@ fn on_key(app: &'static App, event: &KeyboardEvent) {
     let focused = spot_of(app, event).map(|spot| spot.place);
     let letter_keys = app.read(|play| play.session().settings().letter_keys);
     let command = event.ctrl_key() || event.meta_key();
-    let key = Key::read(&event.key(), command, event.shift_key(), letter_keys);
+    let key =
+        Key::read(Key::name(&event.key(), &event.code()), command, event.shift_key(), letter_keys);
     // Off the table, Enter and Space belong to the button that has the focus.
     let Some(key) = key.filter(|&key| key != Key::Press || focused.is_some()) else { return };
     event.prevent_default();

@@ -48,6 +48,7 @@ pub enum Command {
     Redo,
     Restart,
     Auto,
+    Finish,
     DealAgain,
     TakeBack,
     /// To the end of a line that was left, by its number in the history.

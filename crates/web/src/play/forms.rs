@@ -11,6 +11,9 @@ const EXPORT_NAME: &str = "thieves-export.json";
 pub const EXPORT_REFUSED: &str = "The browser would not save the file.";
 
 pub fn deal_number(text: &str, rules: RuleSet) -> Result<Replay, String> {
+    if text.trim().is_empty() {
+        return Err("Type a deal number, such as 2.".to_owned());
+    }
     Ok(Replay { start: Start::Deal(rules, text.parse().map_err(sentence)?), moves: Vec::new() })
 }
 

@@ -80,13 +80,18 @@ impl Play {
         let stage = &mut self.stage;
         match command {
             Command::Undo if !stage.cx.session.current().is_newly_dealt() => {
-                stage.step(Change::Undo, "Undone.")
+                stage.step(Change::Undo, "Undone")
             }
             Command::Undo | Command::TakeBack => self.choose(Choice::Previous),
-            Command::Redo => stage.step(Change::Redo, "Redone."),
+            Command::Redo => stage.step(Change::Redo, "Redone"),
             Command::Restart => stage.restart(),
             Command::Auto => stage.auto(),
-            Command::DealAgain => self.choose(Choice::New(Request::like(self.stage.cx.game()))),
+            Command::Finish => stage.finish(),
+            Command::DealAgain => {
+                self.choose(Choice::New(Request::like(self.stage.cx.game())));
+                // Its button has gone, and the focus would fall off the table with it.
+                self.stage.cx.out.push(Effect::Focus(Focus::Place(Place::Stock)));
+            }
             Command::ReturnToLine(nth) => _ = stage.apply(&Change::Return(nth)),
             Command::Hint => consulting::hint(stage),
             Command::Verdict => consulting::consult(stage, coaching::verdict),
@@ -95,13 +100,10 @@ impl Play {
             Command::Review => consulting::review(stage),
             Command::Control(control) => stage.control(control),
             Command::OpenStock(open) => {
-                stage.cx.session.note(|game| game.set_open_stock(open));
+                stage.cx.session.set_open_stock(open);
                 stage.refresh(Motion::Move);
             }
-            Command::Set(switch, is_on) => {
-                stage.cx.session.change_settings(|settings| *switch.of(settings) = is_on);
-                stage.refresh(Motion::None);
-            }
+            Command::Set(switch, is_on) => stage.set(switch, is_on),
             Command::SetTheme(theme) => {
                 stage.cx.session.change_settings(|settings| settings.theme = theme);
                 stage.refresh(Motion::None);

@@ -2,6 +2,7 @@
 
 use super::effect::{Effect, Motion, Sound, Timer};
 use super::event::Command;
+use crate::store::settings::Switch;
 
 /// A button beside a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,7 @@ pub enum Offer {
     Rescue,
     ShowMe,
     Review,
+    QuickPlay,
 }
 
 impl Offer {
@@ -19,6 +21,7 @@ impl Offer {
             Offer::Rescue => ("Rescue", Command::Rescue),
             Offer::ShowMe => ("Show me", Command::ShowMe),
             Offer::Review => ("Review", Command::Review),
+            Offer::QuickPlay => ("Quick play", Command::Set(Switch::QuickPlay, true)),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::effect::{Effect, Motion, Sound, Timer};
 use super::output::Output;
 use crate::table::gesture::{Gesture, Hand, Outcome, Scene};
 use crate::table::speech;
+use crate::table::spot::Spot;
 
 /// Positions searched between frames for a way on, and the slices after which it gives up.
 const DEAD_END_SLICE: usize = 150;
@@ -26,6 +27,7 @@ pub enum Situation {
 pub struct Playing {
     pub hand: Hand,
     pub lit: Option<Move>,
+    pub last_moved: Option<Spot>,
     /// Asking again in the same position is not another hint.
     pub is_hint_counted: bool,
     pub situation: Situation,
@@ -38,7 +40,7 @@ impl Playing {
         let mut playing = Playing::default();
         if position.is_won() {
             playing.situation = Situation::Won;
-        } else if position.can_finish() {
+        } else if position.routine_finish().is_some() {
             playing.situation = Situation::CanFinish;
         } else if position.stock().is_empty() {
             playing.dead_end_search = Some((ProgressSearch::new(position), DEAD_END_SLICES));

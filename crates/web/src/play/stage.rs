@@ -1,6 +1,7 @@
 //! What is on the table, and every change to it: moves, steps through a line, and the layout.
 
 use std::mem;
+use std::ops::Range;
 
 use thieves_rules::Move;
 
@@ -8,18 +9,24 @@ use super::context::Context;
 use super::effect::{Effect, Focus, Motion, Sound, Timer};
 use super::event::Control;
 use super::mode::Mode;
+use super::output::Offer;
 use super::playing::{self, Playing, Situation};
 use super::watching::Speed;
 use crate::game::history::Change;
 use crate::store::session::Session;
+use crate::store::settings::{Settings, Switch};
 use crate::table::fitting::Fitted;
 use crate::table::frame::Screen;
-use crate::table::geometry::Size;
-use crate::table::gesture::{Gesture, Hand, Scene};
+use crate::table::geometry::{Point, Size};
+use crate::table::gesture::{Gesture, Hand, Scene, is_double_click};
 use crate::table::spot::Sight;
+use crate::table::{marks, speech};
 
 /// The card lands first, and a quick player asks nothing about the positions between.
 const IDLE_MILLIS: u32 = 220;
+
+/// The steps after which a newcomer is offered Quick play.
+const QUICK_PLAY_OFFER: Range<usize> = 5..15;
 
 const NOT_SAVING: &str = "Thieves is not saving: this browser's storage is full or blocked. You can \
                           play on, and export your games from Statistics before you close the page.";
@@ -42,13 +49,19 @@ pub struct Stage {
     pub idle: Option<Idle>,
     /// What to call the game that was left, while one press returns to it.
     pub way_back: Option<String>,
+    /// The steps played so far, if nothing had been played here before and nothing has been set.
+    newcomers_steps: Option<usize>,
+    /// Where and when one tap last moved a card.
+    last_one_tap: Option<(Point, f64)>,
     is_touch_screen: bool,
     was_saving: bool,
 }
 
 impl Stage {
     pub fn new(session: Session, is_touch_screen: bool) -> Stage {
+        let has_played = session.summaries().iter().flatten().any(|game| game.started.is_some());
         Stage {
+            newcomers_steps: (!has_played && session.settings() == Settings::default()).then_some(0),
             cx: Context::new(session),
             playing: Playing::default(),
             mode: Mode::Game,
@@ -56,6 +69,7 @@ impl Stage {
             fitted: None,
             idle: None,
             way_back: None,
+            last_one_tap: None,
             is_touch_screen,
             was_saving: true,
         }
@@ -68,7 +82,7 @@ impl Stage {
     }
 
     /// A gesture during a show takes over from it.
-    pub fn gesture(&mut self, gesture: Gesture) {
+    pub fn gesture(&mut self, mut gesture: Gesture) {
         match (gesture, &self.mode) {
             (Gesture::Press(_), _) if self.playing.situation == Situation::Won => return,
             (Gesture::Drag(_) | Gesture::Release(..), _) if !self.playing.hand.is_pressing() => {
@@ -83,7 +97,21 @@ impl Stage {
         };
         let scene =
             Scene { position: session.game().position(), layout, settings: session.settings() };
+        let tapped = match gesture {
+            Gesture::Release(point, time) if scene.settings.one_tap => {
+                Some((point, time)).filter(|_| self.playing.hand.dragged().is_none())
+            }
+            _ => None,
+        };
+        if self
+            .last_one_tap
+            .zip(tapped)
+            .is_some_and(|(first, second)| is_double_click(first, second))
+        {
+            gesture = Gesture::PutDown;
+        }
         if let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) {
+            self.last_one_tap = tapped;
             self.play(moves);
         }
     }
@@ -93,6 +121,27 @@ impl Stage {
         match self.cx.position().moves_home() {
             moves if moves.is_empty() => self.cx.out.say("No card can go home now."),
             moves => self.play(moves),
+        }
+    }
+
+    pub fn finish(&mut self) {
+        if let Some(moves) = self.cx.position().routine_finish() {
+            self.play(moves);
+        }
+    }
+
+    /// Safe autoplay begins as soon as it is turned on.
+    pub fn set(&mut self, switch: Switch, is_on: bool) {
+        self.newcomers_steps = None;
+        let did_autoplay = self.cx.session.settings().safe_autoplay;
+        self.cx.session.change_settings(|settings| switch.set(settings, is_on));
+        self.refresh(Motion::None);
+        let safe = self.cx.position().safe_moves_home();
+        if self.cx.session.settings().safe_autoplay && !did_autoplay && !safe.is_empty() {
+            self.play(safe);
+        }
+        if switch == Switch::QuickPlay && is_on {
+            self.cx.out.say("Quick play is on. Drag a card to choose its place.");
         }
     }
 
@@ -110,17 +159,41 @@ impl Stage {
         }
         if self.apply(&Change::Play(moves.clone())) {
             self.idle = Some(Idle { step_from: Some(step_from) });
+            self.playing.last_moved = marks::landing(&before, &moves, self.cx.position());
+            self.offer_quick_play();
             playing::announce(&before, &moves, self.cx.session.game().position(), &mut self.cx.out);
         }
     }
 
-    /// Undoes or redoes, and says so with `done`.
-    pub fn step(&mut self, change: Change, done: &str) {
-        if self.apply(&change) {
-            let at = self.cx.game().summary.moves;
-            self.cx.out.push(Effect::Speak(format!("{done} Now at move {at}.")));
-            self.cx.out.push(Effect::Sound(Sound::Place));
+    /// It stays through a few moves, since the player's eyes are on the cards, and never returns.
+    fn offer_quick_play(&mut self) {
+        let Some(steps) = &mut self.newcomers_steps else { return };
+        *steps += 1;
+        let is_quiet = self.playing.situation == Situation::Open && self.cx.out.message.is_empty();
+        if QUICK_PLAY_OFFER.contains(steps) && is_quiet {
+            self.cx
+                .out
+                .offer("Move cards with one tap, and let safe ones go home?", Offer::QuickPlay);
         }
+    }
+
+    /// Undoes or redoes, and says what that moved after `done`.
+    pub fn step(&mut self, change: Change, done: &str) {
+        let (position, before) = (self.cx.position().clone(), self.cx.game().replay().moves);
+        if !self.apply(&change) {
+            return self
+                .cx
+                .out
+                .push(Effect::Speak(format!("Nothing can be {}.", done.to_lowercase())));
+        }
+        let after = self.cx.game().replay().moves;
+        let moved = match (before.strip_prefix(&after[..]), after.strip_prefix(&before[..])) {
+            (Some(undone), _) => speech::step(self.cx.position(), undone),
+            (_, redone) => redone.and_then(|redone| speech::step(&position, redone)),
+        };
+        let moved = moved.map_or(String::new(), |moved| format!(": {moved}"));
+        self.cx.out.push(Effect::Speak(format!("{done}{moved}. Now at move {}.", after.len())));
+        self.cx.out.push(Effect::Sound(Sound::Place));
     }
 
     pub fn apply(&mut self, change: &Change) -> bool {
@@ -143,9 +216,8 @@ impl Stage {
             // The moves watched become part of the game, as one undo step.
             (Control::PlayFromHere, Mode::Watching(watching)) => {
                 let moves = watching.watched().to_vec();
-                self.cx.session.note(|game| game.watched |= !moves.is_empty());
-                self.apply(&Change::Play(moves));
-                return;
+                self.cx.session.keep_watched(moves).ok();
+                return self.refresh(Motion::Move);
             }
             (Control::PlayFromHere, Mode::Reviewing(review)) => {
                 let rewind = Change::Rewind(review.playback.cursor());

@@ -81,7 +81,9 @@ impl Play {
     /// `None` until the table has a size.
     pub fn table(&self) -> Option<(Sight<'_>, &Fitted, Marks)> {
         let (sight, lit) = (self.stage.sight(), self.stage.mode.lit(self.stage.playing.lit));
-        Some((sight, self.stage.fitted.as_ref()?, Marks::new(sight, self.hand(), lit)))
+        let mut marks = Marks::new(sight, self.hand(), lit);
+        marks.last_moved = self.stage.playing.last_moved.filter(|_| self.dock_kind().is_none());
+        Some((sight, self.stage.fitted.as_ref()?, marks))
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
@@ -121,7 +123,7 @@ impl Play {
     pub fn line(&self) -> Line {
         let out = &self.stage.cx.out;
         let notice = match self.stage.playing.situation {
-            Situation::CanFinish => "Every card can go home from here.",
+            Situation::CanFinish => "The rest is routine.",
             Situation::Stuck => "No more moves lead anywhere. Undo to try another way.",
             Situation::Open | Situation::Won => "",
         };
@@ -139,7 +141,7 @@ impl Play {
         let (label, command) = match (stage.cx.out.offer, stage.playing.situation, &stage.way_back)
         {
             (Some(offer), ..) => offer.button(),
-            (_, Situation::CanFinish, _) => ("Finish", Command::Auto),
+            (_, Situation::CanFinish, _) => ("Finish", Command::Finish),
             (.., Some(title)) => return Some((format!("Back to {title}"), Command::TakeBack)),
             (_, Situation::Stuck, _) => ("Could I have won?", Command::Review),
             _ => return None,
@@ -150,7 +152,11 @@ impl Play {
     pub fn victory(&self) -> Option<Victory> {
         let (game, summary) = (self.game(), &self.game().summary);
         (game.position().is_won() && self.dock_kind().is_none()).then(|| Victory {
-            heading: if summary.watched { "Won, with the coach" } else { "You won!" },
+            heading: match summary.started {
+                None => "Someone’s win",
+                Some(_) if summary.watched => "Won, with the coach",
+                Some(_) => "You won!",
+            },
             subtitle: sentence(full_title(game.start()) + ": every card is home"),
             millis: summary.millis,
             moves: summary.moves,

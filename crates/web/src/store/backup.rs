@@ -3,17 +3,21 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use thieves_rules::RuleSet;
 
-use super::saves::{HEADS, PAGES, Saved};
+use super::saves::{self, HEADS, PAGES, Saved};
 use super::settings::Settings;
 use super::storage::{ASIDE, Storage};
-use super::{Unreadable, parse, versioned};
+use super::{Unreadable, bookmarks, parse, versioned};
 use crate::game::{Game, Summary};
 
 #[derive(Serialize, Deserialize)]
 struct File {
     settings: Settings,
     current: String,
+    /// The player's own game of each kind, by its rule set's name.
+    #[serde(default)]
+    own: BTreeMap<String, String>,
     games: Vec<Entry>,
     /// Saves that could not be read, exactly as they were stored.
     #[serde(default)]
@@ -46,7 +50,9 @@ pub(super) fn export(storage: &Storage, settings: Settings, current: &str) -> St
     let mut set_aside = BTreeMap::new();
     set_aside
         .extend(raw_keys.into_iter().filter_map(|key| Some((key.clone(), storage.get(&key)?))));
-    versioned(&File { settings, current: current.to_owned(), games, set_aside })
+    let own_of = |&rules: &RuleSet| Some((rules.name.to_owned(), bookmarks::own(storage, rules)?));
+    let own = RuleSet::ALL.iter().filter_map(own_of).collect();
+    versioned(&File { settings, current: current.to_owned(), own, games, set_aside })
 }
 
 /// Adds a file's games to those here, all of them or none. An error is a clause about the file.
@@ -62,11 +68,19 @@ pub(super) fn import(storage: &mut Storage, json: &str) -> Result<Imported, Stri
         games.push(game.ok_or(format!("is damaged: game {number} in it does not replay"))?);
     }
     let mut imported = Imported { settings: file.settings, current: file.current, games: 0 };
+    // A game in progress here stays the player's own.
+    let here: Vec<Summary> = saves::summaries(storage).into_iter().flatten().collect();
+    let is_taken = |storage: &Storage, rules| bookmarks::is_in_progress(storage, rules, &here);
     for game in games {
-        let is_current = game.summary.id == imported.current;
+        let (rules, is_current) = (game.rules(), game.summary.id == imported.current);
+        let becomes_own =
+            file.own.get(rules.name) == Some(&game.summary.id) && !is_taken(storage, rules);
         imported.games += usize::from(game.summary.started.is_some());
         let mut saved = Saved::unsaved(game);
         saved.save(storage);
+        if becomes_own {
+            bookmarks::set_own(storage, rules, &saved.game.summary.id);
+        }
         if is_current {
             imported.current = saved.game.summary.id;
         }

@@ -2,24 +2,16 @@
 
 use std::mem;
 
-use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
-use super::Unreadable;
-use super::dealing::Request;
+use super::dealing::{self, Request};
+use super::linked::Link;
 use super::saves::{self, Saved};
 use super::storage::Storage;
-use crate::game::{Game, Summary, daily, fingerprint, link};
+use super::{Unreadable, bookmarks};
+use crate::game::{Game, Summary, daily};
 use crate::words::sentence;
-
-/// Marks the game last played in any tab. With a dot and a rule set's name, the last of that kind.
-const BOOKMARK: &str = "thieves.current";
-
-#[derive(Serialize, Deserialize)]
-struct Bookmark {
-    game: String,
-}
 
 /// A way to another game.
 #[derive(Clone, Debug)]
@@ -49,6 +41,8 @@ impl Choice {
 pub struct Current {
     pub storage: Storage,
     saved: Saved,
+    /// Whether it is the player's own game of its kind, and not one that is only being looked at.
+    is_own: bool,
     /// The lists of winnable deals that the page does not embed. Empty until they have come.
     pub fetched_deals: String,
     /// Sentences that the player has yet to be shown.
@@ -59,17 +53,13 @@ fn first_deal(rules: RuleSet) -> Request {
     Request::Fresh(rules, Some(Grade::Easy))
 }
 
-fn bookmark_of(rules: RuleSet) -> String {
-    format!("{BOOKMARK}.{}", rules.name)
-}
-
 fn last_played(storage: &Storage) -> Result<Option<Saved>, Unreadable> {
     if let Some(id) = storage.device().tab_game()
         && let Some(in_this_tab) = Saved::load(storage, &id)?
     {
         return Ok(Some(in_this_tab));
     }
-    storage.read::<Bookmark>(BOOKMARK)?.map_or(Ok(None), |last| Saved::load(storage, &last.game))
+    bookmarks::last(storage)?.map_or(Ok(None), |id| Saved::load(storage, &id))
 }
 
 impl Current {
@@ -79,10 +69,14 @@ impl Current {
             warnings.push(why.warning("Your saved game"));
             None
         });
+        let is_own = resumed.as_ref().is_none_or(|Saved { game, .. }| {
+            bookmarks::own(&storage, game.rules()).is_none_or(|own| own == game.summary.id)
+        });
         let saved = resumed.unwrap_or_else(|| {
             Saved::unsaved(first_deal(RuleSet::FORTY_THIEVES).deal(storage.device(), "", &[]))
         });
-        let mut current = Current { storage, saved, fetched_deals: String::new(), warnings };
+        let mut current =
+            Current { storage, saved, is_own, fetched_deals: String::new(), warnings };
         current.save_and_bookmark();
         current
     }
@@ -103,14 +97,58 @@ impl Current {
         self.save();
         let id = &self.game().summary.id;
         self.storage.device().set_tab_game(id);
-        if !matches!(self.storage.read(BOOKMARK), Ok(Some(Bookmark { game })) if game == *id) {
-            self.bookmark(BOOKMARK);
-            self.bookmark(&bookmark_of(self.game().rules()));
+        if bookmarks::set_last(&mut self.storage, &self.saved.game.summary.id) {
+            self.mark_if_own();
         }
     }
 
-    fn bookmark(&mut self, key: &str) {
-        self.storage.write(key, &Bookmark { game: self.saved.game.summary.id.clone() });
+    /// Makes the game on the table the player's own of its kind, as a move in it does.
+    pub fn claim(&mut self) {
+        if !mem::replace(&mut self.is_own, true) {
+            self.mark_if_own();
+        }
+    }
+
+    /// Leaves the marks as they are, where an import has set them.
+    pub fn disown(&mut self) {
+        self.is_own = false;
+    }
+
+    fn mark_if_own(&mut self) {
+        if !self.is_own {
+            return;
+        }
+        let (rules, Summary { id, previous, .. }) = (self.game().rules(), &self.saved.game.summary);
+        let displaced =
+            bookmarks::own(&self.storage, rules).filter(|old| previous.as_ref() != Some(old));
+        bookmarks::set_own(&mut self.storage, rules, id);
+        if let Some(displaced) = displaced {
+            self.discard_if_unwanted(&displaced);
+        }
+    }
+
+    /// Forgets a deal in which nobody has moved, so that skipped deals do not fill the storage.
+    fn discard_if_unwanted(&mut self, id: &str) {
+        if !bookmarks::is_own(&self.storage, id) {
+            saves::discard_if_untouched(&mut self.storage, id);
+        }
+    }
+
+    /// The kinds of game whose choice leads to a game in progress.
+    pub fn kinds_in_progress(&self) -> Vec<RuleSet> {
+        let stored = self.readable_summaries();
+        let kinds = RuleSet::ALL.iter().copied();
+        kinds.filter(|&rules| bookmarks::is_in_progress(&self.storage, rules, &stored)).collect()
+    }
+
+    /// A deal that was opened before its list had come gets its grade now.
+    pub fn keep_fetched_deals(&mut self, lists: String) {
+        self.fetched_deals = lists;
+        let summary = &self.game().summary;
+        if summary.grade.is_none() && summary.daily.is_none() {
+            let grade = dealing::grade_of(self.game().start(), &self.fetched_deals);
+            self.saved.game.summary.grade = grade;
+        }
     }
 
     /// Takes up moves that another tab has added to this game, and says whether there were any.
@@ -146,98 +184,104 @@ impl Current {
         Some(Saved::load(&self.storage, id).ok()??.game)
     }
 
-    /// Says whether there was such a game. If not, the table stays as it was.
-    pub fn choose(&mut self, choice: Choice) -> bool {
+    /// Says whether there was such a game. If not, the table stays as it was. `opens_stock` is for
+    /// a new deal.
+    pub fn choose(&mut self, choice: Choice, opens_stock: bool) -> bool {
         self.save();
         match choice {
-            Choice::New(request) => self.deal(request),
-            Choice::Kind(rules) => self.turn_to(rules),
+            Choice::New(request) => self.deal(request, opens_stock),
+            Choice::Kind(rules) => self.turn_to(rules, opens_stock),
             Choice::Link(fragment) => return self.open_link(&fragment),
-            Choice::Past(id) => return self.reopen(&id),
+            Choice::Past(id) => return self.reopen(&id, false),
             Choice::Previous => return self.take_back(),
         }
         true
     }
 
-    /// The new game's stock is open if this one's is. A day's deal that was begun is resumed.
-    fn deal(&mut self, request: Request) {
-        let played = match request {
+    /// A day's deal that was begun is resumed.
+    fn deal(&mut self, request: Request, opens_stock: bool) {
+        let request = request.or_daily(self.storage.device().today());
+        let stored = match request {
             Request::Fresh(_, Some(_)) | Request::Daily(_) => self.readable_summaries(),
             Request::Fresh(_, None) | Request::Given(_) => Vec::new(),
         };
         if let Request::Daily(day) = request
-            && let Some(begun) = daily::game_of(&played, day)
-            && self.reopen(&begun.id)
+            && let Some(begun) = daily::game_of(&stored, day)
+            && self.reopen(&begun.id, false)
         {
             return;
         }
         self.saved.game.summary.abandoned |= request.rules() == self.game().rules();
-        let is_open = self.game().summary.open_stock && !matches!(request, Request::Daily(_));
-        let mut next = self.dealt(request, &played);
-        next.game.summary.set_open_stock(is_open);
-        self.put_on_table_with_way_back(next);
+        let next = self.dealt(request, &stored, opens_stock);
+        self.put_on_table_with_way_back(next, true);
     }
 
-    fn turn_to(&mut self, rules: RuleSet) {
-        if rules == self.game().rules() {
-            return;
+    fn turn_to(&mut self, rules: RuleSet, opens_stock: bool) {
+        let stored = self.readable_summaries();
+        self.mark_if_own();
+        let id = bookmarks::to_resume(&self.storage, rules, &stored);
+        if rules == self.game().rules()
+            && id.as_ref().is_none_or(|id| *id == self.game().summary.id)
+        {
+            return self.claim();
         }
-        let played = self.readable_summaries();
-        let marked = self.storage.read::<Bookmark>(&bookmark_of(rules)).ok().flatten();
-        let marked = marked.map(|mark| mark.game).filter(|id| saves::exists(&self.storage, id));
-        // An import sets no bookmarks, and a deal in which nobody moved may have been discarded.
-        let begun = played.iter().filter(|game| game.is_in_progress() && game.is_of(rules));
-        let id = marked.or(begun.max_by_key(|game| game.started).map(|game| game.id.clone()));
         let next = match id.and_then(|id| self.load(&id)) {
             Some(left) if !left.game.position().is_won() => left,
-            Some(won) => self.dealt(Request::like(&won.game), &played),
-            None => self.dealt(first_deal(rules), &played),
+            Some(won) => self.dealt(Request::like(&won.game), &stored, opens_stock),
+            None => self.dealt(first_deal(rules), &stored, opens_stock),
         };
-        self.put_on_table(next);
+        self.put_on_table(next, true);
     }
 
-    /// A link's game is resumed if it was begun before and is not over.
+    /// It displaces no game in progress until a move is made in it.
     fn open_link(&mut self, fragment: &str) -> bool {
-        let (replay, open_stock) = match link::read(fragment) {
-            Ok(read) => read,
+        let link = match Link::read(fragment) {
+            Ok(link) => link,
             Err(cause) => {
                 self.warnings.push(sentence(format!("That link does not open a game: {cause}")));
                 return false;
             }
         };
-        // With the stock open it is another game, which must not spoil one played blind.
-        let link = Some(fingerprint(&(replay.to_string() + if open_stock { "open" } else { "" })));
-        if self.game().summary.link == link {
+        if self.game().summary.link.as_ref() == Some(&link.fingerprint) {
             return true;
         }
-        let mut stored = self.readable_summaries().into_iter();
-        let unfinished =
-            stored.find(|game| game.link == link && game.best.is_none() && !game.abandoned);
-        let resumed = unfinished.and_then(|game| Saved::load(&self.storage, &game.id).ok()?);
-        let mut next = resumed.unwrap_or_else(|| self.dealt(Request::Given(replay), &[]));
-        next.game.summary.link = link;
-        if open_stock {
-            next.game.summary.set_open_stock(true);
+        let stored = self.readable_summaries();
+        let given = Request::Given(link.replay.clone());
+        let request =
+            if link.open_stock { given } else { given.or_daily(self.storage.device().today()) };
+        let begun = match request {
+            Request::Daily(day) => {
+                daily::game_of(&stored, day).and_then(|game| self.load(&game.id))
+            }
+            Request::Fresh(..) | Request::Given(_) => link.game_among(&self.storage, &stored),
+        };
+        let is_own = !bookmarks::is_in_progress(&self.storage, request.rules(), &stored);
+        let mut next = begun.unwrap_or_else(|| self.dealt(request, &[], link.open_stock));
+        next.game.summary.link = Some(link.fingerprint);
+        if next.game.summary.id == self.game().summary.id {
+            self.saved = next;
+            self.save();
+        } else {
+            self.put_on_table_with_way_back(next, is_own);
         }
-        self.put_on_table_with_way_back(next);
         true
     }
 
-    fn reopen(&mut self, id: &str) -> bool {
+    fn reopen(&mut self, id: &str, is_own: bool) -> bool {
         if id != self.game().summary.id {
             let Some(loaded) = self.load(id) else { return false };
-            let left = self.put_on_table(loaded);
-            saves::discard_if_untouched(&mut self.storage, &left.id);
+            let left = self.put_on_table(loaded, is_own);
+            self.discard_if_unwanted(&left.id);
         }
         true
     }
 
     /// A game that is taken back before any move in the new one was never given up.
     fn take_back(&mut self) -> bool {
-        let (previous, is_regretted) =
-            (self.game().summary.previous.clone(), self.is_newly_dealt());
-        let is_back = previous.is_some_and(|id| self.reopen(&id));
+        let (left, is_regretted) = (self.game().summary.clone(), self.is_newly_dealt());
+        let is_back = left.previous.is_some_and(|id| self.reopen(&id, self.is_own));
         if is_back && is_regretted {
+            saves::discard_if_untouched(&mut self.storage, &left.id);
             self.saved.game.summary.abandoned = false;
             self.save();
         }
@@ -248,8 +292,11 @@ impl Current {
         saves::summaries(&self.storage).into_iter().flatten().collect()
     }
 
-    fn dealt(&self, request: Request, played: &[Summary]) -> Saved {
-        Saved::unsaved(request.deal(self.storage.device(), &self.fetched_deals, played))
+    /// A daily deal begins with its stock closed, as it does for everyone else.
+    fn dealt(&self, request: Request, stored: &[Summary], opens_stock: bool) -> Saved {
+        let mut game = request.deal(self.storage.device(), &self.fetched_deals, stored);
+        game.summary.set_open_stock(opens_stock && game.summary.daily.is_none());
+        Saved::unsaved(game)
     }
 
     fn load(&mut self, id: &str) -> Option<Saved> {
@@ -257,19 +304,22 @@ impl Current {
         loaded.map_err(|why| self.warnings.push(why.warning("That game"))).ok()?
     }
 
-    fn put_on_table_with_way_back(&mut self, mut next: Saved) {
+    fn put_on_table_with_way_back(&mut self, mut next: Saved, is_own: bool) {
         next.game.summary.previous = Some(self.game().summary.id.clone());
-        if let Some(two_back) = self.put_on_table(next).previous {
-            saves::discard_if_untouched(&mut self.storage, &two_back);
+        let two_back = self.put_on_table(next, is_own).previous;
+        if let Some(two_back) = two_back.filter(|id| *id != self.game().summary.id) {
+            self.discard_if_unwanted(&two_back);
         }
     }
 
     /// Returns the summary of the game that leaves.
-    fn put_on_table(&mut self, next: Saved) -> Summary {
+    fn put_on_table(&mut self, next: Saved, is_own: bool) -> Summary {
         self.save();
-        self.bookmark(&bookmark_of(self.game().rules()));
+        self.mark_if_own();
+        self.is_own = is_own || bookmarks::is_own(&self.storage, &next.game.summary.id);
         let left = mem::replace(&mut self.saved, next).game.summary;
         self.save_and_bookmark();
+        self.mark_if_own();
         left
     }
 }

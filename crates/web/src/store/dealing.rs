@@ -18,11 +18,25 @@ pub enum Request {
     Given(Replay),
 }
 
+/// A grade belongs to a deal, however it is reached.
+pub fn grade_of(start: &Start, fetched_deals: &str) -> Option<Grade> {
+    let number = start.deal()?;
+    Grade::ALL.into_iter().find(|grade| grade.deals(start.rules(), fetched_deals).contains(&number))
+}
+
 impl Request {
     /// Another of a game's kind.
     pub fn like(game: &Game) -> Request {
         let Summary { grade, daily, .. } = game.summary;
         Request::Fresh(game.rules(), grade.or(daily.map(|_| Grade::Medium)))
+    }
+
+    /// The daily deal, if these are its cards on a date that is today somewhere.
+    pub fn or_daily(self, today: i32) -> Request {
+        let Request::Given(Replay { start, moves }) = &self else { return self };
+        let is_its = |&day: &i32| *start == Start::Deal(RuleSet::FORTY_THIEVES, deals::daily(day));
+        let day = (today - 1..=today + 1).find(is_its).filter(|_| moves.is_empty());
+        day.map_or(self, Request::Daily)
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -56,7 +70,10 @@ impl Request {
                 (numbered(number.expect("in range")), None, None)
             }
             Request::Daily(day) => (numbered(deals::daily(day)), None, Some(day)),
-            Request::Given(replay) => (replay, None, None),
+            Request::Given(replay) => {
+                let grade = grade_of(&replay.start, fetched_deals);
+                (replay, grade, None)
+            }
         };
         let mut game = Game::new(format!("{:016x}", device.random()), replay);
         (game.summary.grade, game.summary.daily) = (grade, daily);

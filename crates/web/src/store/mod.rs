@@ -1,8 +1,10 @@
 //! Everything that outlives the page.
 
 mod backup;
+mod bookmarks;
 pub mod current;
 pub mod dealing;
+mod linked;
 mod saves;
 pub mod session;
 pub mod settings;
@@ -28,6 +30,8 @@ pub trait Device {
     fn set_tab_game(&self, id: &str);
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// The date where the player is, in days since 1970.
+    fn today(&self) -> i32;
     /// Milliseconds on a clock that nobody can set.
     fn ticks(&self) -> u64;
     fn random(&self) -> u64;

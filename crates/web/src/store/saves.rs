@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::storage::Storage;
 use super::{Unreadable, parse, versioned};
-use crate::game::{Game, Summary, fingerprint};
+use crate::game::{Aid, Game, Summary, fingerprint};
 
 pub const HEADS: &str = "thieves.game.";
 pub const PAGES: &str = "thieves.page.";
@@ -67,6 +67,9 @@ impl Saved {
                 Ok(None) => (self.head, self.pages) = (None, 0),
                 Ok(Some(mut theirs)) if continues(&theirs.game, ours) => {
                     theirs.game.summary.absorb(&ours.summary);
+                    if continues(ours, &theirs.game) {
+                        theirs.game.summary.absorb_end(&ours.summary);
+                    }
                     *self = theirs;
                 }
                 Ok(Some(theirs)) if continues(ours, &theirs.game) => {
@@ -103,10 +106,12 @@ pub fn exists(storage: &Storage, id: &str) -> bool {
     storage.get(&head_key(id)).is_some()
 }
 
-/// Forgets a deal in which nobody has moved, so that skipped deals do not fill the storage.
+/// Removes a deal in which nobody has moved. A daily that has had help is kept, since that would be
+/// dealt again.
 pub fn discard_if_untouched(storage: &mut Storage, id: &str) {
-    if let Ok(Some(Head { pages: 0, journal, .. })) = storage.read(&head_key(id))
+    if let Ok(Some(Head { pages: 0, journal, game })) = storage.read(&head_key(id))
         && journal.is_empty()
+        && (game.daily.is_none() || game.aid_so_far() == Aid::Nothing)
     {
         storage.remove(&head_key(id));
     }

@@ -3,6 +3,8 @@
 use std::mem;
 use std::rc::Rc;
 
+use thieves_rules::Move;
+
 use super::current::{Choice, Current};
 use super::settings::Settings;
 use super::storage::Storage;
@@ -52,13 +54,16 @@ impl Session {
     }
 
     pub fn keep_fetched_deals(&mut self, lists: String) {
-        self.current.fetched_deals = lists;
+        self.current.keep_fetched_deals(lists);
     }
 
     /// Says whether there was such a game.
     pub fn choose(&mut self, choice: Choice) -> bool {
         self.run_clock();
-        self.current.choose(choice)
+        let before = &self.game().summary;
+        let opens_stock =
+            self.settings.open_stock.unwrap_or(before.open_stock && before.link.is_none());
+        self.current.choose(choice, opens_stock)
     }
 
     pub fn apply(&mut self, change: &Change) -> Result<(), Refused> {
@@ -66,6 +71,25 @@ impl Session {
         let now = self.current.storage.device().now();
         self.current.game_mut().apply(change, now)?;
         self.current.save_and_bookmark();
+        if matches!(change, Change::Play(_)) {
+            self.current.claim();
+        }
+        Ok(())
+    }
+
+    /// For this game, and for new deals until it is changed.
+    pub fn set_open_stock(&mut self, is_open: bool) {
+        self.note(|game| game.set_open_stock(is_open));
+        self.change_settings(|settings| settings.open_stock = Some(is_open));
+    }
+
+    /// Adds moves that the player has watched, as one undo step.
+    pub fn keep_watched(&mut self, moves: Vec<Move>) -> Result<(), Refused> {
+        self.run_clock();
+        let now = self.current.storage.device().now();
+        self.current.game_mut().keep_watched(moves, now)?;
+        self.current.save_and_bookmark();
+        self.current.claim();
         Ok(())
     }
 
@@ -143,6 +167,7 @@ impl Session {
         self.change_settings(|settings| *settings = imported.settings);
         self.follow_other_tabs();
         if self.game().summary.started.is_none() {
+            self.current.disown();
             self.choose(Choice::Past(imported.current));
         }
         Ok(imported.games)

@@ -12,9 +12,12 @@ pub struct Settings {
     pub keep_verdict: bool,
     pub four_colours: bool,
     pub left_handed: bool,
+    pub hide_clock: bool,
     pub sound: bool,
     pub letter_keys: bool,
     pub theme: Theme,
+    /// For new deals. Until it is set, they follow the game before.
+    pub open_stock: Option<bool>,
 }
 
 impl Default for Settings {
@@ -27,9 +30,11 @@ impl Default for Settings {
             keep_verdict: false,
             four_colours: false,
             left_handed: false,
+            hide_clock: false,
             sound: false,
             letter_keys: true,
             theme: Theme::Baize,
+            open_stock: None,
         }
     }
 }
@@ -37,6 +42,8 @@ impl Default for Settings {
 /// One of the settings that are on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
+    /// The next three together.
+    QuickPlay,
     SequenceShortcut,
     SafeAutoplay,
     OneTap,
@@ -44,23 +51,35 @@ pub enum Switch {
     KeepVerdict,
     FourColours,
     LeftHanded,
+    HideClock,
     Sound,
     LetterKeys,
 }
 
 impl Switch {
-    pub fn of(self, settings: &mut Settings) -> &mut bool {
-        match self {
-            Switch::SequenceShortcut => &mut settings.sequence_shortcut,
-            Switch::SafeAutoplay => &mut settings.safe_autoplay,
-            Switch::OneTap => &mut settings.one_tap,
+    pub fn is_on(self, mut settings: Settings) -> bool {
+        self.flags(&mut settings).into_iter().all(|is_on| *is_on)
+    }
+
+    pub fn set(self, settings: &mut Settings, is_on: bool) {
+        self.flags(settings).into_iter().for_each(|flag| *flag = is_on);
+    }
+
+    fn flags(self, settings: &mut Settings) -> Vec<&mut bool> {
+        let Settings { sequence_shortcut, safe_autoplay, one_tap, .. } = settings;
+        vec![match self {
+            Switch::QuickPlay => return vec![sequence_shortcut, safe_autoplay, one_tap],
+            Switch::SequenceShortcut => sequence_shortcut,
+            Switch::SafeAutoplay => safe_autoplay,
+            Switch::OneTap => one_tap,
             Switch::UnseenList => &mut settings.unseen_list,
             Switch::KeepVerdict => &mut settings.keep_verdict,
             Switch::FourColours => &mut settings.four_colours,
             Switch::LeftHanded => &mut settings.left_handed,
+            Switch::HideClock => &mut settings.hide_clock,
             Switch::Sound => &mut settings.sound,
             Switch::LetterKeys => &mut settings.letter_keys,
-        }
+        }]
     }
 }
 

@@ -14,6 +14,9 @@ use crate::words::sentence;
 /// Pixels that a press may wander and still be a tap.
 const DRAG_THRESHOLD: f32 = 5.0;
 const DOUBLE_TAP_MILLIS: f64 = 500.0;
+const DOUBLE_CLICK_MILLIS: f64 = 300.0;
+/// A dropped card must overlap a place by this share of itself, unless it lies on nothing more.
+const NEAR_MISS: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -72,6 +75,8 @@ pub struct Hand {
     /// The card whose twins are lit.
     pub examined: Option<Spot>,
     picked_up_at: Option<f64>,
+    /// What the last tap put back, and when. That tap may be the first of a double.
+    put_back: Option<(Lift, f64)>,
     press: Option<Press>,
 }
 
@@ -97,7 +102,7 @@ impl Hand {
                 *self = Hand::default();
                 Outcome::Nothing
             }
-            Gesture::Tap(spot, time) => self.tap(scene, spot, time),
+            Gesture::Tap(spot, time) => self.tap_unseen(scene, spot, time),
             Gesture::Examine(spot) => self.examine(scene, spot),
             Gesture::SendHome(spot) => self.send_home(scene, spot),
         }
@@ -166,21 +171,23 @@ impl Hand {
     }
 
     fn tap(&mut self, scene: Scene, spot: Spot, time: f64) -> Outcome {
-        let (held, picked_up_at) = (self.held, self.picked_up_at);
+        let Hand { held, picked_up_at, put_back, .. } = *self;
         *self = Hand::default();
         if spot.place == Place::Stock {
             return scene.position.stock_move().map(|made| vec![made]).into();
         }
         let lifted = lift(scene, spot);
         let mut refusal = None;
+        if let Some((hold, then)) = held.zip(picked_up_at).or(put_back)
+            && lifted == Ok(hold)
+            && time - then < DOUBLE_TAP_MILLIS
+        {
+            return move_to_best_place(scene.position, hold);
+        }
         if let Some(hold) = held {
             if lifted == Ok(hold) {
-                let double = picked_up_at.is_some_and(|then| time - then < DOUBLE_TAP_MILLIS);
-                return if double {
-                    move_to_best_place(scene.position, hold)
-                } else {
-                    Outcome::Nothing
-                };
+                self.put_back = Some((hold, time));
+                return Outcome::Nothing;
             }
             if spot.place != hold.place() {
                 match put(scene.position, hold, spot.place) {
@@ -200,6 +207,14 @@ impl Hand {
         refusal
             .filter(|_| spot.place != Place::Waste || spot.index.is_none())
             .map_or(said, Outcome::Refuse)
+    }
+
+    /// A key is pressed to pick a card up, and not to look for its twin, so it is told why it cannot.
+    fn tap_unseen(&mut self, scene: Scene, spot: Spot, time: f64) -> Outcome {
+        match (self.tap(scene, spot, time), lift(scene, spot)) {
+            (Outcome::Say(_), Err(why)) => Outcome::Refuse(why),
+            (outcome, _) => outcome,
+        }
     }
 
     fn send_home(&mut self, scene: Scene, spot: Option<Spot>) -> Outcome {
@@ -225,6 +240,13 @@ impl Hand {
     }
 }
 
+/// Whether two taps, each a point and a time, are a double click made by habit where one tap moves.
+/// It is quicker than a double tap, so that a player can still tap one card after another.
+pub fn is_double_click((first, then): (Point, f64), (second, now): (Point, f64)) -> bool {
+    let apart = second - first;
+    now - then < DOUBLE_CLICK_MILLIS && apart.x.abs().max(apart.y.abs()) < DRAG_THRESHOLD
+}
+
 /// What the player may pick up at a spot, or a sentence that says why not.
 fn lift(scene: Scene, spot: Spot) -> Result<Lift, String> {
     let index = spot.index.ok_or(Illegal::NoCard);
@@ -248,17 +270,24 @@ fn move_to_best_place(position: &Position, held: Lift) -> Outcome {
     held.best_moves(position).map_or_else(nowhere, Outcome::Play)
 }
 
-/// The legal place that the card overlaps most takes it. Failing that, the nearest says why not.
+/// The legal place that the card overlaps most takes it, unless it is only grazed. Failing that, the
+/// place that it lies on says why not.
 fn drop_on_table(Scene { position, layout, .. }: Scene, held: Lift, card: Rect) -> Outcome {
-    let others = layout.stacks.iter().filter(|stack| stack.place != held.place());
-    let touched = others.map(|stack| (layout.overlap(card, stack), stack.place));
-    let planned = touched
-        .filter(|&(area, _)| area > 0.0)
-        .map(|(area, place)| (held.moves_to(position, place), area));
-    let best = planned.max_by(|a, b| a.0.is_ok().cmp(&b.0.is_ok()).then(a.1.total_cmp(&b.1)));
-    best.map_or(Outcome::Say("Drop a card on a pile or a foundation.".to_owned()), |(plan, _)| {
-        plan.into()
-    })
+    let overlaps = layout.stacks.iter().map(|stack| (layout.overlap(card, stack), stack.place));
+    let mut touched: Vec<_> = overlaps.filter(|&(area, _)| area > 0.0).collect();
+    touched.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let Some(&(most, _)) = touched.first() else {
+        return Outcome::Say("Drop a card on a pile or a foundation.".to_owned());
+    };
+    let near =
+        touched.iter().filter(|&&(area, _)| area >= most.min(NEAR_MISS * card.width * card.height));
+    let mut others = near.map(|&(_, place)| place).filter(|&place| place != held.place());
+    match others.clone().find_map(|place| held.moves_to(position, place).ok()) {
+        Some(moves) => Outcome::Play(moves),
+        None => {
+            others.next().map_or(Outcome::Nothing, |place| held.moves_to(position, place).into())
+        }
+    }
 }
 
 #[cfg(test)]

@@ -180,3 +180,21 @@ fn a_face_down_card_stays_put_and_unnamed() {
         ("", "That card is face down until it is uncovered.")
     );
 }
+
+#[test]
+fn a_double_tap_moves_a_card_that_was_in_hand_already() {
+    let mut player = Player::at(deal(2));
+    player.tap(pile(2)).time += 1000.0;
+    assert_eq!(player.tap(pile(2)).tap(pile(2)).line(), "2-1");
+}
+
+#[test]
+fn an_empty_pile_that_is_only_grazed_takes_no_card() {
+    for (over, said) in [(1, ""), (3, "The eight of spades does not go on the king of diamonds")] {
+        let mut player = Player::at(laid_out("1: 4C 8S\n3: KD"));
+        let towards_gap = if over == 1 { 6.0 } else { -6.0 };
+        let drop = player.point(pile(over), 0) + Point { x: towards_gap, y: 30.0 };
+        player.stroke(player.point(pile(1), 0), drop);
+        assert!(player.moves.is_empty() && player.said.contains(said), "{}", player.said);
+    }
+}

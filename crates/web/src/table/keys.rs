@@ -60,6 +60,16 @@ impl Key {
         })
     }
 
+    /// The name to read for a keyboard event's `key` and `code`. A layout's own Latin letters keep
+    /// their meaning. The top row, and any other letter, go by their place.
+    pub fn name<'a>(key: &'a str, code: &'a str) -> &'a str {
+        match (code.strip_prefix("Digit"), code.strip_prefix("Key")) {
+            (Some(digit), _) if key != "?" => digit,
+            (_, Some(letter)) if !key.is_ascii() => letter,
+            _ => key,
+        }
+    }
+
     /// Whether it acts again while held down. A held key must not run through the stock, or make a
     /// double tap.
     pub fn repeats(self) -> bool {
@@ -83,4 +93,14 @@ pub fn along(sight: Sight, from: Spot, by: isize) -> Spot {
         .zip(last)
         .map(|(index, last)| index.saturating_add_signed(by).max(first).min(last));
     Spot { index, ..from }
+}
+
+#[test]
+fn keys_work_on_russian_and_azerty_keyboards() {
+    let read = |key, code, command| Key::read(Key::name(key, code), command, false, true);
+    assert_eq!(read("р", "KeyH", false), Some(Key::Hint));
+    assert_eq!(read("я", "KeyZ", true), Some(Key::Undo));
+    assert_eq!(read("?", "Digit7", false), Some(Key::Help));
+    assert_eq!(read("é", "Digit2", false), Some(Key::Tap(Place::Pile(1))));
+    assert_eq!(read("a", "KeyQ", false), Some(Key::Auto));
 }

@@ -1,6 +1,6 @@
 //! What is lit on the table.
 
-use thieves_rules::{Action, Move, Place};
+use thieves_rules::{Action, Move, Place, Position};
 
 use super::geometry::Point;
 use super::gesture::Hand;
@@ -14,6 +14,7 @@ pub struct Look {
     pub examined: bool,
     pub twin: bool,
     pub hinted: bool,
+    pub last_moved: bool,
     /// Only its edge shows.
     pub covered: bool,
     pub heaped: bool,
@@ -30,6 +31,7 @@ impl Look {
             (self.examined, " examined"),
             (self.twin, " twin"),
             (self.hinted, " hinted"),
+            (self.last_moved, " last-moved"),
             (self.covered, " covered"),
             (self.heaped, " heaped"),
             (self.unturned, " unturned"),
@@ -48,10 +50,21 @@ pub struct Marks {
     pub legal: Vec<Place>,
     hinted_card: Option<Spot>,
     pub hinted_place: Option<Place>,
+    /// Where the cards of the last move landed.
+    pub last_moved: Option<Spot>,
 }
 
 fn is_lifted_with(grasped: Option<Spot>, spot: Spot) -> bool {
     grasped.is_some_and(|grasped| grasped.place == spot.place && grasped.index <= spot.index)
+}
+
+/// Where the first thing that a step carried now lies. Cards that went home after it are not marked.
+pub fn landing(before: &Position, moves: &[Move], after: &Position) -> Option<Spot> {
+    let first = before.opening_run(moves.iter().copied()).map_or(*moves.first()?, |(run, _)| run);
+    let Ok(Action::Carry(_, place)) = Action::of_step(before, first) else { return None };
+    let index = place.cards(before).len();
+    (index < place.cards(after).len() && !after.is_won())
+        .then_some(Spot { place, index: Some(index) })
 }
 
 impl Marks {
@@ -71,6 +84,7 @@ impl Marks {
             legal: hand.legal_places(position),
             hinted_card,
             hinted_place,
+            last_moved: None,
         }
     }
 
@@ -84,6 +98,7 @@ impl Marks {
             examined: self.examined == Some(spot),
             twin: self.twins.contains(&spot),
             hinted: is_lifted_with(self.hinted_card, spot),
+            last_moved: is_lifted_with(self.last_moved, spot),
             ..Look::default()
         }
     }

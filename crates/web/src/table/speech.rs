@@ -5,6 +5,9 @@ use thieves_rules::{Action, Lift, Move, Place, Position};
 use super::spot::{Sight, Spot};
 use crate::words::{capitalised, counted, sentence};
 
+/// More cards than this are counted, and not named.
+const MOST_NAMED: usize = 5;
+
 /// What a screen reader says of a place: all of a pile, from the free card down.
 pub fn label(sight: Sight, place: Place) -> String {
     let position = sight.position;
@@ -151,9 +154,43 @@ pub fn advice_towards_win(position: &Position, made: Move, reason: &str) -> Stri
     }
 }
 
+/// What the player did first, which may be a run's moves card by card, and the moves after that.
+fn first_step<'a>(before: &Position, moves: &'a [Move]) -> Option<(Move, &'a [Move])> {
+    let (first, length) = before.opening_run(moves.iter().copied()).unwrap_or((*moves.first()?, 1));
+    Some((first, &moves[length..]))
+}
+
+/// Names the cards of the last `count` moves, if those are few and all go home.
+fn sequel(before: &Position, moves: &[Move], count: usize) -> String {
+    let (mut position, mut sent) = (before.clone(), Vec::new());
+    for (index, &made) in moves.iter().enumerate().filter(|_| count <= MOST_NAMED) {
+        if let Some((lift, Place::Foundation(_))) = carry(&position, made)
+            && index + count >= moves.len()
+        {
+            sent.push(lifted(&position, lift));
+        }
+        position.play(made).ok();
+    }
+    match sent.len() == count {
+        true => format!("Then home: {}", sent.join(", ")),
+        false => format!("Then {}", counted(count, "more move")),
+    }
+}
+
+/// "the nine of spades from pile 2 to pile 1, and 2 more moves"
+pub fn step(before: &Position, moves: &[Move]) -> Option<String> {
+    let (first, rest) = first_step(before, moves)?;
+    let more = if rest.is_empty() {
+        String::new()
+    } else {
+        format!(", and {}", counted(rest.len(), "more move"))
+    };
+    Some(action(before, first) + &more)
+}
+
 /// What a step did, given the positions before and after it.
 pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
-    let Some((&first, rest)) = moves.split_first() else { return String::new() };
+    let Some((first, rest)) = first_step(before, moves) else { return String::new() };
     let mut text = match Action::of(before, first) {
         Ok(Action::Turn(card)) => {
             format!("Turned the {}. {} left.", card.name(), after.stock().len())
@@ -162,8 +199,7 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
         _ => format!("Moved {}.", action(before, first)),
     };
     if !rest.is_empty() {
-        text +=
-            &format!(" Then {}; {} at home.", counted(rest.len(), "more move"), after.cards_home());
+        text += &format!(" {}; {} at home.", sequel(before, moves, rest.len()), after.cards_home());
     }
     if let Some((lift, _)) = carry(before, first) {
         text += &match lift.place().cards(after).last() {

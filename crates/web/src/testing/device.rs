@@ -42,6 +42,9 @@ impl Device for Tab {
     fn now(&self) -> u64 {
         self.0.time.get()
     }
+    fn today(&self) -> i32 {
+        (self.0.time.get() / 86_400_000) as i32
+    }
     fn ticks(&self) -> u64 {
         self.0.time.get()
     }

@@ -5,7 +5,7 @@ use crate::games::record::Help;
 use crate::{Build, RuleSet};
 
 pub fn help(rules: &RuleSet) -> Help {
-    let decks = if rules.decks == 3 { "3" } else { "two 2 decks" };
+    let decks = if rules.decks == 3 { "three-decks" } else { "two-decks" };
     let suits = match rules.build {
         Build::Suit => "same",
         Build::AlternateColours => "alternating",

@@ -31,12 +31,19 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
 }
 
 pub const FORTY_THIEVES: GameRecord = GameRecord {
-    other_names: &["Napoleon at St Helena", "Big Forty", "Le Cadran", "Roosevelt at San Juan"],
+    other_names: &[
+        "Napoleon at St Helena",
+        "Big Forty",
+        "Le Cadran",
+        "Roosevelt at San Juan",
+        "Quaranta Ladroni",
+    ],
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
     ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(28, 55, 25) })
 };
 
 pub const JOSEPHINE: GameRecord = GameRecord {
+    other_names: &["Forty Bandits"],
     graded_deals: fetched!("josephine.txt"),
     ..relative(
         RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
@@ -63,6 +70,7 @@ pub const LUCAS: GameRecord = GameRecord {
 };
 
 pub const SAN_JUAN_HILL: GameRecord = GameRecord {
+    other_names: &["Kettle Hill"],
     graded_deals: fetched!("san-juan-hill.txt"),
     ..relative(
         RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },

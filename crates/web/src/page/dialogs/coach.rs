@@ -58,8 +58,7 @@ pub fn view(app: &'static App) -> View {
 }
 
 fn open_stock(app: &'static App) -> View {
-    let meaning =
-        "Show every card, with the stock in order: a pure puzzle. Hint then follows the solver.";
+    let meaning = "Show every card, with the stock in order: a pure puzzle. Hint then follows the solver. This counts as help.";
     let is_open = app.watch(|play| play.game().summary.open_stock);
     toggle(
         "Open stock",

@@ -25,7 +25,9 @@ pub fn view(app: &'static App) -> View {
         figure("Streak", daily::streak(&games, today).to_string()),
         figure("Days won", daily::days_won(&games).to_string()),
     ];
-    let play = button("primary first wide", "Play today’s deal", move || play_day(app, today));
+    let play = button("primary first wide", "Play today’s deal", move || {
+        play_day(app, calendar::today())
+    });
     // The day on the table, if it is one, so that a day caught up on can be shared too.
     let shared_day = app.read(|play| play.game().summary.daily).unwrap_or(today);
     let result = daily::game_of(&games, shared_day).map(|game| {

@@ -1,42 +1,47 @@
 //! The list of games, each with its layout, its rules and how hard it is.
 
 use sycamore::prelude::*;
-use thieves_rules::games::{Fan, GAMES, GameRecord, Rates};
+use thieves_rules::games::{Fan, GameRecord, Rates};
 use thieves_rules::{DealNumber, Position};
 use web_sys::SubmitEvent;
 
-use crate::game::{Summary, catalogue};
+use crate::game::catalogue;
 use crate::page::app::App;
+use crate::page::browser;
 use crate::play::Event;
 use crate::store::current::Choice;
 
 pub fn view(app: &'static App) -> View {
     let search = create_signal(String::new());
-    let is_found = move |game: &GameRecord| search.with(|search| catalogue::matches(game, search));
+    let found = move || search.with(|search| catalogue::search(search));
     let choose = move |game: &GameRecord| app.send(Event::Choose(Choice::Kind(game.rules)));
-    let (stored, on_table) = app.read(|play| (play.session().summaries(), play.game().rules()));
-    let begun: Vec<Summary> =
-        stored.into_iter().flatten().filter(Summary::is_in_progress).collect();
-    let entry = |game: &'static GameRecord| {
-        let markup = describe(game, begun.iter().any(|begun| begun.is_of(game.rules)));
+    let (begun, on_table) =
+        app.read(|play| (play.session().current().kinds_in_progress(), play.game().rules()));
+    let is_touch_screen = browser::matches("(pointer: coarse)");
+    let entry = move |game: &'static GameRecord| {
+        let markup = describe(game, begun.contains(&game.rules));
         let is_current = game.rules == on_table;
-        let class = if is_current { "first" } else { "" };
+        // A phone's keyboard would cover the list, so there the focus begins on a game.
+        let class = if is_current && is_touch_screen { "first" } else { "" };
         view! {
-            button(r#type="button", class=class, aria-current=is_current.to_string(), hidden=!is_found(game), on:click=move |_| choose(game), dangerously_set_inner_html=markup)
+            button(r#type="button", class=class, aria-current=is_current.to_string(), on:click=move |_| choose(game), dangerously_set_inner_html=markup)
         }
     };
-    let entries: Vec<View> = GAMES.iter().map(entry).collect();
+    let entries =
+        View::from(move || View::from(found().into_iter().map(&entry).collect::<Vec<_>>()));
     let take_first = move |event: SubmitEvent| {
         event.prevent_default();
-        GAMES.iter().find(|game| is_found(game)).inspect(|game| choose(game));
+        if search.with(|search| !search.trim().is_empty()) {
+            found().first().inspect(|game| choose(game));
+        }
     };
-    let note = move || match GAMES.iter().any(is_found) {
+    let note = move || match !found().is_empty() {
         true => "Each game keeps its own deal and its own statistics.",
         false => "No game here has that name or rule.",
     };
     view! {
         form(class="field", on:submit=take_first) {
-            input(r#type="search", aria-label="Search the games", placeholder="Search by name or rule", autocomplete="off", bind:value=search)
+            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label="Search the games", placeholder="Search by name or rule", autocomplete="off", bind:value=search)
         }
         div(class="game-list") { (entries) }
         p(class="aside", role="status") { (note()) }

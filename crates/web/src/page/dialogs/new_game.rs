@@ -61,7 +61,7 @@ pub fn view(app: &'static App) -> View {
             p(id="deal-fault", class="fault", role="alert") { (fault) }
         }
         p(class="aside", hidden=!gives_up) {
-            "A new deal of this game counts the one on the table as lost, until you come back and win it. Undo returns to it."
+            "A new deal of this game counts the one on the table as lost, until you come back and play on. Undo returns to it."
         }
     }
 }

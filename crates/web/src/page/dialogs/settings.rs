@@ -13,11 +13,12 @@ type Row = (&'static str, &'static str, Switch);
 
 pub const KEEP_VERDICT: Row = (
     "Keep the answer on screen",
-    "Always show whether the game can be won, and warn when a move is proved to have lost it.",
+    "Always show whether the game can be won, and warn when a move is proved to have lost it. This counts as help.",
     Switch::KeepVerdict,
 );
 
 const PLAY: &[Row] = &[
+    ("Quick play", "The next three together, for half the presses.", Switch::QuickPlay),
     (
         "Sequence shortcut",
         "Move a run at once, where the empty piles would let it move card by card.",
@@ -30,7 +31,7 @@ const PLAY: &[Row] = &[
     ),
     (
         "One tap to move",
-        "One tap sends a card home, else onto a build, else into an empty pile.",
+        "One tap makes a card’s likeliest move. Drag it to make another.",
         Switch::OneTap,
     ),
     ("Cards not yet seen", "A sorted list of the cards that lie face down.", Switch::UnseenList),
@@ -39,7 +40,12 @@ const PLAY: &[Row] = &[
 
 const COMFORT: &[Row] = &[
     ("Four-colour deck", "Green clubs and blue diamonds.", Switch::FourColours),
-    ("Left-handed layout", "The stock and the buttons change sides.", Switch::LeftHanded),
+    (
+        "Left-handed layout",
+        "The stock changes sides, and on a phone the buttons do.",
+        Switch::LeftHanded,
+    ),
+    ("Hide the clock", "It still runs, and a win shows its time.", Switch::HideClock),
     ("Sound", "Soft tones for moves and wins.", Switch::Sound),
     (
         "Letter and number keys",
@@ -61,7 +67,7 @@ pub fn view(app: &'static App) -> View {
 
 pub fn switch(app: &'static App, (name, meaning, switch): Row) -> View {
     let settings = app.watch(|play| play.session().settings());
-    let is_on = move || *switch.of(&mut settings.get());
+    let is_on = move || switch.is_on(settings.get());
     toggle(name, meaning, is_on, move |wanted| app.on_press(Command::Set(switch, wanted))())
 }
 

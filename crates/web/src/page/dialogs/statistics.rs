@@ -61,7 +61,7 @@ pub fn view(app: &'static App) -> View {
         select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game)
         (figures(&played.with(|games| Stats::of(games))))
         p(class="aside") {
-            "A game counts from its first move, once, by its best result. Undo is not help. Typed cards, moves from a link and watched wins set no records or streaks."
+            "A game counts from its first move, once, by its best result. Undo is not help. Only unaided wins set records. Typed cards, moves from a link and watched wins are no part of a streak."
         }
         div(class="buttons") {
             (export)

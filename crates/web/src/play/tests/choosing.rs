@@ -78,6 +78,10 @@ fn giving_up_a_game_with_moves_from_a_link_breaks_no_streak() {
 fn a_typed_deal_number_is_dealt_or_its_fault_is_named() {
     let mut rig = Rig::open("#deal=2&game=maria");
     rig.press(Command::Dialog(Some(Dialog::NewGame)));
+    assert_contains(
+        &rig.send(Event::Form(Form::DealNumber(" ".into()))).play.note(),
+        "Type a deal",
+    );
     rig.send(Event::Form(Form::DealNumber("seven".into())));
     assert_contains(&rig.play.note(), "\"seven\" is not a deal number");
     assert_eq!(rig.play.dialog(), Some(Dialog::NewGame));

@@ -3,6 +3,7 @@ use thieves_rules::{Place, Position, Replay};
 use super::rig::{Rig, assert_contains};
 use crate::play::{Command, Dialog, Effect, Event, Focus, Motion, Sound, Tone};
 use crate::store::settings::Switch;
+use crate::table::gesture::Gesture;
 use crate::table::keys::Key;
 use crate::table::spot::Spot;
 use crate::testing::{deal, deal_link, laid_out, nearly_won, position_link, win_of_deal_2};
@@ -40,12 +41,15 @@ fn undo_redo_and_a_restart_can_be_taken_back_after_a_reload() {
     assert_eq!(rig.press(Command::Restart).shown(), &deal(2));
     assert_eq!(rig.press(Command::Restart).line(), "This is the start already.");
     rig.reload().press(Command::Undo).press(Command::Undo).press(Command::Undo);
-    assert_eq!(rig.spoken(), "Undone. Now at move 1.");
+    assert_eq!(
+        rig.spoken(),
+        "Undone: the ace of diamonds from pile 2 to a foundation. Now at move 1."
+    );
     assert_eq!(rig.reload().press(Command::Redo).press(Command::Redo).shown(), &played);
 }
 
 #[test]
-fn the_finish_is_offered_once_auto_would_win_and_is_one_undo_step() {
+fn the_finish_is_offered_once_the_rest_is_routine_and_is_one_undo_step() {
     let mut rig = Rig::open(&deal_link(2, &win_of_deal_2()[..150]));
     assert_eq!(rig.play.offer(), None);
     let before = rig.go_to(&nearly_won()).shown().clone();
@@ -78,6 +82,11 @@ fn the_sequence_shortcut_moves_a_run_as_one_step_or_says_what_it_lacks() {
     rig.turn_on(Switch::SequenceShortcut).drag(card(1), Place::Pile(1));
     assert_contains(&rig.line(), "takes 2 empty piles on the way, and you have 1");
     assert_eq!((rig.drag(card(2), Place::Pile(2)).moves(), rig.shown().pile(2).len()), (3, 3));
+    assert_contains(rig.spoken(), "Moved the eight of spades and 1 more from pile 1 to pile 3.");
+    assert_eq!(
+        rig.play.table().unwrap().2.last_moved,
+        Some(Spot { place: Place::Pile(2), index: Some(1) })
+    );
     assert_eq!(rig.press(Command::Undo).moves(), 0);
 }
 
@@ -85,6 +94,7 @@ fn the_sequence_shortcut_moves_a_run_as_one_step_or_says_what_it_lacks() {
 fn safe_autoplay_joins_the_moves_undo_step_and_undo_never_sets_it_off() {
     let mut rig = at("1: 2H AH\n2: KS 2S AS 5D\n3: AH");
     let before = rig.turn_on(Switch::SafeAutoplay).shown().clone();
+    assert_contains(rig.spoken(), "Then home: ace of hearts, two of hearts; 3 at home.");
     assert_eq!((rig.play("2-4").shown().cards_home(), rig.shown().pile(1).len()), (4, 2));
     assert_eq!(rig.press(Command::Undo).shown(), &before);
 }
@@ -149,4 +159,47 @@ fn the_player_is_told_once_that_nothing_is_being_saved() {
     );
     rig.browser.full.set(false);
     assert_eq!(rig.play("s").reload().moves(), 3);
+}
+
+#[test]
+fn quick_play_is_offered_to_a_newcomer_once_and_takes_one_tap() {
+    let offers = |rig: &mut Rig| (0..20).filter(|_| rig.play("s").play.offer().is_some()).count();
+    let mut rig = Rig::open("#deal=2");
+    assert_eq!(offers(&mut rig), 10);
+    assert_eq!(offers(rig.press(Command::Restart)), 0);
+    assert_eq!(offers(rig.reload().press(Command::Restart)), 0);
+    let mut rig = Rig::open("#deal=2");
+    rig.play("s s s s s").take_offer("Quick play").click(Place::Pile(1));
+    assert!(rig.play.game().journal().ends_with("2-1,2-f "), "{}", rig.play.game().journal());
+    assert!(rig.play.session().settings().sequence_shortcut);
+}
+
+#[test]
+fn where_one_tap_moves_a_double_click_moves_one_card() {
+    let mut rig = at("1: AD AC AS AH");
+    let at = rig.turn_on(Switch::OneTap).point(Spot { place: Place::Pile(0), index: Some(3) });
+    let mut click = |time| {
+        rig.send(Event::Gesture(Gesture::Press(at)))
+            .send(Event::Gesture(Gesture::Release(at, time)));
+        rig.moves()
+    };
+    assert_eq!([0.0, 150.0, 600.0].map(&mut click), [1, 1, 2]);
+}
+
+#[test]
+fn keys_are_told_why_nothing_moved_and_keep_the_focus_on_the_table() {
+    let (mut rig, pile) = (Rig::open("#deal=2"), Some(Place::Pile(1)));
+    assert_contains(
+        &rig.key(Key::Along(-1), pile).key(Key::Press, pile).line(),
+        "only the free card",
+    );
+    assert_eq!(rig.key(Key::Redo, pile).spoken(), "Nothing can be redone.");
+    rig.press(Command::DealAgain);
+    assert_eq!(rig.effects.last(), Some(&Effect::Focus(Focus::Place(Place::Stock))));
+}
+
+#[test]
+fn a_link_that_holds_a_whole_win_is_someone_elses() {
+    let rig = Rig::open(&deal_link(2, &win_of_deal_2()));
+    assert_eq!((rig.play.victory().unwrap().heading, rig.stats().played), ("Someone’s win", 0));
 }

@@ -63,6 +63,7 @@ fn commands() -> impl Strategy<Value = Command> {
         Switch::KeepVerdict,
         Switch::SafeAutoplay,
         Switch::OneTap,
+        Switch::QuickPlay,
         Switch::SequenceShortcut,
         Switch::LeftHanded,
     ]);

@@ -1,3 +1,5 @@
+mod merging;
+mod ownership;
 mod relatives;
 mod released;
 
@@ -318,12 +320,12 @@ fn a_win_counts_by_the_help_that_came_before_it() {
         (shuffled.unaided, shuffled.helped, best.is_some())
     };
     assert_eq!(outcome(|session| play(session, "s u")), (1, 0, true));
-    assert_eq!(outcome(|session| session.note(|game| game.hints += 1)), (0, 1, true));
+    assert_eq!(outcome(|session| session.note(|game| game.hints += 1)), (0, 1, false));
     assert_eq!(
         outcome(|session| [true, false]
             .into_iter()
             .for_each(|open| session.note(|game| game.set_open_stock(open)))),
-        (0, 1, true)
+        (0, 1, false)
     );
     assert_eq!(outcome(|session| session.note(|game| game.watched = true)), (0, 1, false));
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::Value;
+
 use super::*;
 use crate::game::Aid;
 
@@ -66,17 +68,32 @@ fn the_export_of_version_1_imports_whole() {
     assert_holds_the_games_of_version_1(&mut session);
 }
 
+/// Whether one holds all that the other does. Later fields may have joined it.
+fn holds_all_of(ours: &Value, theirs: &Value) -> bool {
+    match (ours, theirs) {
+        (Value::Object(ours), Value::Object(theirs)) => theirs
+            .iter()
+            .all(|(key, theirs)| ours.get(key).is_some_and(|ours| holds_all_of(ours, theirs))),
+        (Value::Array(ours), Value::Array(theirs)) => {
+            ours.len() == theirs.len()
+                && ours.iter().zip(theirs).all(|(ours, theirs)| holds_all_of(ours, theirs))
+        }
+        _ => ours == theirs,
+    }
+}
+
 #[test]
-fn the_storage_of_version_1_exports_as_it_did() {
+fn the_storage_of_version_1_exports_all_that_it_did() {
     let read = |json: &str| {
-        let mut export: serde_json::Value = serde_json::from_str(json).unwrap();
+        let mut export: Value = serde_json::from_str(json).unwrap();
         let games = export["games"].as_array_mut().unwrap();
         // The clock of the game on the table ran on between the two files.
         games.iter_mut().for_each(|entry| entry["game"]["millis"] = 0.into());
         games.sort_by_key(|entry| entry["game"]["id"].to_string());
         export
     };
-    assert_eq!(read(&Session::open(tab(&holding(STORAGE))).export()), read(EXPORT));
+    let export = read(&Session::open(tab(&holding(STORAGE))).export());
+    assert!(holds_all_of(&export, &read(EXPORT)), "{export}");
 }
 
 #[test]

@@ -1,0 +1,54 @@
+//! Ending a game whose rest is routine.
+
+use crate::{Lift, Move, Position, Source};
+
+/// A card that lies deeper than this takes thought to reach.
+const DEEPEST: usize = 6;
+
+impl Position {
+    /// The moves that win, where no card is hidden and no thought is needed: whatever can go home
+    /// does, and then the next card that can is dug out, each card on it moving once to the
+    /// likeliest place.
+    #[doc(hidden)]
+    pub fn routine_finish(&self) -> Option<Vec<Move>> {
+        // A lone unseen card is known from all the others.
+        let hidden = if self.is_redealt() { 0 } else { self.face_down_cards().len() };
+        if hidden > 1 || self.is_won() {
+            return None;
+        }
+        let (mut position, mut line) = (self.clone(), Vec::new());
+        while !position.is_won() {
+            let next = match position.moves_home() {
+                moves if moves.is_empty() => position.shortest_dig().or_else(|| position.draw())?,
+                moves => moves,
+            };
+            for made in next {
+                line.push(position.play(made).ok()?.made());
+            }
+        }
+        Some(line)
+    }
+
+    fn draw(&self) -> Option<Vec<Move>> {
+        (!self.stock.is_empty()).then(|| vec![Move::Draw])
+    }
+
+    fn shortest_dig(&self) -> Option<Vec<Move>> {
+        let covers = |from: Source| {
+            let mut cards =
+                Lift::new(from, 1).place().cards(self).into_iter().rev().take(DEEPEST + 1);
+            Some((cards.position(|card| self.foundation_for(card).is_some())?, from))
+        };
+        let mut digs: Vec<_> = self.free_cards().filter_map(|(from, _)| covers(from)).collect();
+        digs.sort_by_key(|&(covers, _)| covers);
+        digs.into_iter().find_map(|(covers, from)| {
+            let (mut position, mut line) = (self.clone(), Vec::new());
+            for _ in 0..covers {
+                for made in Lift::new(from, 1).best_moves(&position)? {
+                    line.push(position.play(made).ok()?.made());
+                }
+            }
+            Some(line)
+        })
+    }
+}

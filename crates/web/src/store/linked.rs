@@ -1,0 +1,43 @@
+//! Finds the stored game that a link leads back to.
+
+use thieves_rules::Replay;
+
+use super::saves::Saved;
+use super::storage::Storage;
+use crate::game::{Summary, fingerprint, link};
+
+pub struct Link {
+    pub replay: Replay,
+    pub open_stock: bool,
+    pub fingerprint: String,
+}
+
+impl Link {
+    /// An error is a clause that says what is wrong with it.
+    pub fn read(fragment: &str) -> Result<Link, String> {
+        let (replay, open_stock) = link::read(fragment)?;
+        // With the stock open it is another game, which must not spoil one played blind.
+        let fingerprint = fingerprint(&(replay.to_string() + if open_stock { "open" } else { "" }));
+        Ok(Link { replay, open_stock, fingerprint })
+    }
+
+    /// The unfinished game that it opened before, or else the one that it was copied from.
+    pub fn game_among(&self, storage: &Storage, stored: &[Summary]) -> Option<Saved> {
+        let load = |game: &Summary| Saved::load(storage, &game.id).ok()?;
+        let (start, moves) = (self.replay.start.to_string(), &self.replay.moves);
+        let opened_before = stored
+            .iter()
+            .filter(|game| game.link.as_ref() == Some(&self.fingerprint) && !game.is_over());
+        let of_these_cards = stored.iter().filter(|game| {
+            game.start == start
+                && game.open_stock == self.open_stock
+                && game.linked_moves <= moves.len()
+        });
+        let is_its_source = |Saved { game, .. }: &Saved| match game.summary.is_over() {
+            true => !moves.is_empty() && game.replay().moves == *moves,
+            false => game.replay().moves.starts_with(moves),
+        };
+        let mut opened_before = opened_before.filter_map(load);
+        opened_before.next().or_else(|| of_these_cards.filter_map(load).find(is_its_source))
+    }
+}
