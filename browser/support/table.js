@@ -149,15 +149,6 @@ export class Table {
     await this.dialog.getByRole("button", { name, exact: true }).click();
   }
 
-  /** Played, won unaided and won with help, for winnable deals and then for any shuffle. */
-  async tallies() {
-    await this.press("Statistics");
-    await this.dialog.locator(".tallies").waitFor();
-    const counts = await this.dialog.locator(".tallies td").allTextContents();
-    await this.press("Close");
-    return counts.map(Number);
-  }
-
   /** The figures of the statistics, by name. */
   async statistics() {
     await this.press("Statistics");

@@ -93,7 +93,8 @@ test.describe("far from Greenwich", () => {
   test("the daily deal follows the local date, and keeps a streak and a result", async ({ table, page }) => {
     await page.clock.setFixedTime(new Date("2025-12-31T12:00:00Z"));
     await table.press("New game", "Daily deal", "Play today’s deal");
-    await expect(page.locator(".deal")).toHaveText("Deal 20007 · Daily");
+    await expect(page.locator(".deal")).toHaveText("Daily · 1 Jan");
+    await expect(page.locator(".deal")).toHaveAttribute("title", "Deal 20007 · Daily");
     const { moves } = JSON.parse(thieves(["solve", "--deal", "20007", "--json"]));
     await table.play(moves, "keys");
     await table.press("Share result");
@@ -104,6 +105,6 @@ test.describe("far from Greenwich", () => {
     await expect(table.button("1 Jan 2026, won")).toBeEnabled();
     await expect(table.button("3 Jan 2026, not played")).toBeDisabled();
     await table.press("Earlier month", "31 Dec 2025, not played");
-    await expect(page.locator(".deal")).toHaveText("Deal 31038 · Daily");
+    await expect(page.locator(".deal")).toHaveAttribute("title", "Deal 31038 · Daily");
   });
 });

@@ -93,7 +93,7 @@ test.describe("on a phone", () => {
 test("the unseen cards are listed in order of rank, not of the stock", async ({ table, page }) => {
   await table.open(dealLink(2, Array(60).fill("s")));
   await table.turnOn("Cards not yet seen");
-  await expect(page.locator(".unseen li")).toHaveText(["clubs: 8 Q", "spades: 4", "hearts: 6", "diamonds: none"]);
+  await expect(page.locator(".unseen .spoken")).toHaveText(["clubs: 8 Q", "spades: 4", "hearts: 6", "diamonds: none"]);
 });
 
 test("sound plays only when it is turned on", async ({ table, page }) => {

@@ -16,6 +16,8 @@ pub struct Coach {
     player: Player,
     /// Kept after its answer, so that thinking longer goes on from where it stopped.
     search: Option<(Position, Solver)>,
+    /// Where the hints began, where they have come to, and in how many moves.
+    play_out: Option<(Position, Position, usize)>,
 }
 
 impl Coach {
@@ -23,6 +25,7 @@ impl Coach {
     pub fn work(&mut self, question: &Question) -> Option<Answer> {
         let (position, budget, is_for_watching) = match question {
             Question::Hint(view, runs) => return Some(self.hint(view, *runs)),
+            Question::Par(start) => return self.follow_one_hint(start),
             Question::Verdict(position, nodes) => (position, *nodes, false),
             Question::Line(position, nodes) => (position, *nodes, true),
         };
@@ -44,6 +47,18 @@ impl Coach {
             Verdict::Unwinnable => Answer::Lost,
             Verdict::Unknown => Answer::NotKnown,
         })
+    }
+
+    fn follow_one_hint(&mut self, start: &Position) -> Option<Answer> {
+        self.play_out.take_if(|(begun, ..)| begun != start);
+        let (_, position, moves) =
+            self.play_out.get_or_insert_with(|| (start.clone(), start.clone(), 0));
+        let Some(hint) = self.player.hint(&View::of(position)) else {
+            return Some(Answer::Par { home: position.cards_home(), moves: *moves });
+        };
+        position.play(hint.next).expect("a hint is legal");
+        *moves += 1;
+        None
     }
 
     fn hint(&mut self, view: &View, runs: Runs) -> Answer {

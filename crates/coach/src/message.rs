@@ -20,6 +20,8 @@ pub enum Question {
     Verdict(Position, u64),
     /// The same, and then a search for a win short enough to watch.
     Line(Position, u64),
+    /// What following the hints makes of it.
+    Par(Position),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +33,11 @@ pub enum Answer {
     Winnable(Vec<Move>),
     Lost,
     NotKnown,
+    /// Where following the hints ends.
+    Par {
+        home: usize,
+        moves: usize,
+    },
 }
 
 impl fmt::Display for Question {
@@ -40,6 +47,7 @@ impl fmt::Display for Question {
             Question::Hint(view, Runs::Whole) => write!(f, "hint-runs 0\n{}", view.stand_in()),
             Question::Verdict(position, nodes) => write!(f, "verdict {nodes}\n{position}"),
             Question::Line(position, nodes) => write!(f, "line {nodes}\n{position}"),
+            Question::Par(position) => write!(f, "par 0\n{position}"),
         }
     }
 }
@@ -54,6 +62,7 @@ impl Question {
             "hint-runs" => Some(Question::Hint(View::of(&position), Runs::Whole)),
             "verdict" => Some(Question::Verdict(position, nodes)),
             "line" => Some(Question::Line(position, nodes)),
+            "par" => Some(Question::Par(position)),
             _ => None,
         }
     }
@@ -70,6 +79,7 @@ impl fmt::Display for Answer {
             }
             Answer::Lost => f.write_str("unwinnable"),
             Answer::NotKnown => f.write_str("unknown"),
+            Answer::Par { home, moves } => write!(f, "par {home} {moves}"),
         }
     }
 }
@@ -85,6 +95,10 @@ impl Answer {
             ("winnable", line) => Answer::Winnable(parse_moves(line).ok()?),
             ("unwinnable", "") => Answer::Lost,
             ("unknown", "") => Answer::NotKnown,
+            ("par", counts) => {
+                let (home, moves) = counts.split_once(' ')?;
+                Answer::Par { home: home.parse().ok()?, moves: moves.parse().ok()? }
+            }
             _ => return None,
         })
     }
@@ -97,6 +111,7 @@ fn messages_read_back_as_they_were_written() {
         Question::Hint(View::of(&position), Runs::CardByCard),
         Question::Hint(View::of(&position), Runs::Whole),
         Question::Verdict(position.clone(), 7),
+        Question::Par(position.clone()),
         Question::Line(position, 8),
     ];
     for question in questions {
@@ -111,6 +126,7 @@ fn messages_read_back_as_they_were_written() {
         Answer::Winnable(vec![]),
         Answer::Lost,
         Answer::NotKnown,
+        Answer::Par { home: 40, moves: 150 },
     ] {
         assert_eq!(Answer::read(&answer.to_string()), Some(answer));
     }

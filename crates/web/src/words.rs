@@ -18,6 +18,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Whether a text calls a pile by its number.
+pub fn names_a_pile(text: &str) -> bool {
+    text.split("pile ").skip(1).any(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+}
+
 /// "4:07", "1:04:07"
 pub fn clock(millis: u64) -> String {
     let seconds = millis / 1000;

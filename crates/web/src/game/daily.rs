@@ -3,6 +3,8 @@
 use super::{Aid, Summary};
 use crate::words::{clock, counted};
 
+const PACK: usize = 104;
+
 /// The game of a day that went best.
 pub fn game_of(games: &[Summary], day: i32) -> Option<&Summary> {
     games
@@ -38,11 +40,12 @@ pub fn streak(games: &[Summary], today: i32) -> usize {
 
 /// How a game went, for telling others. It gives away no card.
 pub fn result(game: &Summary) -> String {
+    let par = game.par.map_or(String::new(), |par| format!(" (par: the hints {})", par.told(PACK)));
     let Some((win, aid)) = game.best.zip(game.aid()) else {
-        return format!("{} home so far", counted(game.home, "card"));
+        return format!("{} home{par}", counted(game.score(), "card"));
     };
     let how = ["unaided", "with help", "by watching the coach"][aid as usize];
-    format!("won {how} in {}, {}", counted(win.moves, "move"), clock(win.millis))
+    format!("won {how} in {}, {}{par}", counted(win.moves, "move"), clock(win.millis))
 }
 
 #[test]
@@ -58,4 +61,7 @@ fn a_streak_waits_for_today_and_ends_at_a_gap_or_a_watched_win() {
     assert_eq!([7, 9, 10, 11].map(|today| streak(&games, today)), [1, 2, 2, 0]);
     assert_eq!(days_won(&[games.clone(), games.clone()].concat()), 3);
     assert_eq!(result(&games[2]), "won with help in 200 moves, 1:01");
+    let lost =
+        Summary { home: 40, par: Some(super::Par { home: 61, moves: 150 }), ..Summary::default() };
+    assert_eq!(result(&lost), "40 cards home (par: the hints send 61 home)");
 }

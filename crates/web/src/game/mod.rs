@@ -1,6 +1,7 @@
 //! One game: its cards, everything done to them, and what statistics need to know of it.
 
 pub mod catalogue;
+pub mod chart;
 pub mod daily;
 pub mod history;
 pub mod link;
@@ -12,7 +13,7 @@ use thieves_rules::games::GameRecord;
 use thieves_rules::{Move, Position, Replay, RuleSet, Start};
 
 use history::{Change, History, Refused};
-pub use summary::{Aid, Summary, Win};
+pub use summary::{Aid, Par, Summary, Win};
 pub use title::full_title;
 
 #[derive(Clone)]
@@ -106,6 +107,7 @@ impl Game {
         self.history.apply(change)?;
         self.journal += &format!("{change} ");
         self.summary.moves = self.history.line().len();
+        self.summary.most_home = self.summary.score();
         self.summary.home = self.position().cards_home();
         Ok(())
     }

@@ -17,8 +17,9 @@ pub struct Stats {
     pub best_streak: usize,
     /// Of the unaided wins.
     pub best: Option<Win>,
-    /// Typed cards are in neither of these.
-    pub winnable: Tally,
+    /// By grade. Typed cards are in none of these tallies.
+    pub graded: [Tally; 3],
+    pub daily: Tally,
     pub shuffled: Tally,
 }
 
@@ -38,24 +39,43 @@ pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
     played
 }
 
+/// Each game of a list that [`played`] made: all that its copies know, and the copies.
+fn merged(played: &[Summary]) -> impl Iterator<Item = (Summary, &[Summary])> {
+    played.chunk_by(|a, b| a.original_id() == b.original_id()).map(|copies| {
+        let mut game = copies[0].clone();
+        copies.iter().for_each(|copy| game.absorb(copy));
+        (game, copies)
+    })
+}
+
+/// Cards home in each of the player's own games that is over, oldest first.
+pub fn scores(played: &[Summary]) -> Vec<usize> {
+    let counts = |(game, copies): &(Summary, &[Summary])| {
+        game.is_players_own() && copies.iter().any(Summary::is_over)
+    };
+    merged(played).filter(counts).map(|(game, _)| game.score()).collect()
+}
+
+impl Tally {
+    fn add(&mut self, game: &Summary) {
+        self.played += 1;
+        self.unaided += usize::from(game.aid() == Some(Aid::Nothing));
+        self.helped += usize::from(game.aid() > Some(Aid::Nothing));
+    }
+}
+
 impl Stats {
     /// Takes the games as [`played`] lists them.
     pub fn of(played: &[Summary]) -> Stats {
         let mut stats = Stats::default();
-        for copies in played.chunk_by(|a, b| a.original_id() == b.original_id()) {
-            let mut game = copies[0].clone();
-            copies.iter().for_each(|copy| game.absorb(copy));
+        for (game, copies) in merged(played) {
             stats.played += 1;
             stats.won += usize::from(game.best.is_some());
-            if game.is_dealt() {
-                let tally = if game.is_dealt_as_winnable() {
-                    &mut stats.winnable
-                } else {
-                    &mut stats.shuffled
-                };
-                tally.played += 1;
-                tally.unaided += usize::from(game.aid() == Some(Aid::Nothing));
-                tally.helped += usize::from(game.aid() > Some(Aid::Nothing));
+            match (game.daily, game.grade) {
+                (Some(_), _) => stats.daily.add(&game),
+                (None, Some(grade)) => stats.graded[grade as usize].add(&game),
+                (None, None) if game.is_dealt() => stats.shuffled.add(&game),
+                (None, None) => {}
             }
             match game.best {
                 _ if !game.is_players_own() => {}
@@ -105,8 +125,8 @@ fn streaks_and_records_follow_the_order_of_play() {
             streak: 1,
             best_streak: 2,
             best,
-            winnable: Tally::default(),
-            shuffled: Tally { played: 7, unaided: 3, helped: 1 }
+            shuffled: Tally { played: 7, unaided: 3, helped: 1 },
+            ..Stats::default()
         }
     );
 }

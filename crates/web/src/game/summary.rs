@@ -26,6 +26,10 @@ pub struct Summary {
     pub best: Option<Win>,
     pub moves: usize,
     pub home: usize,
+    /// The most cards that were home in any earlier position.
+    #[serde(default)]
+    pub most_home: usize,
+    pub par: Option<Par>,
     /// Where it was dealt as winnable.
     pub grade: Option<Grade>,
     /// The date whose deal it is, in days since 1970.
@@ -58,6 +62,23 @@ pub struct Win {
     pub moves: usize,
 }
 
+/// What following the hints makes of a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Par {
+    pub home: usize,
+    pub moves: usize,
+}
+
+impl Par {
+    /// What the hints do, in a game of so many cards.
+    pub fn told(self, pack: usize) -> String {
+        match self.home == pack {
+            true => format!("win in {} moves", self.moves),
+            false => format!("send {} home", self.home),
+        }
+    }
+}
+
 impl Win {
     pub fn best_of(self, other: Win) -> Win {
         Win { millis: self.millis.min(other.millis), moves: self.moves.min(other.moves) }
@@ -82,6 +103,11 @@ impl Summary {
         self.started.is_some() && !self.is_over()
     }
 
+    /// Cards home, at the game's best.
+    pub fn score(&self) -> usize {
+        self.home.max(self.most_home)
+    }
+
     /// It has been won, or given up.
     pub fn is_over(&self) -> bool {
         self.best.is_some() || self.abandoned
@@ -100,10 +126,6 @@ impl Summary {
     /// Only such a game sets a record, or adds to or breaks a streak.
     pub fn is_players_own(&self) -> bool {
         self.linked_moves == 0 && self.aid() != Some(Aid::Watching) && self.is_dealt()
-    }
-
-    pub fn is_dealt_as_winnable(&self) -> bool {
-        self.grade.is_some() || self.daily.is_some()
     }
 
     /// "Deal 12345 · Easy"
@@ -154,6 +176,8 @@ impl Summary {
         self.hints = self.hints.max(other.hints);
         self.coached |= other.coached || other.watched;
         self.grade = self.grade.or(other.grade);
+        self.most_home = self.score().max(other.score());
+        self.par = self.par.or(other.par);
     }
 
     /// Takes in how a copy with the same journal was left. Where one is longer, its word stands.

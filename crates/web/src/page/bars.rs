@@ -2,12 +2,11 @@
 
 use sycamore::prelude::*;
 use sycamore::web::{HtmlNode, ViewHtmlNode};
-use thieves_rules::{DealNumber, Position, Rank, Suit};
 
 use super::app::App;
 use super::browser::{self, attribute};
 use super::widgets::{button, icon};
-use super::{calendar, dialogs, dock, victory};
+use super::{calendar, dead_end, dialogs, dock, unseen, victory};
 use crate::play::{Command, Dialog, Play, Tone};
 use crate::store::settings::Settings;
 use crate::words::{clock, counted};
@@ -17,7 +16,7 @@ pub fn page(app: &'static App) -> View {
     create_effect(move || apply_looks(settings.get()));
     let table = app.effects.table.borrow().element.clone();
     let table = View::from_node(HtmlNode::from_web_sys(table.into()));
-    let (unseen, message, warning) = (unseen(app, settings), message_line(app), warning(app));
+    let (unseen, message, warning) = (unseen::view(app), message_line(app), warning(app));
     let (win, dialog, dock) = (victory::panel(app), dialogs::frame(app), dock::view(app));
     let tool = |name, label, key, command| tool(app, name, label, key, command);
     let open = |dialog| Command::Dialog(Some(dialog));
@@ -47,6 +46,7 @@ pub fn page(app: &'static App) -> View {
     let time = app.watch(|play| clock(play.game().summary.millis));
     let (is_saving, is_stuck) =
         (app.watch(|play| play.session().is_saving()), app.watch(Play::is_stuck));
+    let (numbers, result) = (app.watch(Play::shows_numbers), dead_end::panel(app));
     let game_tip = tip(app, "Choose a game", "G");
     let (actions, menu) = (Vec::from(actions), Vec::from(menu));
     view! {
@@ -65,7 +65,7 @@ pub fn page(app: &'static App) -> View {
                 }
             }
         }
-        main(class="felt") { (table) (win) (warning) }
+        main(class="felt", data-numbers=numbers.get().to_string()) { (table) (win) (result) (warning) }
         footer(class="messages") { (unseen) (message) }
         nav(class="actions", aria-label="Play", data-stuck=is_stuck.get().to_string()) { (actions) }
         nav(class="menu", aria-label="More") { (menu) }
@@ -162,27 +162,4 @@ fn warning(app: &'static App) -> View {
         }
     };
     view! { div(role="alert") { (content()) } }
-}
-
-fn unseen(app: &'static App, settings: ReadSignal<Settings>) -> View {
-    let unseen = app.watch(Play::unseen);
-    let of_suit = move |suit: Suit| {
-        let ranks = move || {
-            let name = |rank: Rank| rank.letter().to_string().replace('T', "10");
-            let cards = unseen.get_clone().into_iter().filter(|card| card.suit() == suit);
-            let ranks: Vec<String> = cards.map(|card| name(card.rank())).collect();
-            if ranks.is_empty() { "none".to_owned() } else { ranks.join(" ") }
-        };
-        let picture = icon(&format!("suit-{}", suit.letter()));
-        view! { li(class=suit.name()) { (picture) span(class="spoken") { (suit.name()) ": " } (ranks()) } }
-    };
-    let suits = Vec::from(Suit::ALL.map(of_suit));
-    let rules = app.watch(|play| play.game().rules());
-    let is_long = move || {
-        let deal = Position::deal(rules.get(), DealNumber::MAX);
-        (deal.face_down_cards().len() > 72).to_string()
-    };
-    view! {
-        ul(class="unseen", data-long=is_long(), aria-label="Cards not yet seen", hidden=!settings.get().unseen_list) { (suits) }
-    }
 }

@@ -21,11 +21,14 @@ extern "C" {
 pub struct Pose {
     pub at: Point,
     pub degrees: f32,
+    /// In hundredths of its size.
+    pub shrunk_by: u8,
 }
 
 impl Pose {
     fn transform(self) -> String {
-        format!("translate({},{}) rotate({}deg)", px(self.at.x), px(self.at.y), self.degrees as i32)
+        let (x, y, size) = (px(self.at.x), px(self.at.y), 100 - self.shrunk_by);
+        format!("translate({x},{y}) rotate({}deg) scale({size}%)", self.degrees as i32)
     }
 }
 
@@ -42,7 +45,7 @@ pub struct CardView {
     pub pose: Pose,
     face: Option<Face>,
     look: Option<Look>,
-    layer: u32,
+    pub layer: u32,
     animations: Vec<web_sys::Animation>,
 }
 

@@ -18,15 +18,20 @@ use crate::table::layout::{Layout, Stack};
 use crate::table::marks::{Look, Marks};
 use crate::table::speech;
 use crate::table::spot::{Sight, Spot};
-use crate::table::wreath::wreath;
+use crate::table::wreath::{self, wreath};
 
 /// An open stock and the waste overlap in a fixed order, in the layers below this.
 const SPREAD_LAYERS: u32 = 320;
+/// Squared stacks may overlap too. Cards fly to them over all the others, so theirs are from here up.
+const SQUARED_LAYERS: u32 = 1 << 29;
+const CARRIED_LAYERS: u32 = 1 << 30;
 
 struct PlaceView {
     place: Place,
     button: HtmlElement,
     outline: HtmlElement,
+    /// What words call a column.
+    number: Option<HtmlElement>,
     cards: Vec<CardView>,
     /// Cards from this index on have arrived since the last drawing.
     settled: usize,
@@ -48,7 +53,6 @@ pub struct TableView {
     stock_shown: Option<(usize, u8)>,
     /// Cards only ever land on top, so a rising count keeps both piles and flights in order.
     top_layer: u32,
-    dragging: bool,
     is_won: bool,
 }
 
@@ -67,7 +71,6 @@ impl TableView {
             stock_count,
             stock_shown: None,
             top_layer: SPREAD_LAYERS,
-            dragging: false,
             is_won: false,
         }
     }
@@ -106,6 +109,7 @@ impl TableView {
             style(&self.element, "--height", &px(layout.frame.card.height));
             for (view, stack) in self.places.iter().zip(&layout.stacks) {
                 position_box(&view.outline, stack.base);
+                view.number.iter().for_each(|number| position_box(number, stack.base));
             }
             layout.deck().inspect(|deck| position_box(&self.stock_count, deck.base));
             self.frame = Some(layout.frame.clone());
@@ -157,8 +161,16 @@ impl TableView {
                 Fan::Squared | Fan::Across => {}
             }
             self.element.append_with_node_2(&outline, &button).ok();
+            let number = (fan == Fan::Down).then(|| {
+                let number = create("div", "number");
+                attribute(&number, "data-name", Some(&place.to_string()));
+                attribute(&number, "aria-hidden", Some("true"));
+                self.element.append_child(&number).ok();
+                number
+            });
             PlaceView {
                 place,
+                number,
                 button,
                 outline,
                 cards: Vec::new(),
@@ -176,8 +188,6 @@ impl TableView {
     pub fn draw(&mut self, position: &Position, fitted: &Fitted, marks: &Marks, motion: Motion) {
         let Fitted { screen, layout, .. } = fitted;
         let (frame, open_stock, drag) = (&layout.frame, layout.open_stock, marks.drag);
-        let drag_begins = drag.is_some() && !self.dragging;
-        self.dragging = drag.is_some();
         let still =
             motion == Motion::None || self.stillness.as_ref().is_some_and(MediaQueryList::matches);
         let (won, pack) = (position.is_won(), position.cards_home());
@@ -188,7 +198,9 @@ impl TableView {
 
         let mut nth = 0;
         for (column, (view, stack)) in self.places.iter_mut().zip(&layout.stacks).enumerate() {
-            let (place, fan, face) = (stack.place, stack.fan, Face::new(frame, stack.fan));
+            let (place, fan) = (stack.place, stack.fan);
+            let [face, free_face] =
+                [stack.strip, frame.strip].map(|strip| Face::new(frame, fan, strip));
             view.show_marks(marks);
             // In a squared stack, cards below this index show an edge at most, even while others fly.
             let covered = view.settled.min(stack.cards.len().saturating_sub(1)).saturating_sub(1);
@@ -198,7 +210,9 @@ impl TableView {
                 let is_heaped =
                     (fan == Fan::Squared || fan == Fan::Deck && !laid.face_up) && index > 0 && !won;
                 let is_covered = is_heaped && index < covered;
+                let is_free = index + 1 == stack.cards.len();
                 let look = Look {
+                    buried: fan == Fan::Across && !is_free,
                     carried: carried.is_some(),
                     covered: is_covered,
                     heaped: is_heaped,
@@ -206,9 +220,11 @@ impl TableView {
                     out_of_sight: is_covered && stack.cards[index + 1].at == laid.at,
                     ..marks.look(spot)
                 };
+                let face = if is_free && fan != Fan::Deck { free_face } else { face };
                 card.show(laid.face_up.then_some(face), look);
 
-                let mut pose = Pose { at: laid.at + carried.unwrap_or_default(), degrees: 0.0 };
+                let mut pose =
+                    Pose { at: laid.at + carried.unwrap_or_default(), ..Pose::default() };
                 let mut flight = match (motion, fan) {
                     (Motion::Deal, Fan::Down) => {
                         Flight { delay: index * 50 + column * 5, duration: 260 }
@@ -220,15 +236,21 @@ impl TableView {
                 };
                 if won {
                     (pose.at, pose.degrees) = wreath(screen.size, frame.card, nth, pack);
+                    pose.shrunk_by = (100.0 - 100.0 * wreath::scale(screen.size, frame.card)) as u8;
                     flight = Flight { delay: nth * 14, duration: 900 };
                     nth += 1;
                 }
-                let rises = arrived || drag_begins && carried.is_some() || won && pose != card.pose;
+                let is_put_down = card.layer >= CARRIED_LAYERS && carried.is_none();
+                let rises = arrived || is_put_down || won && pose != card.pose;
                 self.top_layer += u32::from(rises);
                 let flies = !still && carried.is_none();
                 let layer = match fan {
                     Fan::Deck if open_stock => Some(SPREAD_LAYERS - index as u32),
                     Fan::Across if open_stock && carried.is_none() => Some(1 + index as u32),
+                    Fan::Squared if !won => {
+                        Some(SQUARED_LAYERS + 16 * column as u32 + index as u32)
+                    }
+                    _ if carried.is_some() => Some(CARRIED_LAYERS + index as u32),
                     _ => rises.then_some(self.top_layer),
                 };
                 card.settle(pose, layer, flies.then_some(flight));

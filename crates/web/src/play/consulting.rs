@@ -10,6 +10,7 @@ use super::event::Control;
 use super::mode::Mode;
 use super::output::Offer;
 use super::playing::Situation;
+use super::result;
 use super::reviewing::Reviewing;
 use super::stage::{Idle, Stage};
 use super::watching::Watching;
@@ -46,7 +47,8 @@ pub fn review(stage: &mut Stage) {
 /// Leaves any show or review, and notes that the game has had help.
 fn begin_coaching(stage: &mut Stage) {
     stage.refresh(Motion::None);
-    stage.idle = None;
+    // The coach's answer takes the place of a dead end's result.
+    (stage.idle, stage.playing.is_settled) = (None, true);
     stage.cx.session.note(|game| game.coached = true);
 }
 
@@ -81,7 +83,8 @@ pub fn worker_is_silent(stage: &mut Stage) {
 
 pub fn worker_failed(stage: &mut Stage, cause: &str) {
     let unanswered = stage.cx.questions.fail(&mut stage.cx.out);
-    if !unanswered.is_empty() {
+    // Nobody asked for par, so its failure is no news.
+    if unanswered.iter().any(|&enquiry| enquiry != Enquiry::Par) {
         stage.cx.out.say("");
         stage.cx.standing = None;
         stage.cx.out.warning = format!(
@@ -101,6 +104,7 @@ fn reply(stage: &mut Stage, enquiry: Enquiry, answer: Option<Answer>) {
             return stage.lay_out(Motion::Move);
         }
         (Enquiry::HintForReview, _) => None,
+        (Enquiry::Par, _) => return result::par_answered(stage, answer),
         (Enquiry::Search { at, nodes, goal }, mode) => {
             let timeline = answer.map(|answer| cx.learn(at, nodes, &answer));
             if let (Goal::Review, Mode::Reviewing(review)) = (goal, mode) {

@@ -20,6 +20,8 @@ pub enum Enquiry {
     Hint(&'static str),
     /// The fair hint at the point where a reviewed game was lost.
     HintForReview,
+    /// What the hints make of the deal.
+    Par,
     /// A search of the position after `at` moves.
     Search { at: usize, nodes: u64, goal: Goal },
 }

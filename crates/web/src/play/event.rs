@@ -63,6 +63,7 @@ pub enum Command {
     Set(Switch, bool),
     SetTheme(Theme),
     Dialog(Option<Dialog>),
+    DismissResult,
     DismissWarning,
 }
 

@@ -10,7 +10,7 @@ use super::event::{Command, Dialog, Event, Form};
 use super::keyboard::{self, Intent};
 use super::playing::Situation;
 use super::stage::Stage;
-use super::{coaching, consulting, forms};
+use super::{coaching, consulting, forms, result};
 use crate::game::history::Change;
 use crate::store::Device;
 use crate::store::current::Choice;
@@ -66,6 +66,7 @@ impl Play {
             Event::WorkerAlive => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
             Event::WorkerFailed(cause) => consulting::worker_failed(stage, &cause),
         }
+        result::settle(&mut self.stage);
         let mut effects = self.stage.cx.out.take_effects();
         if !self.stage.cx.session.settings().sound {
             effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
@@ -109,6 +110,7 @@ impl Play {
                 stage.refresh(Motion::None);
             }
             Command::Dialog(dialog) => self.open_dialog(dialog),
+            Command::DismissResult => stage.playing.standing_among_own = None,
             Command::DismissWarning => stage.cx.out.warning.clear(),
         }
     }

@@ -20,6 +20,7 @@ mod output;
 mod playback;
 mod playing;
 mod questions;
+mod result;
 mod reviewing;
 mod stage;
 mod status;
@@ -32,5 +33,6 @@ pub use {
     effect::{Effect, Focus, Lane, Motion, Sound, Timer},
     event::{Command, Control, Dialog, Event, Form},
     machine::Play,
+    result::DeadEnd,
     status::{Dock, DockKind, Tone, Victory},
 };

@@ -31,6 +31,10 @@ pub struct Playing {
     /// Asking again in the same position is not another hint.
     pub is_hint_counted: bool,
     pub situation: Situation,
+    /// Whether the result of a game that has ended here has been gathered.
+    pub is_settled: bool,
+    /// How a dead end's score compares with the player's others, until the result is dismissed.
+    pub standing_among_own: Option<String>,
     /// With the slices that it has left.
     dead_end_search: Option<(ProgressSearch, usize)>,
 }

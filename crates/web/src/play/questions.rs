@@ -37,8 +37,10 @@ impl<T> Questions<T> {
 
     /// Takes the place of any question in its lane.
     pub fn ask(&mut self, question: Question, reason: T, out: &mut Output) {
-        let lane =
-            if matches!(question, Question::Hint(..)) { Lane::Hints } else { Lane::Searches };
+        let lane = match question {
+            Question::Hint(..) | Question::Par(_) => Lane::Hints,
+            Question::Verdict(..) | Question::Line(..) => Lane::Searches,
+        };
         self.has_failed = false;
         self.last_id += 1;
         self.pending[lane as usize] = Some((self.last_id, reason));

@@ -26,7 +26,7 @@ use crate::table::{marks, speech};
 const IDLE_MILLIS: u32 = 220;
 
 /// The steps after which a newcomer is offered Quick play.
-const QUICK_PLAY_OFFER: Range<usize> = 5..15;
+const QUICK_PLAY_OFFER: Range<usize> = 6..16;
 
 const NOT_SAVING: &str = "Thieves is not saving: this browser's storage is full or blocked. You can \
                           play on, and export your games from Statistics before you close the page.";
@@ -46,6 +46,8 @@ pub struct Stage {
     pub speed: Speed,
     /// `None` until the page has reported the table's size.
     pub fitted: Option<Fitted>,
+    /// The id of the game that it was last fitted to.
+    fitted_game: String,
     pub idle: Option<Idle>,
     /// What to call the game that was left, while one press returns to it.
     pub way_back: Option<String>,
@@ -61,12 +63,14 @@ impl Stage {
     pub fn new(session: Session, is_touch_screen: bool) -> Stage {
         let has_played = session.summaries().iter().flatten().any(|game| game.started.is_some());
         Stage {
-            newcomers_steps: (!has_played && session.settings() == Settings::default()).then_some(0),
+            newcomers_steps: (!has_played && session.settings() == Settings::default())
+                .then_some(0),
             cx: Context::new(session),
             playing: Playing::default(),
             mode: Mode::Game,
             speed: Speed::default(),
             fitted: None,
+            fitted_game: String::new(),
             idle: None,
             way_back: None,
             last_one_tap: None,
@@ -280,8 +284,13 @@ impl Stage {
     fn fit(&mut self, size: Size, motion: Motion) {
         // A mouse reads the waste from the stock on; a thumb wants the stock on its own side.
         let stock_on_left = self.is_touch_screen == self.cx.session.settings().left_handed;
-        let earlier = self.fitted.take();
-        self.fitted = Some(Fitted::new(Screen { size, stock_on_left }, self.sight(), earlier));
+        // Another game begins with the largest cards, whatever the last one came to.
+        let id = &self.cx.game().summary.id;
+        let is_same_game = mem::replace(&mut self.fitted_game, id.clone()) == *id;
+        let earlier = self.fitted.take().filter(|_| is_same_game);
+        let one_row = self.cx.session.settings().one_row;
+        self.fitted =
+            Some(Fitted::new(Screen { size, stock_on_left, one_row }, self.sight(), earlier));
         self.playing.hand = Hand::default();
         self.cx.out.draw(motion, true);
     }

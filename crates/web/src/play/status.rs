@@ -7,13 +7,14 @@ use super::knowledge::Standing;
 use super::machine::Play;
 use super::mode::Mode;
 use super::playing::Situation;
+use super::result::{self, DeadEnd};
 use crate::game::{Game, full_title};
 use crate::store::session::Session;
 use crate::table::fitting::Fitted;
 use crate::table::gesture::Hand;
 use crate::table::marks::Marks;
 use crate::table::spot::Sight;
-use crate::words::sentence;
+use crate::words::{names_a_pile, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -120,6 +121,11 @@ impl Play {
         self.session().settings().keep_verdict.then_some(standing)
     }
 
+    /// The piles show their numbers while words refer to them, or may with the next step.
+    pub fn shows_numbers(&self) -> bool {
+        self.dock_kind().is_some() || names_a_pile(&self.stage.cx.out.message)
+    }
+
     pub fn line(&self) -> Line {
         let out = &self.stage.cx.out;
         let notice = match self.stage.playing.situation {
@@ -163,6 +169,10 @@ impl Play {
             hints: summary.hints,
             is_daily: summary.daily.is_some(),
         })
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        result::dead_end(&self.stage).filter(|_| self.dock_kind().is_none())
     }
 
     pub fn dock_kind(&self) -> Option<DockKind> {

@@ -19,6 +19,7 @@ pub struct Session {
     settings: Settings,
     /// When the clock was last read, while the page is in view.
     watched_since: Option<u64>,
+    is_clock_stopped: bool,
 }
 
 impl Session {
@@ -30,7 +31,12 @@ impl Session {
             None
         });
         let current = Current::resume(storage, warnings);
-        Session { current, settings: settings.unwrap_or_default(), watched_since: None }
+        Session {
+            current,
+            settings: settings.unwrap_or_default(),
+            watched_since: None,
+            is_clock_stopped: false,
+        }
     }
 
     pub fn current(&self) -> &Current {
@@ -108,8 +114,15 @@ impl Session {
         let elapsed = self.current.storage.device().ticks().saturating_sub(*since);
         *since += elapsed;
         let game = self.current.game_mut();
-        if game.summary.started.is_some() && !game.position().is_won() {
+        if game.summary.started.is_some() && !game.position().is_won() && !self.is_clock_stopped {
             game.summary.millis = game.summary.millis.saturating_add(elapsed);
+        }
+    }
+
+    pub fn stop_clock(&mut self, is_stopped: bool) {
+        if is_stopped != self.is_clock_stopped {
+            self.run_clock();
+            self.is_clock_stopped = is_stopped;
         }
     }
 

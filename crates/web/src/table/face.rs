@@ -19,16 +19,19 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(frame: &Frame, fan: Fan) -> Face {
+    /// `strip` is the height of its index, in pixels.
+    pub fn new(frame: &Frame, fan: Fan, strip: f32) -> Face {
         let in_units = |pixels: f32| (100.0 * pixels / frame.card.width).round() as i32;
-        let strip = in_units(frame.strip);
-        let large_index = strip > 27 || frame.card.width < 66.0;
         Face {
             height: in_units(frame.card.height),
-            strip,
-            large_index,
-            // A deck shows faces only when it is open, and then it is spread.
-            is_spread: matches!(fan, Fan::Across | Fan::Deck),
+            strip: in_units(strip),
+            large_index: in_units(frame.strip) > 27 || frame.card.width < 66.0,
+            is_spread: match fan {
+                // A deck shows faces only when it is open, and then it is spread.
+                Fan::Across | Fan::Deck => true,
+                Fan::Squared => frame.do_squared_overlap(),
+                Fan::Down => false,
+            },
         }
     }
 

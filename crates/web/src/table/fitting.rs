@@ -1,21 +1,22 @@
 //! Keeps a layout fitted to the screen and the position.
 
-use super::frame::{Frame, Needs, Screen};
+use super::frame::{Frame, Screen};
 use super::layout::Layout;
+use super::needs::Needs;
 use super::spot::Sight;
 
 pub struct Fitted {
     pub screen: Screen,
-    needs: Needs,
     pub layout: Layout,
 }
 
 impl Fitted {
-    /// Finding a frame is slow, so an earlier one is kept if it was found for the same needs.
+    /// An earlier frame is kept while it holds the cards, so that they seldom change size in play.
     pub fn new(screen: Screen, sight: Sight, earlier: Option<Fitted>) -> Fitted {
         let needs = Needs::of(sight);
-        let kept = earlier.filter(|earlier| (earlier.screen, earlier.needs) == (screen, needs));
+        let kept =
+            earlier.filter(|earlier| earlier.screen == screen && earlier.layout.frame.holds(needs));
         let frame = kept.map_or_else(|| Frame::new(screen, needs), |kept| kept.layout.frame);
-        Fitted { screen, needs, layout: Layout::new(frame, sight) }
+        Fitted { screen, layout: Layout::new(frame, sight) }
     }
 }

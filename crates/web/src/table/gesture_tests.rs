@@ -1,7 +1,8 @@
 use super::*;
 use crate::game::history::comma_separated;
-use crate::table::frame::{Frame, Needs, Screen};
+use crate::table::frame::{Frame, Screen};
 use crate::table::geometry::Size;
+use crate::table::needs::Needs;
 use crate::testing::{after, deal, laid_out};
 
 struct Player {
@@ -20,7 +21,11 @@ impl Player {
     }
 
     fn layout(&self) -> Layout {
-        let screen = Screen { size: Size { width: 390.0, height: 700.0 }, stock_on_left: false };
+        let screen = Screen {
+            size: Size { width: 390.0, height: 700.0 },
+            stock_on_left: false,
+            one_row: true,
+        };
         Layout::new(Frame::new(screen, Needs::of((&self.position).into())), (&self.position).into())
     }
 

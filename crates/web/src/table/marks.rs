@@ -18,6 +18,8 @@ pub struct Look {
     /// Only its edge shows.
     pub covered: bool,
     pub heaped: bool,
+    /// It is in a spread, and not the free card.
+    pub buried: bool,
     /// It shows only because the stock is open.
     pub unturned: bool,
     pub out_of_sight: bool,
@@ -34,6 +36,7 @@ impl Look {
             (self.last_moved, " last-moved"),
             (self.covered, " covered"),
             (self.heaped, " heaped"),
+            (self.buried, " buried"),
             (self.unturned, " unturned"),
             (self.out_of_sight, " out-of-sight"),
         ];

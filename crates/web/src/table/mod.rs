@@ -9,6 +9,7 @@ mod glyph;
 pub mod keys;
 pub mod layout;
 pub mod marks;
+pub mod needs;
 pub mod speech;
 pub mod spot;
 pub mod wreath;

@@ -1,10 +1,10 @@
 //! The list of games, each with its layout, its rules and how hard it is.
 
 use sycamore::prelude::*;
-use thieves_rules::games::{Fan, GameRecord, Rates};
-use thieves_rules::{DealNumber, Position};
+use thieves_rules::games::{GameRecord, Rates};
 use web_sys::SubmitEvent;
 
+use super::miniature;
 use crate::game::catalogue;
 use crate::page::app::App;
 use crate::page::browser;
@@ -57,42 +57,9 @@ fn describe(game: &GameRecord, is_begun: bool) -> String {
     };
     format!(
         r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{hints_win}%">{name}:</b> the hints win {hints_win}% of deals, the solver {winnable}%.</small></span>"#,
-        picture(game),
+        miniature::picture(game, ""),
         game.rules.title,
         if is_begun { "<em>In progress</em> " } else { "" },
         game.help().in_a_line,
     )
-}
-
-/// The opening layout in miniature.
-fn picture(game: &GameRecord) -> String {
-    let (deal, slots) = (Position::deal(game.rules, DealNumber::MAX), game.slots());
-    let count =
-        |fan: Fan, before: usize| slots[..before].iter().filter(|slot| slot.fan == fan).count();
-    let mut cards = String::new();
-    for (index, slot) in slots.iter().enumerate() {
-        let (held, face_down) = (slot.place.cards(&deal).len(), slot.place.face_down(&deal));
-        let nth = count(slot.fan, index);
-        // The row whose left edge it is measured from, its column there, its top, and the cards drawn.
-        let (row, column, top, drawn) = match slot.fan {
-            Fan::Squared => (Fan::Squared, nth, 7, 1),
-            Fan::Down => (Fan::Down, nth, 24, held),
-            Fan::Deck => (Fan::Down, 0, 66, 1),
-            Fan::Across => (Fan::Down, 1, 66, 1),
-        };
-        let x = (67 + 10 * column).saturating_sub(5 * count(row, slots.len()));
-        for card in 0..drawn {
-            let class = if held == 0 {
-                "bare"
-            } else if card < face_down {
-                "back"
-            } else {
-                ""
-            };
-            let y = top + 6 * card;
-            cards +=
-                &format!(r#"<rect class="{class}" x="{x}" y="{y}" width="8" height="12" rx="1"/>"#);
-        }
-    }
-    format!(r#"<svg viewBox="0 0 132 85" aria-hidden="true">{cards}</svg>"#)
 }

@@ -4,6 +4,7 @@ mod coach;
 mod daily;
 mod games;
 mod help;
+mod miniature;
 mod new_game;
 mod own_cards;
 mod settings;

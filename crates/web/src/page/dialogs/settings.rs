@@ -45,6 +45,11 @@ const COMFORT: &[Row] = &[
         "The stock changes sides, and on a phone the buttons do.",
         Switch::LeftHanded,
     ),
+    (
+        "One row of piles",
+        "On an upright screen too, where the cards are then smaller.",
+        Switch::OneRow,
+    ),
     ("Hide the clock", "It still runs, and a win shows its time.", Switch::HideClock),
     ("Sound", "Soft tones for moves and wins.", Switch::Sound),
     (

@@ -1,13 +1,14 @@
 //! Statistics, past games, and the file that holds them all.
 
 use sycamore::prelude::*;
+use thieves_coach::deals::Grade;
 use thieves_rules::{RuleSet, decode_text};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use crate::game::stats::{self, Stats, Tally};
-use crate::game::{Aid, Summary};
+use crate::game::{Aid, Summary, chart};
 use crate::page::app::App;
 use crate::page::browser;
 use crate::page::widgets::{button, figure};
@@ -24,8 +25,9 @@ pub fn view(app: &'static App) -> View {
     let summaries = move || app.read(|play| play.session().summaries());
     let stored = create_signal(summaries());
     let game = create_signal(app.read(|play| play.game().rules()).name.to_owned());
+    let rules = move || game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
     let played = create_memo(move || {
-        let rules = game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
+        let rules = rules();
         stats::played(stored.get_clone().into_iter().flatten().filter(|game| game.is_of(rules)))
     });
     let option =
@@ -60,6 +62,7 @@ pub fn view(app: &'static App) -> View {
     view! {
         select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game)
         (figures(&played.with(|games| Stats::of(games))))
+        (chart(&played.with(|games| stats::scores(games)), rules()))
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. Only unaided wins set records. Typed cards, moves from a link and watched wins are no part of a streak."
         }
@@ -105,8 +108,13 @@ fn figures(stats: &Stats) -> View {
         );
         view! { tr { th(scope="row") { (name) } (cells) } }
     };
-    let rows =
-        Vec::from([("Winnable deals", &stats.winnable), ("Any shuffle", &stats.shuffled)].map(row));
+    let rows = Grade::ALL
+        .map(Grade::name)
+        .into_iter()
+        .zip(&stats.graded)
+        .chain([("Daily", &stats.daily), ("Any shuffle", &stats.shuffled)])
+        .map(row)
+        .collect::<Vec<_>>();
     let heads = Vec::from(
         ["Deals", "Played", "Won unaided", "Won with help"]
             .map(|head| view! { th(scope="col") { (head) } }),
@@ -115,6 +123,17 @@ fn figures(stats: &Stats) -> View {
         dl(class="figures") { (figures) }
         table(class="tallies") { thead { tr { (heads) } } tbody { (rows) } }
     }
+}
+
+fn chart(scores: &[usize], rules: RuleSet) -> View {
+    if scores.is_empty() {
+        return View::new();
+    }
+    let pack = 52 * usize::from(rules.decks);
+    let picture = chart::scores(scores, pack);
+    let caption =
+        format!("Cards home out of {pack}, game by game. The line is the average of the last ten.");
+    view! { div { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } } }
 }
 
 fn row(app: &'static App, summary: &Summary) -> View {
@@ -133,7 +152,7 @@ fn row(app: &'static App, summary: &Summary) -> View {
         counted(moves, "move"),
         clock(millis),
     ];
-    facts.extend((summary.best.is_none()).then(|| format!("{} home", summary.home)));
+    facts.extend((summary.best.is_none()).then(|| format!("{} home", summary.score())));
     facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
     facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
     let (facts, id) = (facts.join(" · "), summary.id.clone());

@@ -17,7 +17,7 @@ fn the_hints_win_a_first_visits_easy_deal_which_counts_as_helped() {
         rig.make(next);
     }
     assert_eq!(rig.play.victory().unwrap().hints, rig.moves());
-    assert_eq!((rig.stats().winnable.unaided, rig.stats().winnable.helped), (0, 1));
+    assert_eq!((rig.stats().graded[0].unaided, rig.stats().graded[0].helped), (0, 1));
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn quick_play_is_offered_to_a_newcomer_once_and_takes_one_tap() {
     assert_eq!(offers(rig.press(Command::Restart)), 0);
     assert_eq!(offers(rig.reload().press(Command::Restart)), 0);
     let mut rig = Rig::open("#deal=2");
-    rig.play("s s s s s").take_offer("Quick play").click(Place::Pile(1));
+    rig.play("s s s s s s").take_offer("Quick play").click(Place::Pile(1));
     assert!(rig.play.game().journal().ends_with("2-1,2-f "), "{}", rig.play.game().journal());
     assert!(rig.play.session().settings().sequence_shortcut);
 }
@@ -202,4 +202,33 @@ fn keys_are_told_why_nothing_moved_and_keep_the_focus_on_the_table() {
 fn a_link_that_holds_a_whole_win_is_someone_elses() {
     let rig = Rig::open(&deal_link(2, &win_of_deal_2()));
     assert_eq!((rig.play.victory().unwrap().heading, rig.stats().played), ("Someone’s win", 0));
+}
+
+#[test]
+fn a_dead_end_stops_the_clock_and_compares_the_score_with_the_players_own_and_with_par() {
+    let mut rig = Rig::open("#deal=2");
+    rig.play("2-1 2-f").press(Command::DealAgain).go_to("#deal=393");
+    while !rig.wait(100).play.is_stuck() {
+        let next = rig.hint();
+        rig.make(next);
+    }
+    let (home, millis) = (rig.shown().cards_home(), rig.play.game().summary.millis);
+    let result = rig.think().wait(5000).play.dead_end().unwrap();
+    assert_eq!(result.score, format!("{home} of 104 cards home"));
+    assert_eq!(
+        result.comparison,
+        format!("Your best yet, and your average is 1. On this deal the hints send {home} home.")
+    );
+    assert_eq!(rig.play.game().summary.millis, millis);
+    assert_eq!(rig.press(Command::DismissResult).wait(1000).play.dead_end(), None);
+    assert_eq!(rig.press(Command::Restart).wait(1000).play.game().summary.millis, millis + 1000);
+    assert_eq!(rig.play.game().summary.score(), home);
+}
+
+#[test]
+fn the_piles_show_their_numbers_while_words_refer_to_them() {
+    let mut rig = Rig::open("#deal=2");
+    assert!(!rig.play.shows_numbers());
+    assert!(rig.play("2-1").ask(Command::Hint).play.shows_numbers());
+    assert!(!rig.play("s").play.shows_numbers());
 }

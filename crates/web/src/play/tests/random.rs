@@ -139,6 +139,7 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
     let answer = match question {
         Question::Hint(view, _) => thieves_coach::fallback::hint(view)
             .map_or(Answer::NoHint, |next| Answer::Hint(next, String::new())),
+        Question::Par(_) => Answer::Par { home: 9, moves: 99 },
         Question::Verdict(position, _) | Question::Line(position, _) => {
             let (mut coach, question) =
                 (Coach::default(), Question::Verdict(position.clone(), 300));

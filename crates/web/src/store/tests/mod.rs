@@ -287,8 +287,11 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
         session.choose(Choice::New(request));
     }
     play(&mut session, "s");
-    let Stats { winnable, shuffled, .. } = stats(&mut session);
-    assert_eq!((winnable.played, shuffled.played), (3, 1));
+    let Stats { graded, daily, shuffled, .. } = stats(&mut session);
+    assert_eq!(
+        (graded.map(|tally| tally.played), daily.played, shuffled.played),
+        ([1, 0, 1], 1, 1)
+    );
     session.choose(Choice::New(Request::Daily(20_000)));
     assert_eq!((session.game().summary.daily, session.game().summary.moves), (Some(20_000), 1));
 }

@@ -1,0 +1,40 @@
+//! Cards home, game by game, as a picture.
+
+const GAMES_SHOWN: usize = 60;
+/// Fewer games than this leave room to the right, so that a bar is never a slab.
+const LEAST_BARS: usize = 20;
+/// The line is the mean of so many games.
+const MEAN_OF: usize = 10;
+const WIDTH: usize = 600;
+
+/// A bar for each of the latest scores out of `pack`, and a line for their running mean.
+pub fn scores(all: &[usize], pack: usize) -> String {
+    let first = all.len().saturating_sub(GAMES_SHOWN);
+    let pitch = WIDTH / (all.len() - first).max(LEAST_BARS);
+    let mean = |last: usize| {
+        let games = &all[(last + 1).saturating_sub(MEAN_OF)..=last];
+        (games.iter().sum::<usize>() + games.len() / 2) / games.len()
+    };
+    let (mut bars, mut line) = (String::new(), String::new());
+    for (nth, &score) in all.iter().enumerate().skip(first) {
+        let (x, height) = ((nth - first) * pitch, score.clamp(1, pack));
+        let class = if score >= pack { "won" } else { "" };
+        let (y, width) = (pack - height, pitch - 2);
+        bars += &format!(
+            r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
+        );
+        line += &format!("{},{} ", x + width / 2, pack.saturating_sub(mean(nth)));
+    }
+    let lately = all.len().checked_sub(1).map_or(0, mean);
+    format!(
+        r#"<svg viewBox="0 0 {WIDTH} {pack}" preserveAspectRatio="none" role="img" aria-label="Cards home in each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
+    )
+}
+
+#[test]
+fn it_shows_the_latest_games_and_the_mean_of_the_last_ten() {
+    let all = [vec![104; 70], vec![20; 5], vec![30; 5]].concat();
+    let chart = scores(&all, 104);
+    assert_eq!((chart.matches("<rect").count(), chart.matches("won").count()), (60, 50));
+    assert!(chart.contains("Lately 25 on average") && chart.contains(",79 \""), "{chart}");
+}

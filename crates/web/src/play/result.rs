@@ -1,0 +1,60 @@
+//! A game's result where it has ended: its score against the player's others, and against par.
+
+use thieves_coach::{Answer, Question};
+
+use super::enquiries::Enquiry;
+use super::playing::Situation;
+use super::stage::Stage;
+use crate::game::{Par, Summary, stats};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeadEnd {
+    pub score: String,
+    pub comparison: String,
+}
+
+/// Stops the clock at a dead end, and gathers what a result needs. It does so once in a position.
+pub fn settle(Stage { cx, playing, .. }: &mut Stage) {
+    let is_stuck = playing.situation == Situation::Stuck;
+    cx.session.stop_clock(is_stuck);
+    let summary = &cx.game().summary;
+    let is_daily_won = playing.situation == Situation::Won && summary.daily.is_some();
+    if !(is_stuck || is_daily_won) || std::mem::replace(&mut playing.is_settled, true) {
+        return;
+    }
+    if is_stuck {
+        let is_other = |game: &Summary| {
+            game.original_id() != summary.original_id() && game.is_of(cx.game().rules())
+        };
+        let others = stats::played(cx.session.summaries().into_iter().flatten().filter(is_other));
+        playing.standing_among_own = Some(among_own(summary.score(), &stats::scores(&others)));
+    }
+    if summary.par.is_none() && summary.is_dealt() {
+        cx.ask(Question::Par(cx.game().start().position()), Enquiry::Par);
+    }
+}
+
+pub fn par_answered(stage: &mut Stage, answer: Option<Answer>) {
+    if let Some(Answer::Par { home, moves }) = answer {
+        stage.cx.session.note(|game| game.par = Some(Par { home, moves }));
+    }
+}
+
+pub fn dead_end(stage: &Stage) -> Option<DeadEnd> {
+    let (game, own) = (stage.cx.game(), stage.playing.standing_among_own.as_ref()?);
+    let pack = 52 * usize::from(game.rules().decks);
+    let par = game.summary.par.map(|par| format!("On this deal the hints {}.", par.told(pack)));
+    Some(DeadEnd {
+        score: format!("{} of {pack} cards home", game.summary.score()),
+        comparison: [own.as_str(), &par.unwrap_or_default()].join(" ").trim().to_owned(),
+    })
+}
+
+fn among_own(score: usize, others: &[usize]) -> String {
+    let Some(&best) = others.iter().max() else { return String::new() };
+    let mean = (others.iter().sum::<usize>() + others.len() / 2) / others.len();
+    match score > best {
+        true => format!("Your best yet, and your average is {mean}."),
+        false => format!("Your average is {mean}, and your best {best}."),
+    }
+}

@@ -1,0 +1,77 @@
+//! How much room a position's slots take, counted in cards.
+
+use thieves_rules::games::{Fan, Slot};
+
+use super::spot::{Sight, slots};
+
+/// An open deck shares the spread. This many steps are left between the two, to show a whole card.
+const OPEN_GAP: usize = 5;
+/// Few columns come nearer to their capacity than this.
+const RARE_CARDS: usize = 5;
+/// Few spreads are longer than this before a game is as good as lost.
+const USUAL_SPREAD: usize = 36;
+/// Room to grow, so that cards do not shrink again with the next move.
+const COLUMN_HEADROOM: usize = 2;
+const SPREAD_HEADROOM: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Needs {
+    pub columns: usize,
+    pub squared: usize,
+    /// The tallest of the first half of the columns, and of the second.
+    pub tallest: [usize; 2],
+    pub spread: usize,
+    column_capacity: usize,
+    pub spread_capacity: usize,
+}
+
+impl Needs {
+    pub fn of(Sight { position, open_stock }: Sight) -> Needs {
+        let (mut needs, mut heights, mut to_spread) = (Needs::default(), Vec::new(), 0);
+        // A typed position may exceed a slot's capacity, and a deck's cards all come to be spread.
+        for Slot { place, fan, capacity } in slots(position) {
+            let cards = place.cards(position).len();
+            match fan {
+                Fan::Down => {
+                    heights.push(cards);
+                    needs.column_capacity = needs.column_capacity.max(capacity).max(cards);
+                }
+                Fan::Squared => needs.squared += 1,
+                Fan::Deck | Fan::Across => {
+                    to_spread += cards;
+                    needs.spread_capacity = needs.spread_capacity.max(capacity).max(to_spread);
+                    needs.spread += if fan == Fan::Across { cards } else { 0 };
+                }
+            }
+        }
+        needs.columns = heights.len();
+        let halves = heights.split_at(heights.len().div_ceil(2));
+        needs.tallest = [halves.0, halves.1].map(|half| half.iter().copied().max().unwrap_or(0));
+        if open_stock {
+            needs.spread_capacity += OPEN_GAP;
+            needs.spread = needs.spread_capacity;
+        }
+        needs
+    }
+
+    /// What play is likely to come to from here.
+    pub fn likely(self) -> Needs {
+        let usual = self.column_capacity.saturating_sub(RARE_CARDS);
+        // Where one half is unusually tall, the other gives up room before the cards shrink.
+        let is_usual = self.tallest.iter().all(|&cards| cards <= usual);
+        let grown = |cards: usize| match is_usual {
+            true => usual,
+            false => (cards + COLUMN_HEADROOM).max(usual * 2 / 3).min(self.column_capacity),
+        };
+        let spread = match self.spread {
+            ..=USUAL_SPREAD => USUAL_SPREAD,
+            cards => cards + SPREAD_HEADROOM,
+        };
+        Needs { tallest: self.tallest.map(grown), spread: spread.min(self.spread_capacity), ..self }
+    }
+
+    /// The most that play could come to.
+    pub fn fullest(self) -> Needs {
+        Needs { tallest: [self.column_capacity; 2], spread: self.spread_capacity, ..self }
+    }
+}
