@@ -1,5 +1,5 @@
 import { expect, phone, test } from "../support/fixtures.js";
-import { dealLink, laidOut } from "../support/games.js";
+import { dealLink, laidOut, positionLink } from "../support/games.js";
 
 test("one click only selects, and lights the legal places", async ({ table, page }) => {
   await table.open(dealLink(2, ["2-1"]));
@@ -15,6 +15,12 @@ test("a double click goes home, else onto a build, else into an empty pile", asy
   await table.open(laidOut(["4D KC 8S AH", "9S", "2H"]));
   for (let times = 0; times < 3; times++) await table.click("1", { clickCount: 2 });
   expect(await table.cards()).toMatchObject({ f5: ["AH"], 1: ["4D"], 2: ["9S", "8S"], 4: ["KC"] });
+});
+
+test("a right click sends a card home", async ({ table }) => {
+  await table.open(laidOut(["AS AH"]));
+  await table.click("1", { button: "right" });
+  expect(await table.cards()).toMatchObject({ 1: ["AS"], f5: ["AH"] });
 });
 
 test("a triple click moves one card and loses none", async ({ table }) => {
@@ -71,6 +77,18 @@ test.describe("on a phone", () => {
     expect((await table.cards()).waste).toHaveLength(25);
     await expect(page.locator(".stock-count")).toHaveText("39");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test("the tap that wins does not press a button that appears under it", async ({ table, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await table.open(positionLink("foundations: KC KC KH KH KD KD KS QS\n5: KS"));
+    await page.addStyleTag({ content: ".victory button { position: fixed; inset: 0; width: 100%; height: 100% }" });
+    const [{ x, y }] = await table.centres("5");
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
+    await expect(page.getByText("You won!")).toBeAttached();
+    await page.touchscreen.tap(x, y + 60);
+    await expect(page.getByText("You won!")).toHaveCount(0);
   });
 
   test("a cancelled touch puts the card back", async ({ table, page }) => {

@@ -70,6 +70,41 @@ for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
   });
 }
 
+/** Controls that overlap or leave the screen, and text that is cut. */
+function clashes() {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const [buttons, faults] = [shown("button"), []];
+  for (const [index, button] of buttons.entries()) {
+    const one = button.getBoundingClientRect();
+    for (const other of buttons.slice(index + 1)) {
+      const two = other.getBoundingClientRect();
+      const [across, down] = [Math.min(one.right, two.right) - Math.max(one.left, two.left), Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top)];
+      if (across > 0.5 && down > 0.5) faults.push(`${button.textContent} overlaps ${other.textContent}`);
+    }
+  }
+  for (const part of shown("button, .line p, .dead-end p")) {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const isCut = part.scrollWidth > part.clientWidth + 1 || left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    if (isCut) faults.push(`${part.textContent} is cut`);
+  }
+  return faults;
+}
+
+for (const size of [15, 18]) {
+  test(`with ${size} px text, no controls overlap and no text is cut from 320 to 2560 px wide`, async ({ table, page }) => {
+    await table.open(dealLink(7, Array(64).fill("s")));
+    await page.addStyleTag({ content: `html { font-size: ${size}px !important }` });
+    await page.locator(".dead-end").waitFor();
+    await table.settled();
+    for (let width = 320; width <= 2560; width += width < 1200 ? 40 : 340) {
+      for (const height of width >= 640 && width < 1000 ? [375, 800] : [800]) {
+        await page.setViewportSize({ width, height });
+        expect(await page.evaluate(clashes), `${width}x${height}`).toEqual([]);
+      }
+    }
+  });
+}
+
 test.describe("on a phone", () => {
   test.use(phone);
 

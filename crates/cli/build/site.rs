@@ -37,6 +37,7 @@ pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<Strin
         ("thieves.js", page.script),
         ("worker.js", read("site/worker.js")?),
         ("coach.js", coach.script),
+        ("help.txt", read("site/help.html")?),
         ("relatives.txt", fetched_deals()),
     ];
     let mut files = BTreeMap::from([

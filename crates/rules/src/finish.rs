@@ -39,9 +39,9 @@ impl Position {
                 Lift::new(from, 1).place().cards(self).into_iter().rev().take(DEEPEST + 1);
             Some((cards.position(|card| self.foundation_for(card).is_some())?, from))
         };
-        let mut digs: Vec<_> = self.free_cards().filter_map(|(from, _)| covers(from)).collect();
-        digs.sort_by_key(|&(covers, _)| covers);
-        digs.into_iter().find_map(|(covers, from)| {
+        let digs: Vec<_> = self.free_cards().filter_map(|(from, _)| covers(from)).collect();
+        let so_deep = |depth: usize| digs.iter().filter(move |&&(covers, _)| covers == depth);
+        (1..=DEEPEST).flat_map(so_deep).find_map(|&(covers, from)| {
             let (mut position, mut line) = (self.clone(), Vec::new());
             for _ in 0..covers {
                 for made in Lift::new(from, 1).best_moves(&position)? {

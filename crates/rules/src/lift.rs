@@ -115,13 +115,16 @@ impl Lift {
         let card = self.card(position);
         // Nothing but an ace lies on a two, and an ace can always go home.
         let is_needed = card.rank().number() > 2 && !position.is_safe_to_send_home(card);
+        // From one card that it builds on, it would only go to and fro.
+        let is_built =
+            matches!(self.from, Source::Pile(pile) if position.run_length(pile) > self.count());
         let rank = |place: Place| match place {
             Place::Pile(pile) => match position.pile(pile).len() {
                 0 if is_whole_pile => None,
                 0 => Some(usize::MAX),
                 cards => Some(1 + cards - position.run_length(pile)),
             },
-            Place::Foundation(_) => Some(if is_needed { usize::MAX - 1 } else { 0 }),
+            Place::Foundation(_) => Some(if is_needed && !is_built { usize::MAX - 1 } else { 0 }),
             Place::Stock | Place::Waste => None,
         };
         let ranked = self.destinations(position).into_iter().filter_map(|to| Some((rank(to)?, to)));

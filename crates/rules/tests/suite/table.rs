@@ -99,6 +99,7 @@ fn a_card_that_is_still_needed_builds_sooner_than_go_home() {
     };
     assert_eq!(best("TH 9H", "1: KH JH\n2: QH\n3: TH JH QH KH"), "1-2");
     assert_eq!(best("TH 9H", "1: KH JH\n3: QH TH JH QH KH"), "1-f");
+    assert_eq!(best("TH 9H", "1: QH JH\n2: QH\n3: TH JH KH KH"), "1-f");
     assert_eq!(best("TH TH", "1: KH JH\n2: QH\n3: JH QH KH"), "1-f");
 }
 

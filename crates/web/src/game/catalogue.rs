@@ -15,7 +15,7 @@ pub fn difficulty(game: &GameRecord) -> &'static str {
 pub fn odds(game: &GameRecord) -> String {
     let Rates { hints_win, winnable, unwinnable, deals } = game.rates;
     // No 95% interval from so many deals is wider than this on either side.
-    let margin = (98.0 / f32::from(deals).sqrt()).ceil();
+    let margin = 98u16.div_ceil(deals.isqrt().max(1));
     let title = game.rules.title;
     let bounds = match unwinnable {
         0 => String::new(),

@@ -143,10 +143,12 @@ fn message_line(app: &'static App) -> View {
         false => View::new(),
     };
     view! {
-        div(class=class) {
-            (badge())
-            p(role="status") { (text) }
-            (offer())
+        div(class="line-room") {
+            div(class=class) {
+                (badge())
+                p(role="status") { (text) }
+                (offer())
+            }
         }
         p(class="spoken", aria-live="polite", aria-atomic="true")
     }

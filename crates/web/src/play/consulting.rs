@@ -47,8 +47,7 @@ pub fn review(stage: &mut Stage) {
 /// Leaves any show or review, and notes that the game has had help.
 fn begin_coaching(stage: &mut Stage) {
     stage.refresh(Motion::None);
-    // The coach's answer takes the place of a dead end's result.
-    (stage.idle, stage.playing.is_settled) = (None, true);
+    stage.idle = None;
     stage.cx.session.note(|game| game.coached = true);
 }
 

@@ -92,7 +92,8 @@ impl Playing {
             Outcome::Nothing if self.hand.examined.is_none() => out.say(""),
             Outcome::Nothing => {}
         }
-        self.lit = None;
+        // A hint stays lit while its card is pressed or in hand, so that a tap can follow it.
+        self.lit = self.lit.filter(|&lit| self.hand.is_on(scene.position, lit));
         out.draw(Motion::Move, false);
         None
     }

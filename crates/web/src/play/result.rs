@@ -27,7 +27,7 @@ pub fn settle(Stage { cx, playing, .. }: &mut Stage) {
             game.original_id() != summary.original_id() && game.is_of(cx.game().rules())
         };
         let others = stats::played(cx.session.summaries().into_iter().flatten().filter(is_other));
-        playing.standing_among_own = Some(among_own(summary.score(), &stats::scores(&others)));
+        playing.standing_among_own = Some(among_own(summary.home, &stats::scores(&others)));
     }
     if summary.par.is_none() && summary.is_dealt() {
         cx.ask(Question::Par(cx.game().start().position()), Enquiry::Par);
@@ -45,7 +45,7 @@ pub fn dead_end(stage: &Stage) -> Option<DeadEnd> {
     let pack = 52 * usize::from(game.rules().decks);
     let par = game.summary.par.map(|par| format!("On this deal the hints {}.", par.told(pack)));
     Some(DeadEnd {
-        score: format!("{} of {pack} cards home", game.summary.score()),
+        score: format!("Stuck, with {} of {pack} home", game.summary.home),
         comparison: [own.as_str(), &par.unwrap_or_default()].join(" ").trim().to_owned(),
     })
 }

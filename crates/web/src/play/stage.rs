@@ -99,8 +99,12 @@ impl Stage {
         let (Some(Fitted { layout, .. }), session) = (&self.fitted, &self.cx.session) else {
             return;
         };
-        let scene =
-            Scene { position: session.game().position(), layout, settings: session.settings() };
+        let scene = Scene {
+            position: session.game().position(),
+            layout,
+            settings: session.settings(),
+            lit: self.playing.lit,
+        };
         let tapped = match gesture {
             Gesture::Release(point, time) if scene.settings.one_tap => {
                 Some((point, time)).filter(|_| self.playing.hand.dragged().is_none())
@@ -175,9 +179,7 @@ impl Stage {
         *steps += 1;
         let is_quiet = self.playing.situation == Situation::Open && self.cx.out.message.is_empty();
         if QUICK_PLAY_OFFER.contains(steps) && is_quiet {
-            self.cx
-                .out
-                .offer("Move cards with one tap, and let safe ones go home?", Offer::QuickPlay);
+            self.cx.out.offer("Like fewer taps? One can move a card.", Offer::QuickPlay);
         }
     }
 
@@ -188,12 +190,15 @@ impl Stage {
             return self
                 .cx
                 .out
-                .push(Effect::Speak(format!("Nothing can be {}.", done.to_lowercase())));
+                .push(Effect::Speak(format!("Nothing can be {}.", done.to_ascii_lowercase())));
         }
         let after = self.cx.game().replay().moves;
-        let moved = match (before.strip_prefix(&after[..]), after.strip_prefix(&before[..])) {
-            (Some(undone), _) => speech::step(self.cx.position(), undone),
-            (_, redone) => redone.and_then(|redone| speech::step(&position, redone)),
+        // Undoing a restart brings moves back, and names none of them.
+        let moved = match change {
+            Change::Undo => before
+                .strip_prefix(&after[..])
+                .and_then(|undone| speech::step(self.cx.position(), undone)),
+            _ => after.strip_prefix(&before[..]).and_then(|redone| speech::step(&position, redone)),
         };
         let moved = moved.map_or(String::new(), |moved| format!(": {moved}"));
         self.cx.out.push(Effect::Speak(format!("{done}{moved}. Now at move {}.", after.len())));

@@ -130,7 +130,7 @@ impl Play {
         let out = &self.stage.cx.out;
         let notice = match self.stage.playing.situation {
             Situation::CanFinish => "The rest is routine.",
-            Situation::Stuck => "No more moves lead anywhere. Undo to try another way.",
+            Situation::Stuck => "No more moves lead anywhere.",
             Situation::Open | Situation::Won => "",
         };
         let tone = match notice {
@@ -149,7 +149,9 @@ impl Play {
             (Some(offer), ..) => offer.button(),
             (_, Situation::CanFinish, _) => ("Finish", Command::Finish),
             (.., Some(title)) => return Some((format!("Back to {title}"), Command::TakeBack)),
-            (_, Situation::Stuck, _) => ("Could I have won?", Command::Review),
+            (_, Situation::Stuck, _) if self.dead_end().is_none() => {
+                ("Could I have won?", Command::Review)
+            }
             _ => return None,
         };
         Some((label.to_owned(), command))

@@ -51,7 +51,9 @@ pub(super) fn export(storage: &Storage, settings: Settings, current: &str) -> St
     set_aside
         .extend(raw_keys.into_iter().filter_map(|key| Some((key.clone(), storage.get(&key)?))));
     let own_of = |&rules: &RuleSet| Some((rules.name.to_owned(), bookmarks::own(storage, rules)?));
-    let own = RuleSet::ALL.iter().filter_map(own_of).collect();
+    // Collecting a map would bring a sort into the page, for several kilobytes.
+    let mut own = BTreeMap::new();
+    own.extend(RuleSet::ALL.iter().filter_map(own_of));
     versioned(&File { settings, current: current.to_owned(), own, games, set_aside })
 }
 

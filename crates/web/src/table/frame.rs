@@ -299,7 +299,7 @@ impl Trial {
         }
         Some(Frame {
             card,
-            strip: 20f32.clamp(0.25 * card.width, 0.48 * card.width).round().max(least_strip),
+            strip: 20f32.max(0.25 * card.width).min(0.48 * card.width).round().max(least_strip),
             least_strip,
             deck,
             squared,

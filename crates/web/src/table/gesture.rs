@@ -2,7 +2,7 @@
 //!
 //! It sees only the game and where cards come to rest, never what is in flight.
 
-use thieves_rules::{Illegal, Lift, Move, Place, Position};
+use thieves_rules::{Action, Illegal, Lift, Move, Place, Position};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub position: &'a Position,
     pub layout: &'a Layout,
     pub settings: Settings,
+    /// The hint that is lit.
+    pub lit: Option<Move>,
 }
 
 impl<'a> Scene<'a> {
@@ -88,6 +90,13 @@ impl Hand {
     /// The cards being dragged, and how far.
     pub fn dragged(&self) -> Option<(Lift, Point)> {
         self.held.zip(self.press?.carried)
+    }
+
+    /// Whether it presses or holds the cards that a move carries.
+    pub fn is_on(&self, position: &Position, made: Move) -> bool {
+        let Ok(Action::Carry(lift, _)) = Action::of_step(position, made) else { return false };
+        self.held == Some(lift)
+            || self.press.is_some_and(|press| press.spot == Spot::of(lift, position))
     }
 
     pub fn act(&mut self, scene: Scene, gesture: Gesture) -> Outcome {
@@ -182,7 +191,7 @@ impl Hand {
             && lifted == Ok(hold)
             && time - then < DOUBLE_TAP_MILLIS
         {
-            return move_to_best_place(scene.position, hold);
+            return move_to_best_place(scene, hold);
         }
         if let Some(hold) = held {
             if lifted == Ok(hold) {
@@ -198,7 +207,7 @@ impl Hand {
         }
         let said = self.examine(scene, spot);
         match lifted {
-            Ok(hold) if scene.settings.one_tap => return move_to_best_place(scene.position, hold),
+            Ok(hold) if scene.settings.one_tap => return move_to_best_place(scene, hold),
             // After a refusal too, so that changing one's mind takes one tap.
             Ok(hold) => (self.held, self.picked_up_at) = (Some(hold), Some(time)),
             Err(_) => {}
@@ -264,7 +273,13 @@ fn put(position: &Position, held: Lift, place: Place) -> Result<Vec<Move>, Illeg
     fitting.map_or_else(|| held.moves_to(position, place), Ok)
 }
 
-fn move_to_best_place(position: &Position, held: Lift) -> Outcome {
+/// A card that a hint has lit goes where the hint says.
+fn move_to_best_place(Scene { position, lit, .. }: Scene, held: Lift) -> Outcome {
+    if let Some(Ok(Action::Carry(lift, to))) = lit.map(|lit| Action::of_step(position, lit))
+        && lift == held
+    {
+        return held.moves_to(position, to).into();
+    }
     let nowhere =
         || Outcome::Refuse(format!("The {} has nowhere to go.", held.card(position).name()));
     held.best_moves(position).map_or_else(nowhere, Outcome::Play)
@@ -273,21 +288,16 @@ fn move_to_best_place(position: &Position, held: Lift) -> Outcome {
 /// The legal place that the card overlaps most takes it, unless it is only grazed. Failing that, the
 /// place that it lies on says why not.
 fn drop_on_table(Scene { position, layout, .. }: Scene, held: Lift, card: Rect) -> Outcome {
-    let overlaps = layout.stacks.iter().map(|stack| (layout.overlap(card, stack), stack.place));
-    let mut touched: Vec<_> = overlaps.filter(|&(area, _)| area > 0.0).collect();
-    touched.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let Some(&(most, _)) = touched.first() else {
+    let overlaps = || layout.stacks.iter().map(|stack| (layout.overlap(card, stack), stack.place));
+    let most = overlaps().map(|(area, _)| area).fold(0.0, f32::max);
+    if most == 0.0 {
         return Outcome::Say("Drop a card on a pile or a foundation.".to_owned());
-    };
-    let near =
-        touched.iter().filter(|&&(area, _)| area >= most.min(NEAR_MISS * card.width * card.height));
-    let mut others = near.map(|&(_, place)| place).filter(|&place| place != held.place());
-    match others.clone().find_map(|place| held.moves_to(position, place).ok()) {
-        Some(moves) => Outcome::Play(moves),
-        None => {
-            others.next().map_or(Outcome::Nothing, |place| held.moves_to(position, place).into())
-        }
     }
+    let least = most.min(NEAR_MISS * card.width * card.height);
+    let near = overlaps().filter(|&(area, place)| area >= least && place != held.place());
+    let planned = near.map(|(area, place)| (held.moves_to(position, place), area));
+    let best = planned.max_by(|a, b| a.0.is_ok().cmp(&b.0.is_ok()).then(a.1.total_cmp(&b.1)));
+    best.map_or(Outcome::Nothing, |(plan, _)| plan.into())
 }
 
 #[cfg(test)]

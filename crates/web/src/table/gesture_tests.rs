@@ -35,8 +35,12 @@ impl Player {
     }
 
     fn act(&mut self, act: impl FnOnce(&mut Hand, Scene, f64) -> Outcome) {
-        let scene =
-            Scene { position: &self.position, layout: &self.layout(), settings: self.settings };
+        let scene = Scene {
+            position: &self.position,
+            layout: &self.layout(),
+            settings: self.settings,
+            lit: None,
+        };
         match act(&mut self.hand, scene, self.time) {
             Outcome::Play(moves) => {
                 self.position = after(&self.position, &moves);

@@ -64,7 +64,7 @@ pub fn view(app: &'static App) -> View {
         (figures(&played.with(|games| Stats::of(games))))
         (chart(&played.with(|games| stats::scores(games)), rules()))
         p(class="aside") {
-            "A game counts from its first move, once, by its best result. Undo is not help. Only unaided wins set records. Typed cards, moves from a link and watched wins are no part of a streak."
+            "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
         }
         div(class="buttons") {
             (export)
@@ -152,7 +152,7 @@ fn row(app: &'static App, summary: &Summary) -> View {
         counted(moves, "move"),
         clock(millis),
     ];
-    facts.extend((summary.best.is_none()).then(|| format!("{} home", summary.score())));
+    facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
     facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
     facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
     let (facts, id) = (facts.join(" · "), summary.id.clone());

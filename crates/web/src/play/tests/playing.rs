@@ -1,4 +1,5 @@
-use thieves_rules::{Place, Position, Replay};
+use thieves_coach::deals::Grade;
+use thieves_rules::{Move, Place, Position, Replay, RuleSet};
 
 use super::rig::{Rig, assert_contains};
 use crate::play::{Command, Dialog, Effect, Event, Focus, Motion, Sound, Tone};
@@ -62,8 +63,11 @@ fn a_dead_end_is_announced_even_while_a_card_can_shuttle() {
     let mut rig = with_spent_stock("9C 8C", "9C");
     assert_contains(&rig.line(), "No more moves");
     assert_contains(&rig.play("1-2").wait(1000).line(), "No more moves");
-    assert!(rig.play.can_undo());
-    assert_eq!(rig.play.offer(), Some(("Could I have won?".to_owned(), Command::Review)));
+    assert!(rig.play.can_undo() && rig.play.offer().is_none());
+    assert_eq!(
+        rig.press(Command::DismissResult).play.offer(),
+        Some(("Could I have won?".to_owned(), Command::Review))
+    );
 }
 
 #[test]
@@ -214,12 +218,13 @@ fn a_dead_end_stops_the_clock_and_compares_the_score_with_the_players_own_and_wi
     }
     let (home, millis) = (rig.shown().cards_home(), rig.play.game().summary.millis);
     let result = rig.think().wait(5000).play.dead_end().unwrap();
-    assert_eq!(result.score, format!("{home} of 104 cards home"));
+    assert_eq!(result.score, format!("Stuck, with {home} of 104 home"));
     assert_eq!(
         result.comparison,
         format!("Your best yet, and your average is 1. On this deal the hints send {home} home.")
     );
     assert_eq!(rig.play.game().summary.millis, millis);
+    assert_eq!(rig.ask(Command::Rescue).wait(100).play.dead_end(), Some(result));
     assert_eq!(rig.press(Command::DismissResult).wait(1000).play.dead_end(), None);
     assert_eq!(rig.press(Command::Restart).wait(1000).play.game().summary.millis, millis + 1000);
     assert_eq!(rig.play.game().summary.score(), home);
@@ -231,4 +236,28 @@ fn the_piles_show_their_numbers_while_words_refer_to_them() {
     assert!(!rig.play.shows_numbers());
     assert!(rig.play("2-1").ask(Command::Hint).play.shows_numbers());
     assert!(!rig.play("s").play.shows_numbers());
+}
+
+/// Each step is one tap on the card that a hint has lit. Without Quick play a card takes two.
+#[test]
+fn quick_play_halves_the_presses_of_ten_wins() {
+    let (mut strict, mut quick) = (0, 0);
+    for number in Grade::Easy.deals(&RuleSet::FORTY_THIEVES, "").into_iter().take(10) {
+        let mut rig = Rig::open(&format!("#deal={number}"));
+        rig.turn_on(Switch::QuickPlay);
+        while !rig.shown().is_won() {
+            quick += 1;
+            if rig.play.offer().is_some_and(|(_, command)| command == Command::Finish) {
+                rig.press(Command::Finish);
+                continue;
+            }
+            let (next, before) = (rig.hint(), rig.moves());
+            rig.wait(400).tap_card_of(next);
+            assert!(rig.moves() > before, "deal {number}: {next}");
+        }
+        let line = rig.play.game().replay().moves;
+        strict += line.iter().map(|&made| if made == Move::Draw { 1 } else { 2 }).sum::<usize>();
+    }
+    println!("{quick} presses against {strict}");
+    assert!(2 * quick <= strict, "{quick} {strict}");
 }

@@ -126,6 +126,15 @@ impl Rig {
         }
     }
 
+    /// One tap, on the card that a move carries or on the stock.
+    pub fn tap_card_of(&mut self, made: Move) -> &mut Rig {
+        let Action::Carry(lift, _) = Action::of_step(self.shown(), made).unwrap() else {
+            return self.click(Place::Stock);
+        };
+        let point = self.point(Spot::of(lift, self.shown()));
+        self.stroke(point, point)
+    }
+
     pub fn make_all(&mut self, moves: &[Move]) -> &mut Rig {
         moves.iter().fold(self, |rig, &made| rig.make(made))
     }
