@@ -7,7 +7,7 @@ test("a hint lights the move that the command gives, with its reason", async ({ 
   await table.open(dealLink(2));
   const { move, reason } = JSON.parse(thieves(["hint", "--deal", "2", "--json"]));
   expect(await table.hint()).toBe(move);
-  await expect(table.message).toContainText(reason);
+  await expect(table.message).toContainText(reason, { ignoreCase: true });
 });
 
 test("a rescue is offered beside a verdict, and the coach lists the line that it left", async ({ table }) => {

@@ -83,9 +83,10 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 844, height: 390 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await table.open(positionLink("foundations: KC KC KH KH KD KD KS QS\n5: KS"));
+    await table.turnOn("One tap to move");
     await page.addStyleTag({ content: ".victory button { position: fixed; inset: 0; width: 100%; height: 100% }" });
     const [{ x, y }] = await table.centres("5");
-    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
     await expect(page.getByText("You won!")).toBeAttached();
     await page.touchscreen.tap(x, y + 60);
     await expect(page.getByText("You won!")).toHaveCount(0);

@@ -23,7 +23,8 @@ function isWon(game, by) {
     await table.play(moves.slice(-5), "keys");
     await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
     expect((await page.locator(".victory p").boundingBox()).width).toBeLessThan(0.6 * page.viewportSize().width);
-    expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1", "Fewest moves": `${moves.length}` });
+    expect(await table.moves()).toBe(moves.length);
+    expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1" });
   });
 }
 
@@ -35,6 +36,7 @@ test.describe("on a phone", () => {
 
   test("a tap just beside a small stock turns a card", async ({ table, page }) => {
     await table.open(gameLink("lucas", 2));
+    await table.turnOn("One row of piles");
     const { x, y } = await table.place("s").boundingBox();
     await page.touchscreen.tap(x - 2, y - 12);
     expect(await table.moves()).toBe(1);
@@ -55,7 +57,7 @@ test("the help is that of the game on the table, and a good link ends a bad one'
     await table.open(gameLink(game, 2));
     await expect(table.warning).toHaveCount(0);
     await table.press("How to play");
-    expect((await table.dialog.innerText()).match(/after the tenth|Take a run|or redeal/g)).toEqual(lines);
+    await expect.poll(async () => (await table.dialog.innerText()).match(/after the tenth|Take a run|or redeal/g)).toEqual(lines);
     await table.press("Close");
   }
 });

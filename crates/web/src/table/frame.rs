@@ -13,8 +13,8 @@ pub const SPREAD_STRIP: f32 = 0.84;
 pub const SPREAD_ROW_STRIP: f32 = 1.7;
 /// The least strip in which an index reads at arm's length.
 const READABLE_STRIP: u8 = 15;
-/// A column of up to this many cards lies open, and does not shift as it grows.
-pub const SHORT_COLUMN: usize = 9;
+/// A column of this many cards has room to look well, and not only to read.
+const SHORT_COLUMN: usize = 9;
 /// Room for any position is worth this much of the cards' width, since they then never change.
 const PRICE_OF_CALM: f32 = 0.06;
 

@@ -3,7 +3,7 @@
 use thieves_rules::games::{Fan, Slot};
 use thieves_rules::{Card, Place};
 
-use super::frame::{Frame, SHORT_COLUMN, SPREAD_ROW_STRIP, SPREAD_STRIP};
+use super::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use super::geometry::{Point, Rect};
 use super::spot::{Sight, Spot, slots};
 
@@ -137,8 +137,9 @@ fn stack(frame: &Frame, sight: Sight, Slot { place, fan, .. }: Slot, nth: usize)
     Stack { place, fan, base, reach: reach.grown(slack), strip: strip.min(frame.strip), cards }
 }
 
+/// A column lies open until it reaches as far as it may, and then closes up.
 fn column_step(frame: &Frame, height: f32, cards: usize) -> f32 {
-    let steps = cards.max(SHORT_COLUMN) - 1;
+    let steps = cards.max(2) - 1;
     ((height - frame.card.height) / steps as f32).max(frame.least_strip).min(1.22 * frame.strip)
 }
 

@@ -77,7 +77,7 @@ fn in_full(rules: &RuleSet) -> Vec<String> {
     );
     vec![
         format!(
-            "Send all {pack} cards home, onto the foundations above the piles. Each suit has {copies}, and each builds from ace to king.{aces}"
+            "Send all {pack} cards home, onto the foundations. Each suit has {copies}, and each builds from ace to king.{aces}"
         ),
         format!(
             "There are {piles} piles of {depth} cards, {facing}. The other {stock} are the stock."
