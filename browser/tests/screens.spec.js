@@ -92,7 +92,8 @@ function clashes() {
 
 for (const size of [15, 18]) {
   test(`with ${size} px text, no controls overlap and no text is cut from 320 to 2560 px wide`, async ({ table, page }) => {
-    await table.open(dealLink(7, Array(64).fill("s")));
+    await table.open(dealLink(7, Array(63).fill("s")));
+    await table.play("s");
     await page.addStyleTag({ content: `html { font-size: ${size}px !important }` });
     await page.locator(".dead-end").waitFor();
     await table.settled();

@@ -220,7 +220,9 @@ impl TableView {
                     out_of_sight: is_covered && stack.cards[index + 1].at == laid.at,
                     ..marks.look(spot)
                 };
-                let face = if is_free && fan != Fan::Deck { free_face } else { face };
+                // An open stock lies close to the waste, so there no card has room to spare.
+                let has_room = is_free && (fan == Fan::Down || !open_stock);
+                let face = if has_room { free_face } else { face };
                 card.show(laid.face_up.then_some(face), look);
 
                 let mut pose =

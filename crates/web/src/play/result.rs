@@ -19,7 +19,8 @@ pub fn settle(Stage { cx, playing, .. }: &mut Stage) {
     cx.session.stop_clock(is_stuck);
     let summary = &cx.game().summary;
     let is_daily_won = playing.situation == Situation::Won && summary.daily.is_some();
-    if !(is_stuck || is_daily_won) || std::mem::replace(&mut playing.is_settled, true) {
+    let has_result = summary.started.is_some() && (is_stuck || is_daily_won);
+    if !has_result || std::mem::replace(&mut playing.is_settled, true) {
         return;
     }
     if is_stuck {
