@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 
 use super::app::App;
 use super::widgets::{button, icon_button};
-use crate::play::{Command, DeadEnd, Play};
+use crate::play::{Command, DeadEnd};
 
 pub fn panel(app: &'static App) -> View {
     // Apart, so that the buttons are not made again when the hints' result comes.

@@ -39,7 +39,7 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
         "Quaranta Ladroni",
     ],
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
-    ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(28, 55, 25) })
+    ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(33, 56, 22) })
 };
 
 pub const JOSEPHINE: GameRecord = GameRecord {
@@ -47,7 +47,7 @@ pub const JOSEPHINE: GameRecord = GameRecord {
     graded_deals: fetched!("josephine.txt"),
     ..relative(
         RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
-        Rates::new(47, 68, 0),
+        Rates::new(47, 69, 19),
     )
 };
 
@@ -74,7 +74,7 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
     graded_deals: fetched!("san-juan-hill.txt"),
     ..relative(
         RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        Rates::new(57, 83, 0),
+        Rates::new(57, 84, 6),
     )
 };
 
@@ -88,7 +88,7 @@ pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
             redeals: 1,
             ..CLASSIC
         },
-        Rates::new(79, 98, 0),
+        Rates::new(82, 98, 0),
     )
 };
 
@@ -103,7 +103,7 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
             depth: 5,
             ..CLASSIC
         },
-        Rates::new(29, 63, 0),
+        Rates::new(29, 63, 4),
     )
 };
 
@@ -111,7 +111,7 @@ pub const STREETS: GameRecord = GameRecord {
     graded_deals: fetched!("streets.txt"),
     ..relative(
         RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
-        Rates::new(73, 99, 0),
+        Rates::new(82, 99, 0),
     )
 };
 
