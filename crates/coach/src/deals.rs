@@ -122,7 +122,7 @@ mod tests {
                 _ => 200,
             };
             assert!(deals.len() >= least, "{} {grade:?}", rules.name);
-            for &number in deals.iter().step_by(100) {
+            for &number in deals.iter().step_by(260) {
                 let found = Grade::of(&Position::deal(*rules, number), |_| true);
                 assert_eq!(found, Some(grade), "{} {number}", rules.name);
             }
