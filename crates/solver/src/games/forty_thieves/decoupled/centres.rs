@@ -28,6 +28,7 @@ pub struct Decoupled {
     /// How many of the talon's cards the centres of `layer` have turned.
     turned: usize,
     redeals: u8,
+    has_redealt: bool,
     layer: Layer,
     next_layer: Layer,
     /// The centres in the two layers.
@@ -66,6 +67,7 @@ impl Decoupled {
             suits: started.map(|(suit, _)| suit),
             turned: position.waste().len(),
             redeals: position.redeals(),
+            has_redealt: false,
             layer: Layer::default(),
             next_layer: Layer::default(),
             waiting: 0,
@@ -122,7 +124,7 @@ impl Decoupled {
         match self.redeals {
             _ if self.layer.stages() == 0 => return Some(Ending::Lost),
             _ if self.turned < self.split.talon.len() => self.turned += 1,
-            _ => (self.turned, self.redeals) = (0, self.redeals - 1),
+            _ => (self.turned, self.redeals, self.has_redealt) = (0, self.redeals - 1, true),
         }
         None
     }
@@ -133,7 +135,10 @@ impl Decoupled {
     }
 
     fn sift(&mut self, stage: Stage, centres: &mut Vec<Centre>) {
-        if self.redeals > 0 && !Loosening::RedealIsIgnored.is_on() {
+        // The proof takes every card yet to be turned as hidden, but an earlier pass may have
+        // played some of them.
+        let has_gaps_ahead = self.has_redealt && self.turned < self.split.talon.len();
+        if has_gaps_ahead || self.redeals > 0 && !Loosening::RedealIsIgnored.is_on() {
             return;
         }
         let heights: Vec<u8> =

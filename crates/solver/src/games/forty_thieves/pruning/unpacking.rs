@@ -3,7 +3,7 @@
 //! Once no redeal is left, a win must take the waste apart from the top. So for any floor in the
 //! waste, there comes a moment when only the cards below the floor are left in it. Call a card
 //! *hidden* then if it is one of those, or in the stock, or under the last card of its pile that has
-//! never moved. Call that last card an anchor*.
+//! never moved. Call that last card an *anchor*.
 //!
 //! A card that is not hidden is the top of a pile, unless it is an ace at home or has the next
 //! lower card of its suit to itself: built on it, or under it at home. That lower card is neither

@@ -2,7 +2,7 @@
 //! to be won.
 
 use rand_mt::Mt;
-use thieves_rules::{Build, Position, RuleSet};
+use thieves_rules::{Build, Position, Replay, RuleSet};
 
 use super::positions::{deal, deal_of, known_winnable};
 use super::unpruned::{ending, is_winnable, small_game};
@@ -109,6 +109,16 @@ fn nearly_every_small_game_that_is_lost_is_proved_so() {
 fn no_position_on_a_winning_line_is_proved_lost() {
     known_winnable().iter().for_each(assert_no_proof);
     assert!(check_winning_lines(100_000..100_004) > 400);
+}
+
+#[test]
+fn a_card_played_before_a_redeal_is_not_taken_to_be_in_the_stock_after_it() {
+    let mut rules = *deal_of("forty-and-eight", 1).rules();
+    (rules.decks, rules.piles) = (1, 2);
+    let cards = "foundations: JS KH KD\n1: 9C\n2: 5C 8C KS\n\
+                 waste: 2C TC 7C 3C 4C QC AC KC 6C\nstock: JC QS";
+    let position = Replay::read(cards, rules).unwrap().end().unwrap();
+    assert!(is_winnable(&position) && !is_proved_lost(&position));
 }
 
 #[test]
