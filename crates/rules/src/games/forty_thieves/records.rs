@@ -47,7 +47,7 @@ pub const JOSEPHINE: GameRecord = GameRecord {
     graded_deals: fetched!("josephine.txt"),
     ..relative(
         RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
-        Rates::new(47, 69, 19),
+        Rates::new(50, 69, 19),
     )
 };
 
@@ -55,7 +55,7 @@ pub const LIMITED: GameRecord = GameRecord {
     graded_deals: fetched!("limited.txt"),
     ..relative(
         RuleSet { name: "limited", title: "Limited", piles: 12, depth: 3, ..CLASSIC },
-        Rates::new(90, 98, 0),
+        Rates::new(91, 98, 0),
     )
 };
 
@@ -74,7 +74,7 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
     graded_deals: fetched!("san-juan-hill.txt"),
     ..relative(
         RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        Rates::new(57, 84, 6),
+        Rates::new(62, 84, 6),
     )
 };
 
@@ -103,7 +103,7 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
             depth: 5,
             ..CLASSIC
         },
-        Rates::new(29, 63, 4),
+        Rates::new(32, 63, 4),
     )
 };
 
@@ -120,7 +120,7 @@ pub const MARIA: GameRecord = GameRecord {
     graded_deals: fetched!("maria.txt"),
     ..relative(
         RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS.rules },
-        Rates::new(43, 95, 0),
+        Rates::new(55, 95, 0),
     )
 };
 
@@ -134,7 +134,7 @@ pub const NUMBER_TEN: GameRecord = GameRecord {
             face_down: 2,
             ..STREETS.rules
         },
-        Rates::new(89, 100, 0),
+        Rates::new(84, 100, 0),
     )
 };
 
@@ -149,7 +149,7 @@ pub const RANK_AND_FILE: GameRecord = GameRecord {
             face_down: 3,
             ..STREETS.rules
         },
-        Rates::new(81, 100, 0),
+        Rates::new(79, 100, 0),
     )
 };
 
@@ -164,6 +164,6 @@ pub const INDIAN: GameRecord = GameRecord {
             build: Build::OtherSuit,
             ..CLASSIC
         },
-        Rates::new(96, 100, 0),
+        Rates::new(91, 100, 0),
     )
 };
