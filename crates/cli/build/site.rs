@@ -6,66 +6,85 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use oxc_span::SourceType;
 use resvg::{tiny_skia, usvg};
+use sha2::{Digest, Sha256};
 use thieves_rules::games::fetched_deals;
 
 use crate::wasm::Module;
 use crate::{minify, pictures};
 
-const STYLE_SHEETS: [&str; 6] = ["themes", "page", "table", "dialogs", "games", "coach"];
+const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "coach"];
+/// These load with the dialogs.
+const DIALOG_STYLE_SHEETS: [&str; 3] = ["dialogs", "games", "own-cards"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
-pub fn assemble(web: &Path, [page, coach]: [Module; 2]) -> Result<BTreeMap<String, Vec<u8>>> {
+pub fn assemble(
+    web: &Path,
+    [page, dialogs, coach]: [Module; 3],
+) -> Result<BTreeMap<String, Vec<u8>>> {
     let read = |path: &str| fs::read_to_string(web.join(path)).context(path.to_owned());
-    let (mut style, pictures) = pictures::style_rules(&read("art/courts.svg")?)?;
-    for sheet in STYLE_SHEETS {
+    let (inks, pictures) = pictures::style_rules(&read("art/courts.svg")?)?;
+    let minified = |sheet: &&str| {
         let path = format!("site/{sheet}.css");
-        style += &minify::style_sheet(&read(&path)?).context(path)?;
-    }
+        minify::style_sheet(&read(&path)?).context(path)
+    };
+    let styles = |sheets: &[&str]| sheets.iter().map(minified).collect::<Result<String>>();
     let art = [read("art/glyphs.svg")?, read("site/icons.svg")?].concat();
     let icon = read("art/icon.svg")?;
     let mut texts = [
         ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),
-        ("style.css", style),
+        ("style.css", inks + &styles(&STYLE_SHEETS)?),
+        ("dialogs.css", styles(&DIALOG_STYLE_SHEETS)?),
         ("pictures.css", pictures),
         ("boot.js", read("site/boot.js")?),
-        ("sw.js", read("site/sw.js")?),
         ("manifest.webmanifest", read("site/manifest.webmanifest")?),
         ("back.svg", read("art/back.svg")?),
         ("icon.svg", icon.clone()),
         ("thieves.js", page.script),
         ("worker.js", read("site/worker.js")?),
         ("coach.js", coach.script),
-        ("help.txt", read("site/help.html")?),
+        ("dialogs.js", dialogs.script),
+        ("backup.js", read("site/backup.js")?),
         ("relatives.txt", fetched_deals()),
     ];
     let mut files = BTreeMap::from([
         ("thieves.wasm".to_owned(), page.wasm),
+        ("dialogs.wasm".to_owned(), dialogs.wasm),
         ("coach.wasm".to_owned(), coach.wasm),
     ]);
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
     }
 
-    let names = files.keys().map(String::as_str).chain(texts.iter().map(|(name, _)| *name));
-    let offline: Vec<_> = names.filter(|name| !["sw.js", "index.html"].contains(name)).collect();
-    let offline = offline.join(" ");
     for (name, text) in texts.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-        // The list goes in first, since a minifier may work out the `split` that reads it.
-        let source = text.replace("__FILES__", &offline);
-        let kind = if *name == "sw.js" { SourceType::script() } else { SourceType::mjs() };
-        *text = minify::script(&source, kind).context(*name)?;
+        *text = minify::script(text, SourceType::mjs()).context(*name)?;
     }
 
     // The stamp is a hash of the whole site. In URLs, it keeps caches from mixing two releases.
-    let mut hasher = DefaultHasher::new();
-    (&texts, &files).hash(&mut hasher);
+    let (service_worker, mut hasher) = (read("site/sw.js")?, DefaultHasher::new());
+    (&texts, &files, &service_worker).hash(&mut hasher);
     let stamp = format!("{:016x}", hasher.finish());
-    for (name, text) in texts {
-        files.insert(name.to_owned(), text.replace("__STAMP__", &stamp).into_bytes());
+    // The page comes last, since it holds the hashes of scripts.
+    for (name, text) in texts.into_iter().rev() {
+        let with_hash = |text: String, (name, bytes): (&String, &Vec<u8>)| {
+            text.replace(&format!("__HASH {name}__"), &integrity(bytes))
+        };
+        let text = files.iter().fold(text.replace("__STAMP__", &stamp), with_hash);
+        files.insert(name.to_owned(), text.into_bytes());
     }
+
+    let stored = files.iter().filter(|(name, _)| *name != "index.html");
+    let list: Vec<_> = stored.map(|(name, bytes)| format!("{name}:{}", integrity(bytes))).collect();
+    let source = service_worker.replace("__FILES__", &list.join(" ")).replace("__STAMP__", &stamp);
+    files.insert("sw.js".to_owned(), minify::script(&source, SourceType::script())?.into_bytes());
     Ok(files)
+}
+
+/// The hash by which a browser checks a file.
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// Phones want their home-screen icons as PNG.

@@ -1,4 +1,4 @@
-//! Compiles the page and its worker to WebAssembly and binds them to JavaScript.
+//! Compiles the page, its dialogs and its worker to WebAssembly and binds them to JavaScript.
 
 use std::env;
 use std::path::Path;
@@ -14,14 +14,15 @@ pub struct Module {
     pub script: String,
 }
 
-/// Returns the page's module and the worker's, in that order.
-pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
+/// Returns the page's module, the dialogs' and the worker's, in that order.
+pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 3]> {
     require_target()?;
     // Beside the profiles' own directories, so that debug, release and clippy share one build.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("web");
     let compiled = Command::new(env::var("CARGO")?)
         .args(["build", "--quiet", "--package", "thieves-web", "--package", "thieves-coach"])
-        .args(["--lib", "--example", "worker", "--profile", "page", "--target", TARGET])
+        .args(["--example", "page", "--example", "dialogs", "--example", "worker"])
+        .args(["--profile", "page", "--target", TARGET])
         .arg("--target-dir")
         .arg(&target_dir)
         .current_dir(workspace)
@@ -35,7 +36,8 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 2]> {
         bail!("the page did not compile:\n{cause}");
     }
     let built = target_dir.join(TARGET).join("page");
-    Ok([bind(&built.join("thieves_web.wasm"))?, bind(&built.join("examples/worker.wasm"))?])
+    let bound = |name: &str| bind(&built.join(format!("examples/{name}.wasm")));
+    Ok([bound("page")?, bound("dialogs")?, bound("worker")?])
 }
 
 fn bind(wasm: &Path) -> Result<Module> {

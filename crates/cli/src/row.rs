@@ -1,15 +1,17 @@
 //! The JSON row that `solve` and `survey` write, and that `survey` and `report` read back.
 
+use std::io::{self, BufRead, Read};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::{DealNumber, Move, RuleSet};
+use thieves_rules::{DealNumber, Move, RuleSet, decode_text};
 use thieves_solver::Budget;
 
 use crate::amounts::budget_name;
 use crate::failure::Failure;
 
 const VERSION: u32 = 1;
+const MOST_ROW_BYTES: u64 = 1 << 20;
 const SOLVER: &str = "solver";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,24 +151,42 @@ impl Row {
 /// was being written is not an error: the result is its length in bytes, or 0 if there is none.
 pub fn read_rows(
     name: &str,
-    text: &str,
+    mut file: impl BufRead,
     mut on_row: impl FnMut(usize, Row) -> Result<(), Failure>,
 ) -> Result<usize, Failure> {
     const ROW_START: &str = "{\"version\"";
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+    for number in 1.. {
+        let refuse = |cause: String| Failure::BadInput(format!("{name}: line {number}: {cause}"));
+        let line = next_line(&mut file).map_err(|error| refuse(error.to_string()))?;
+        if line.is_empty() {
+            break;
+        }
         match Row::parse(line.trim_start_matches('\u{feff}').trim()) {
             Ok(row) => on_row(number, row)?,
             Err(_) if line.trim().is_empty() => {}
             Err(cause) => {
-                let starts_like_a_row = line.starts_with(ROW_START) || ROW_START.starts_with(line);
-                let is_unfinished = serde_json::from_str::<serde::de::IgnoredAny>(line)
+                let starts_like_a_row = line.starts_with(ROW_START) || ROW_START.starts_with(&line);
+                let is_unfinished = serde_json::from_str::<serde::de::IgnoredAny>(&line)
                     .is_err_and(|error| error.is_eof());
                 if starts_like_a_row && is_unfinished && !line.ends_with('\n') {
                     return Ok(line.len());
                 }
-                return Err(Failure::BadInput(format!("{name}: line {number}: {cause}")));
+                return Err(refuse(cause));
             }
         }
     }
     Ok(0)
+}
+
+/// With its line ending, so that it is empty only at the end.
+fn next_line(file: &mut impl BufRead) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if file.take(MOST_ROW_BYTES + 1).read_until(b'\n', &mut bytes)? as u64 > MOST_ROW_BYTES {
+        return Err(io::Error::other("it is over 1 MiB, too long to be a row"));
+    }
+    // Little-endian UTF-16 has one more byte in its line ending.
+    if bytes.len() % 2 == 1 && file.fill_buf()?.first() == Some(&0) {
+        file.take(1).read_to_end(&mut bytes)?;
+    }
+    Ok(decode_text(&bytes))
 }

@@ -36,10 +36,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     match options.format {
         Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
         Format::Solvitaire => {
-            if position.redeals() < position.rules().redeals {
-                stderr::line(
-                    "thieves: warning: this format cannot say that the redeal has been used",
-                );
+            for warning in solvitaire::warnings(&position) {
+                stderr::line(format!("thieves: warning: {warning}"));
             }
             Ok(writeln!(io::stdout(), "{}", solvitaire::write(&position))?)
         }

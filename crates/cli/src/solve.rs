@@ -7,7 +7,7 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use indicatif::HumanCount;
 use thieves_rules::{Move, RuleSet};
-use thieves_solver::{Outcome, Verdict};
+use thieves_solver::{Outcome, Solver, Verdict};
 
 use crate::failure::Failure;
 use crate::row::{Player, Row, Settings};
@@ -42,6 +42,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let loaded = options.source.load()?;
+    Solver::limit_passed(&loaded.position).map(Failure::BadInput).map_or(Ok(()), Err)?;
     let budget = amounts::budget(options.time, options.nodes);
     let threads = options.threads.unwrap_or_else(amounts::all_cores);
     let bar = progress::bar(0, "{spinner} {elapsed}: {human_pos} positions searched");

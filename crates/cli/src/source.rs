@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, decode_text, parse_moves};
 
 use crate::failure::Failure;
-use crate::solvitaire;
 
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: u64 = thieves_rules::MOST_POSITION_BYTES as u64;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -85,9 +84,5 @@ fn read(path: &Path, rules: RuleSet) -> Result<Replay, Failure> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(refuse("it is over 1 MiB, too large to be a position".to_owned()));
     }
-    let text = decode_text(&bytes);
-    if text.trim_start().starts_with('{') {
-        return solvitaire::read(&text, rules).map_err(refuse);
-    }
-    Replay::read(&text, rules).map_err(|error| refuse(error.to_string()))
+    Replay::read(&decode_text(&bytes), rules).map_err(|error| refuse(error.to_string()))
 }

@@ -37,15 +37,16 @@ pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumb
         _ => refuse(&error.to_string()),
     })?;
     let mut done = HashSet::new();
-    let cut_off_bytes = read_rows(&name, &text, |line, row| match difference(&row, settings) {
-        Some(difference) => Err(refuse(&format!(
-            "line {line} {difference}: resume with the same settings, or use another file"
-        ))),
-        None => {
-            done.extend(row.deal_from_start());
-            Ok(())
-        }
-    })?;
+    let cut_off_bytes =
+        read_rows(&name, text.as_bytes(), |line, row| match difference(&row, settings) {
+            Some(difference) => Err(refuse(&format!(
+                "line {line} {difference}: resume with the same settings, or use another file"
+            ))),
+            None => {
+                done.extend(row.deal_from_start());
+                Ok(())
+            }
+        })?;
     if cut_off_bytes > 0 {
         File::options().write(true).open(path)?.set_len((text.len() - cut_off_bytes) as u64)?;
     } else if !text.is_empty() && !text.ends_with('\n') {

@@ -70,6 +70,11 @@ impl Coach {
     }
 }
 
+/// Why a position cannot be searched, as a clause.
+pub fn limit_passed(position: &Position) -> Option<String> {
+    Solver::limit_passed(position)
+}
+
 /// The first move of a legal line, and its reason.
 pub fn hint_along(position: &Position, line: &[Move], runs: Runs) -> Option<(Move, String)> {
     let hint = match runs {

@@ -5,5 +5,5 @@ pub mod deals;
 pub mod fallback;
 mod message;
 
-pub use coach::{Coach, SEARCH_MEMORY, hint_along};
+pub use coach::{Coach, SEARCH_MEMORY, hint_along, limit_passed};
 pub use message::{Answer, Question, Runs};

@@ -35,6 +35,8 @@ pub use deal::DealNumber;
 pub use illegal::Illegal;
 pub use lift::Lift;
 pub use moves::{Move, Source, Target};
+#[doc(hidden)]
+pub use notation::{MOST_POSITION_BYTES, Sketch};
 pub use notation::{NotationError, decode_text, parse_moves};
 pub use place::Place;
 pub use position::{Played, Position};

@@ -111,7 +111,7 @@ impl Position {
 
     /// Whether every card is at home.
     pub fn is_won(&self) -> bool {
-        self.cards_home() == 52 * usize::from(self.rules.decks)
+        self.cards_home() == self.rules.cards()
     }
 
     /// Every free card with its place, the waste's first.

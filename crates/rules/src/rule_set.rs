@@ -69,6 +69,12 @@ impl RuleSet {
         }
     }
 
+    /// How many cards the pack has.
+    #[doc(hidden)]
+    pub const fn cards(&self) -> usize {
+        52 * self.decks as usize
+    }
+
     pub(crate) fn foundation_suit(&self, index: u8) -> Suit {
         Suit::ALL[usize::from(index / self.decks)]
     }

@@ -2,7 +2,7 @@
 
 use thieves_rules::{Move, Position};
 
-use crate::games::AnySearch;
+use crate::games::{self, AnySearch};
 use crate::search::schedule::{Conclusion, Role};
 
 /// What is known of a position.
@@ -30,6 +30,12 @@ impl Solver {
     /// When a proof outgrows its share, the search for a win goes on alone.
     pub fn new(position: &Position, memory: usize) -> Solver {
         Solver::in_role(position, memory, Role::Alone)
+    }
+
+    /// Why a position cannot be searched, as a clause. No dealt game comes to that.
+    #[doc(hidden)]
+    pub fn limit_passed(position: &Position) -> Option<String> {
+        games::limit_passed(position)
     }
 
     pub(crate) fn in_role(position: &Position, memory: usize, role: Role) -> Solver {

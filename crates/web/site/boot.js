@@ -1,11 +1,26 @@
 // Starts the game, which is WebAssembly, and then stores it for offline use.
+// Each module must have this release's hash, so that a half-uploaded release is never run.
 
 const release = "?v=__STAMP__";
+let attempts = 0;
+
+/**
+ * Returns the function that takes messages for the dialogs.
+ * @param {(form: Uint8Array) => void} submit
+ */
+async function loadDialogs(submit) {
+  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `dialogs.css${release}` });
+  await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
+  // A browser remembers that an import failed, unless its address changes.
+  const dialogs = await import(`./dialogs.js${release}${attempts++ ? `&attempt=${attempts}` : ""}`);
+  await dialogs.default({ module_or_path: fetch(`dialogs.wasm${release}`, { integrity: "__HASH dialogs.wasm__" }) });
+  return dialogs.start(submit);
+}
 
 try {
-  /** @type {{ default: (options: { module_or_path: string }) => Promise<unknown> }} */
   const game = await import(`./thieves.js${release}`);
-  await game.default({ module_or_path: `thieves.wasm${release}` });
+  await game.default({ module_or_path: fetch(`thieves.wasm${release}`, { integrity: "__HASH thieves.wasm__" }) });
+  game.start(loadDialogs);
 } catch (error) {
   const notice = document.createElement("p");
   notice.className = "loading";
@@ -15,5 +30,7 @@ try {
 
 // Without a secure address there is no service worker, and the game simply needs its host.
 navigator.serviceWorker?.register("sw.js").catch(() => {});
+// An installed app is granted this without a question.
+if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 
 export {};

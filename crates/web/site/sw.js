@@ -2,35 +2,52 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const stamp = "__STAMP__";
-const files = ["./", ..."__FILES__".split(" ")];
+// Each is a name and its hash.
+const files = "__FILES__".split(" ").map((file) => file.split(":"));
 // Copies of the game at other paths of this host have caches of their own.
 const prefix = `thieves ${worker.registration.scope} `;
-const cacheName = prefix + stamp;
 
+/** Stores every file of this release, or none. */
 async function store() {
-  const cache = await caches.open(cacheName);
-  await cache.addAll(files.map((file) => new Request(`${file}?v=${stamp}`, { cache: "no-cache" })));
-  await worker.skipWaiting();
+  const address = `./?v=${stamp}`;
+  const page = await fetch(address, { cache: "no-cache" });
+  // A host may add to a page, so it is known by its stamp and not by a hash.
+  if (!(await page.clone().text()).includes(stamp)) throw new Error("the host has another release");
+  const cache = await caches.open(prefix + stamp);
+  await cache.addAll(files.map(([name, integrity]) => new Request(`${name}?v=${stamp}`, { cache: "no-cache", integrity })));
+  await cache.put(address, page);
 }
 
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** A browser may empty the cache. */
+async function refill() {
+  const cache = await caches.open(prefix + stamp);
+  if ((await cache.keys()).length <= files.length) await store().catch(() => {});
+}
+
+/** An earlier release is kept while any tab but this one is open, since that may be running it. */
+async function dropEarlierReleases() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) return;
+  // A later release, which may be storing itself just now, comes later in the list.
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(prefix + stamp))).map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
-  const wanted = request.mode === "navigate" ? null : url.searchParams.get("v");
-  const key = `${url.origin}${url.pathname.replace(/index\.html$/, "")}?v=${wanted ?? stamp}`;
-  return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const wanted = (request.mode === "navigate" ? null : url.searchParams.get("v")) ?? stamp;
+  const key = `${url.origin}${url.pathname.replace(/index\.html$/, "")}?v=${wanted}`;
+  return (await caches.match(key, { cacheName: prefix + wanted, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
-    event.respondWith(answer(event.request));
-  }
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(worker.registration.scope)) return;
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+  // A page asks for this once it is running.
+  if (url.endsWith(`/relatives.txt?v=${stamp}`)) event.waitUntil(dropEarlierReleases());
 });

@@ -41,8 +41,9 @@ addEventListener("message", ({ data: [lane, id, text] }) => {
 });
 
 try {
+  if (location.search !== release) throw new Error("Thieves has been updated: reload the page");
   const module = await import(`./coach.js${release}`);
-  const { memory } = await module.default({ module_or_path: `coach.wasm${release}` });
+  const { memory } = await module.default({ module_or_path: fetch(`coach.wasm${release}`, { integrity: "__HASH coach.wasm__" }) });
   // For the benchmark, which has no other way to see it.
   Object.assign(self, { memory });
   coach = new module.Coach();

@@ -3,11 +3,9 @@
 mod plot;
 mod tally;
 
-use std::fs;
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-
-use thieves_rules::decode_text;
 
 use crate::failure::Failure;
 use crate::row::{Verdict, read_rows};
@@ -32,18 +30,19 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let mut tally = Tally::default();
     for path in &options.files {
         let name = source::name_of(path);
-        let bytes = read(path).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
-        let add = |line, row| tally.add(format!("{name} line {line}"), &row);
-        let cut_off_bytes = read_rows(&name, &decode_text(&bytes), add)?;
+        let file = open(path).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
+        tally.begin_file(&name);
+        let cut_off_bytes = read_rows(&name, file, |line, row| tally.add(line, &row))?;
         if cut_off_bytes > 0 {
             stderr::line(format!("thieves: {name}: the last row is cut off, and is left out"));
         }
     }
+    tally.warning().into_iter().for_each(|it| stderr::line(format!("thieves: warning: {it}")));
     if tally.groups.is_empty() {
         return Err(Failure::BadInput("there are no rows about a deal from its start".to_owned()));
     }
     if let Some(path) = &options.svg {
-        if fs::read(path).is_ok_and(|old| !old.is_empty() && !old.starts_with(b"<")) {
+        if holds_something_else(path) {
             return Err(Failure::BadInput(format!(
                 "{} is not an SVG, and would be overwritten",
                 path.display()
@@ -64,13 +63,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     Ok(io::stdout().write_all(paragraphs.join("\n").as_bytes())?)
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if path == Path::new("-") {
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-    } else {
-        fs::read(path)
+fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
+    match path == Path::new("-") {
+        true => Ok(Box::new(io::stdin().lock())),
+        false => Ok(Box::new(BufReader::new(File::open(path)?))),
     }
+}
+
+/// A pipe or a device, such as `/dev/stdout`, holds nothing, and reading it would wait for ever.
+fn holds_something_else(svg: &Path) -> bool {
+    let first_byte = || BufReader::new(File::open(svg).ok()?).fill_buf().ok()?.first().copied();
+    svg.is_file() && first_byte().is_some_and(|byte| byte != b'<')
 }
 
 fn describe(name: &str, group: &Group) -> String {
@@ -93,7 +96,7 @@ fn describe(name: &str, group: &Group) -> String {
     }
     let wins = group.with_verdict(Verdict::Winnable);
     if wins.clone().next().is_some() {
-        let mean = wins.clone().map(|win| win.moves).sum::<usize>() as f64 / wins.count() as f64;
+        let mean = wins.clone().map(|win| f64::from(win.moves)).sum::<f64>() / wins.count() as f64;
         text += &format!("  a win takes {mean:.1} moves on average\n");
     }
     text

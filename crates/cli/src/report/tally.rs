@@ -1,24 +1,32 @@
 //! Merges rows, so that each deal counts once.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use thieves_rules::{DealNumber, Replay, Start, parse_moves};
 
 use crate::failure::Failure;
 use crate::row::{Row, Verdict};
-use crate::stderr;
 
-/// The result that counts for one deal.
+/// Where a row was read.
+#[derive(Clone, Copy)]
+struct Origin {
+    file: u32,
+    line: u32,
+}
+
+/// The result that counts for one deal. It is small, since there may be millions.
 pub struct Entry {
     verdict: Verdict,
     pub seconds: f64,
-    pub moves: usize,
+    pub moves: u32,
+    origin: Origin,
 }
 
 /// One player's results in one game.
 #[derive(Default)]
 pub struct Group {
-    pub deals: HashMap<DealNumber, Entry>,
+    game: String,
+    pub deals: BTreeMap<DealNumber, Entry>,
     pub budgets: BTreeSet<String>,
 }
 
@@ -34,8 +42,9 @@ pub struct Tally {
     pub groups: BTreeMap<String, Group>,
     /// How many rows were not about a deal from its start.
     pub left_out: usize,
-    /// Each settled deal's verdict from any player, and where it was read.
-    settled: HashMap<(String, DealNumber), (Verdict, String)>,
+    files: Vec<String>,
+    /// How many wins do not replay, and the first.
+    false_wins: Option<(usize, DealNumber, Origin)>,
 }
 
 /// Replaces control characters, so that a file cannot send escape codes to the terminal.
@@ -44,34 +53,60 @@ fn printable(text: &str) -> String {
 }
 
 impl Tally {
-    pub fn add(&mut self, origin: String, row: &Row) -> Result<(), Failure> {
+    pub fn begin_file(&mut self, name: &str) {
+        self.files.push(name.to_owned());
+    }
+
+    fn name(&self, Origin { file, line }: Origin) -> String {
+        format!("{} line {line}", self.files[file as usize])
+    }
+
+    /// One for all the wins that do not replay.
+    pub fn warning(&self) -> Option<String> {
+        let (count, deal, origin) = self.false_wins?;
+        let more = if count > 1 {
+            format!("; {count} rows in all have such moves")
+        } else {
+            String::new()
+        };
+        Some(format!("{}: the moves given do not win deal {deal}{more}", self.name(origin)))
+    }
+
+    /// No player may have settled the deal the other way.
+    fn check_agreement(&self, game: &str, deal: DealNumber, new: &Entry) -> Result<(), Failure> {
+        let of_game = self.groups.values().filter(|group| group.game == game);
+        let contradiction = of_game.filter_map(|group| group.deals.get(&deal)).find_map(|known| {
+            match (known.verdict, new.verdict) {
+                (Verdict::Winnable, Verdict::Unwinnable) => Some([known.origin, new.origin]),
+                (Verdict::Unwinnable, Verdict::Winnable) => Some([new.origin, known.origin]),
+                _ => None,
+            }
+        });
+        let Some([won, lost]) = contradiction.map(|both| both.map(|at| self.name(at))) else {
+            return Ok(());
+        };
+        Err(Failure::BadInput(format!(
+            "the verdicts on deal {deal} of {game} contradict: winnable in {won}, unwinnable in {lost}"
+        )))
+    }
+
+    /// A row of the file that was last begun.
+    pub fn add(&mut self, line: usize, row: &Row) -> Result<(), Failure> {
         let Some(deal) = row.deal_from_start() else {
             self.left_out += 1;
             return Ok(());
         };
         let (game, moves) = (printable(&row.game), row.moves.as_deref().unwrap_or_default());
+        let origin = Origin { file: self.files.len() as u32 - 1, line: line as u32 };
         if row.verdict == Verdict::Winnable && replays_to_a_win(row, deal, moves) == Some(false) {
-            stderr::line(format!(
-                "thieves: warning: {origin}: the moves given do not win deal {deal}"
-            ));
+            self.false_wins.get_or_insert((0, deal, origin)).0 += 1;
         }
-        if row.verdict != Verdict::Unknown {
-            let (first, read_at) =
-                self.settled.entry((game.clone(), deal)).or_insert((row.verdict, origin.clone()));
-            if *first != row.verdict {
-                let (won, lost) = if *first == Verdict::Winnable {
-                    (&*read_at, &origin)
-                } else {
-                    (&origin, &*read_at)
-                };
-                return Err(Failure::BadInput(format!(
-                    "the verdicts on deal {deal} of {game} contradict: winnable in {won}, unwinnable in {lost}"
-                )));
-            }
-        }
+        let entry =
+            Entry { verdict: row.verdict, seconds: row.seconds, moves: moves.len() as u32, origin };
+        self.check_agreement(&game, deal, &entry)?;
         let group = self.groups.entry(format!("{game}, {}", printable(&row.player))).or_default();
+        group.game = game;
         group.budgets.insert(printable(&row.budget));
-        let entry = Entry { verdict: row.verdict, seconds: row.seconds, moves: moves.len() };
         // Of several rows for a deal, keep the quickest verdict, so that file order does not matter.
         let rank = |entry: &Entry| (entry.verdict == Verdict::Unknown, entry.seconds, entry.moves);
         if group.deals.get(&deal).is_none_or(|known| rank(&entry) < rank(known)) {

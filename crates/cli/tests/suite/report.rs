@@ -46,6 +46,40 @@ fn a_win_that_does_not_replay_is_pointed_out() {
 }
 
 #[test]
+fn many_false_wins_make_one_warning() {
+    let rows: String = (1..=50).map(|deal| row(deal, "winnable")).collect();
+    let said =
+        String::from_utf8(thieves(&["report", "-"]).write_stdin(rows).output().unwrap().stderr)
+            .unwrap();
+    assert!(said.lines().count() == 1 && said.contains("50 rows in all"), "{said}");
+}
+
+#[test]
+fn rows_are_read_in_any_encoding_and_an_endless_one_is_refused() {
+    let rows = (row(1, "unknown") + "\n" + &row(2, "unwinnable")).replace('\n', "\r\n");
+    let report = |bytes: Vec<u8>| printed(thieves(&["report", "-"]).write_stdin(bytes));
+    for text in [rows.clone(), format!("\u{feff}{rows}")] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                report(text.encode_utf16().flat_map(to_bytes).collect()),
+                report(rows.clone().into())
+            );
+        }
+    }
+    assert!(
+        complaint(thieves(&["report", "-"]).write_stdin("x".repeat(2 << 20)), 2)
+            .contains("over 1 MiB")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_plot_can_go_to_standard_output() {
+    let mut report = thieves(&["report", "-", "--svg", "/dev/stdout"]);
+    assert!(printed(report.write_stdin(row(1, "unwinnable"))).starts_with("<svg"));
+}
+
+#[test]
 fn a_damaged_row_is_named_and_a_cut_off_one_is_left_out() {
     let rows = row(1, "unknown") + &row(2, "maybe");
     assert!(

@@ -72,6 +72,21 @@ fn solvitaire_json_is_written_and_read_back() {
 }
 
 #[test]
+fn solvitaire_json_has_foundations_only_with_a_warning() {
+    let written = |args: &[&str]| {
+        let output = thieves(&[&["show", "--format", "solvitaire", "--deal", "2"], args].concat())
+            .output()
+            .unwrap();
+        [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8(bytes).unwrap().contains("foundation"))
+    };
+    assert_eq!(
+        [written(&["--game", "lucas"]), written(&["--moves", "2-1 2-f"])],
+        [[false; 2], [true; 2]]
+    );
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_on_standard_error_does_not_change_the_exit_code() {
     let full = std::fs::File::create("/dev/full").unwrap();

@@ -62,3 +62,12 @@ fn bad_amounts_say_what_is_wanted() {
         );
     }
 }
+
+#[test]
+fn a_waste_past_the_solvers_limit_is_refused_with_the_limit() {
+    let pack: String =
+        thieves_rules::Card::deck().map(|card| format!(" {card}").repeat(3)).collect();
+    let mut solve = thieves(&["solve", "-", "--game", "sixty-thieves"]);
+    let said = crate::complaint(solve.write_stdin(format!("waste:{pack}")), 2);
+    assert!(said.contains("at most 127 cards") && said.contains("has 156"), "{said}");
+}

@@ -1,18 +1,37 @@
 //! The check that a typed position holds the whole pack and no more.
 
 use super::NotationError;
+use super::field::Field;
 use crate::Card;
 
 /// A position that is wrong in more ways than this is better retyped than listed.
 const MOST_FAULTS_NAMED: usize = 6;
 
-/// Takes every card on the table with the line that names it, in the order of the lines.
-pub(super) fn check(cards: &[(Card, usize)], decks: u8) -> Result<(), NotationError> {
-    let wanted = usize::from(decks);
-    let copies = |card: Card| cards.iter().filter(|&&(other, _)| other == card).count();
+/// How often each card of a deck is named.
+pub(super) struct Copies([usize; 52]);
+
+impl Copies {
+    pub fn among(cards: impl Iterator<Item = Card>) -> Copies {
+        let mut copies = Copies([0; 52]);
+        cards.for_each(|card| copies.0[Copies::index(card)] += 1);
+        copies
+    }
+
+    fn index(card: Card) -> usize {
+        card.suit() as usize * 13 + usize::from(card.rank().number()) - 1
+    }
+
+    pub fn of(&self, card: Card) -> usize {
+        self.0[Copies::index(card)]
+    }
+}
+
+/// Takes every card on the table with the field that names it, in the order of the lines.
+pub(super) fn check(cards: &[(Card, &Field)], decks: u8) -> Result<(), NotationError> {
+    let (wanted, copies) = (usize::from(decks), Copies::among(cards.iter().map(|&(card, _)| card)));
     let (mut surplus, mut missing) = (Vec::new(), Vec::new());
     for card in Card::deck() {
-        let count = copies(card);
+        let count = copies.of(card);
         if count > wanted {
             surplus.push(counted(count, card));
         } else if count < wanted {
@@ -28,10 +47,18 @@ pub(super) fn check(cards: &[(Card, usize)], decks: u8) -> Result<(), NotationEr
         let more = faults.split_off(MOST_FAULTS_NAMED).len();
         faults.push(format!("and {more} more ({} of {} cards are here)", cards.len(), 52 * wanted));
     }
-    let named_too_often = cards.iter().filter(|&&(card, _)| copies(card) > wanted);
-    let mut lines: Vec<usize> = named_too_often.map(|&(_, line)| line).collect();
+    let mut blamed: Vec<&Field> = cards
+        .iter()
+        .filter(|&&(card, _)| copies.of(card) > wanted)
+        .map(|&(_, field)| field)
+        .collect();
+    blamed.dedup_by_key(|field| field.label);
+    let places: Vec<String> = blamed.iter().filter_map(|field| field.label.place()).collect();
+    let advice =
+        if places.is_empty() { String::new() } else { format!(". Look in {}", places.join(", ")) };
+    let mut lines: Vec<usize> = blamed.iter().filter_map(|field| field.line).collect();
     lines.dedup();
-    Err(NotationError { lines, cause: faults.join("; ") })
+    Err(NotationError { place: None, lines, cause: faults.join("; ") + &advice })
 }
 
 /// "three nines of hearts"

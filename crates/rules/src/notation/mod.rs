@@ -1,19 +1,29 @@
 //! The text form of cards, moves and positions: strict when written, forgiving when read.
 
+mod cards;
 mod census;
 mod decode;
+mod field;
+mod json;
+mod lines;
+mod names;
 mod read;
+mod sketch;
+mod unlabelled;
 mod words;
 mod write;
 
 use std::fmt;
 
 pub use decode::decode_text;
+pub use read::MOST_POSITION_BYTES;
+pub use sketch::Sketch;
 pub use words::parse_moves;
 
-/// Text that does not say what it should. It prints the line, where one is to blame, and the cause.
+/// Text that does not say what it should. It prints the pile and the line, where one is to blame, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct NotationError {
+    place: Option<String>,
     lines: Vec<usize>,
     cause: String,
 }
@@ -25,16 +35,15 @@ impl NotationError {
     }
 
     fn new(cause: impl Into<String>) -> NotationError {
-        NotationError { lines: Vec::new(), cause: cause.into() }
-    }
-
-    fn on_line(self, line: usize) -> NotationError {
-        NotationError { lines: vec![line], ..self }
+        NotationError { place: None, lines: Vec::new(), cause: cause.into() }
     }
 }
 
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{place}{} ", if self.lines.is_empty() { ':' } else { ',' })?;
+        }
         for (index, line) in self.lines.iter().enumerate() {
             let separator = if index + 1 == self.lines.len() { ":" } else { "," };
             write!(f, "line {line}{separator} ")?;

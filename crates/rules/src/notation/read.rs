@@ -2,115 +2,16 @@
 
 use std::str::FromStr;
 
-use super::words::{is_separator, parse_cards, plain};
-use super::{NotationError, census, parse_moves, quoted};
+use super::cards::read_cards;
+use super::field::{Field, Label};
+use super::lines::Lines;
+use super::{NotationError, census, names, parse_moves, quoted, unlabelled};
 use crate::position::Pile;
-use crate::{Card, Position, Rank, Replay, RuleSet, Start, Suit};
+use crate::{Card, DealNumber, Position, Rank, Replay, RuleSet, Start, Suit};
 
 const VERSION: &str = "1";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Label {
-    Version,
-    Game,
-    Deal,
-    Foundations,
-    Pile(usize),
-    Waste,
-    Stock,
-    Redeals,
-    Moves,
-}
-
-impl Label {
-    fn parse(text: &str) -> Option<Label> {
-        let text = text.trim_matches(is_separator).to_ascii_lowercase();
-        Some(match text.as_str() {
-            "version" => Label::Version,
-            "game" => Label::Game,
-            "deal" => Label::Deal,
-            "foundations" | "foundation" => Label::Foundations,
-            "waste" => Label::Waste,
-            "stock" => Label::Stock,
-            "redeals" => Label::Redeals,
-            "moves" => Label::Moves,
-            other => Label::Pile(other.trim_start_matches("pile").trim().parse().ok()?),
-        })
-    }
-
-    fn lays_out_cards(self) -> bool {
-        !matches!(self, Label::Version | Label::Game | Label::Deal | Label::Moves)
-    }
-}
-
-struct Field {
-    line: usize,
-    label: Label,
-    value: String,
-}
-
-impl Field {
-    fn error(&self, cause: impl Into<String>) -> NotationError {
-        NotationError::new(cause).on_line(self.line)
-    }
-
-    fn read<T>(
-        &self,
-        parse: impl FnOnce(&str) -> Result<T, NotationError>,
-    ) -> Result<T, NotationError> {
-        parse(&self.value).map_err(|error| error.on_line(self.line))
-    }
-}
-
-/// Splits the text into labelled lines, passing over blank lines, comments and a title.
-fn fields(text: &str) -> Result<Vec<Field>, NotationError> {
-    let mut fields: Vec<Field> = Vec::new();
-    let text = text.replace("\r\n", "\n");
-    for (line, raw) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
-        let folded = plain(raw);
-        let content = folded.trim_matches(is_separator);
-        if content.is_empty() || content.starts_with('#') {
-            continue;
-        }
-        let (name, value) = content.split_once(':').unwrap_or(("", content));
-        let value = value.trim_matches(is_separator);
-        let refuse = |cause: String| Err(NotationError::new(cause).on_line(line));
-        if let Some(label) = Label::parse(name) {
-            if let Some(earlier) = fields.iter().find(|field| field.label == label) {
-                return refuse(format!(
-                    "{} was given on line {} already",
-                    quoted(name),
-                    earlier.line
-                ));
-            }
-            if fields.len() > usize::from(u8::MAX) {
-                return refuse("no game has this many piles".to_owned());
-            }
-            fields.push(Field { line, label, value: value.to_owned() });
-            continue;
-        }
-        match fields.last_mut() {
-            None if !holds_notation(value) => {}
-            // Mail programs wrap the long line of moves.
-            Some(last) if last.label == Label::Moves && name.is_empty() => {
-                last.value.extend([" ", value]);
-            }
-            _ => {
-                return refuse(format!(
-                    "{} is not a known line: start it with game:, deal:, foundations:, \
-                     a pile's number and a colon, waste:, stock: or moves:",
-                    quoted(content)
-                ));
-            }
-        }
-    }
-    Ok(fields)
-}
-
-/// Tells a mislabelled first line from a title, which would be passed over in silence.
-fn holds_notation(value: &str) -> bool {
-    !value.is_empty() && (parse_cards(value).is_ok() || parse_moves(value).is_ok())
-}
+/// The longest text that is read as a position or a link.
+pub const MOST_POSITION_BYTES: usize = 1 << 20;
 
 impl FromStr for Replay {
     type Err = NotationError;
@@ -124,36 +25,96 @@ impl Replay {
     /// Reads a position or game file, and checks that its moves are legal. `rules` apply unless
     /// the file names a game.
     pub fn read(text: &str, rules: RuleSet) -> Result<Replay, NotationError> {
-        let fields = fields(text)?;
-        let find = |label: Label| fields.iter().find(|field| field.label == label);
-        if let Some(version) = find(Label::Version).filter(|field| field.value != VERSION) {
+        if text.len() > MOST_POSITION_BYTES {
+            return Err(NotationError::new("this is over 1 MiB, too large to be a position"));
+        }
+        let Lines { fields, fault, is_json, .. } = Lines::read(text);
+        if let Some(version) = find(&fields, Label::Version).filter(|field| field.value != VERSION)
+        {
             let found = quoted(&version.value);
             return Err(version.error(format!(
                 "this is version {found} of the format, and this Thieves reads version {VERSION}"
             )));
         }
-        let rules = find(Label::Game).map_or(Ok(rules), |f| f.read(str::parse))?;
-        let start = match (find(Label::Deal), fields.iter().find(|f| f.label.lays_out_cards())) {
-            (Some(deal), None) => Start::Deal(rules, deal.read(str::parse)?),
-            (None, Some(_)) => Start::Position(lay_out(rules, &fields)?),
-            (Some(deal), Some(cards)) => {
-                let cause =
-                    format!("line {} names a deal: give a deal or cards, not both", deal.line);
-                return Err(cards.error(cause));
-            }
-            (None, None) => {
-                let cause =
-                    "there is no position here: give a line such as \"deal: 2\", or the cards";
-                return Err(NotationError::new(cause));
-            }
-        };
-        let Some(field) = find(Label::Moves) else {
+        fault.map_or(Ok(()), Err)?;
+        let rules = game_of(&fields, rules)?;
+        let fields = unlabelled::settle(fields, &rules)?;
+        let start = start_of(&fields, rules, is_json)?;
+        let Some(field) = find(&fields, Label::Moves) else {
             return Ok(Replay { start, moves: Vec::new() });
         };
         let replay = Replay { start, moves: field.read(parse_moves)? };
         replay.end().map_err(|error| field.error(error.to_string()))?;
         Ok(replay)
     }
+}
+
+/// What is said outright comes before what a heading says.
+fn find(fields: &[Field], label: Label) -> Option<&Field> {
+    fields.iter().filter(|field| field.label == label).min_by_key(|field| field.is_heading)
+}
+
+pub(super) fn game_of(fields: &[Field], unless_named: RuleSet) -> Result<RuleSet, NotationError> {
+    let named = find(fields, Label::Game);
+    let rules = named.map_or(Ok(unless_named), |field| field.read(str::parse))?;
+    let mut prose = fields.iter().filter(|field| field.label == Label::Title || field.is_heading);
+    let doubt = prose.find_map(|field| Some((field, names::other_game_in(&field.value, rules)?)));
+    match doubt.filter(|_| named.is_none_or(|field| field.is_heading)) {
+        Some((title, other)) => Err(title.error(format!(
+            "this mentions {other}, so the game is in doubt: add a line such as \"game: {}\"",
+            rules.name
+        ))),
+        None => Ok(rules),
+    }
+}
+
+fn start_of(fields: &[Field], rules: RuleSet, is_json: bool) -> Result<Start, NotationError> {
+    let cards =
+        fields.iter().find(|field| field.label.holds_cards() || field.label == Label::Redeals);
+    // Over cards, "Deal 7" is only their title.
+    let deal = find(fields, Label::Deal).filter(|deal| !deal.is_heading || cards.is_none());
+    let line = deal.and_then(|deal| deal.line).unwrap_or_default();
+    match (deal, cards) {
+        (Some(deal), None) => {
+            let number: DealNumber = deal.read(str::parse)?;
+            let differs =
+                |field: &&Field| field.label == Label::Deal && field.value.parse() != Ok(number);
+            match fields.iter().find(differs) {
+                Some(other) => Err(other.error(format!("line {line} names another deal"))),
+                None => Ok(Start::Deal(rules, number)),
+            }
+        }
+        (None, Some(_)) => {
+            let position = lay_out(rules, fields)?;
+            Ok(Start::Position(if is_json { as_dealt(position) } else { position }))
+        }
+        (Some(_), Some(cards)) => {
+            Err(cards.error(format!("line {line} names a deal: give a deal or cards, not both")))
+        }
+        (None, None) => Err(NotationError::new(
+            "there is no position here: give a line such as \"deal: 2\", or the cards",
+        )),
+    }
+}
+
+/// Solvitaire takes from its rules which cards of a fresh deal lie face down, so its JSON need not say.
+fn as_dealt(mut position: Position) -> Position {
+    let (rules, fresh) = (position.rules, Position::deal(position.rules, DealNumber::MAX));
+    let is_unmarked =
+        |pile: &Pile| pile.face_down == 0 && pile.cards.len() == usize::from(rules.depth);
+    if position.stock.len() == fresh.stock.len() && position.piles.iter().all(is_unmarked) {
+        position.piles.iter_mut().for_each(|pile| pile.face_down = rules.face_down);
+    }
+    position
+}
+
+/// Aces that start at home need not be named.
+pub(super) fn are_aces_implied(rules: &RuleSet, fields: &[Field]) -> bool {
+    let cards = |field: &Field| read_cards(&field.value).into_iter().flatten();
+    let names_an_ace = |field: &Field| {
+        cards(field).any(|(card, _)| card.rank() == Rank::ACE || field.label == Label::Foundations)
+    };
+    rules.aces_home && !fields.iter().filter(|field| field.label.holds_cards()).any(names_an_ace)
 }
 
 fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationError> {
@@ -166,14 +127,17 @@ fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationError> 
         redeals: rules.redeals,
     };
     let mut named = Vec::new();
-    for field in fields.iter().filter(|field| field.label.lays_out_cards()) {
+    for field in
+        fields.iter().filter(|field| field.label.holds_cards() || field.label == Label::Redeals)
+    {
         if field.label == Label::Redeals {
             let left = field.value.parse().ok().filter(|&left| left <= rules.redeals);
             let cause = format!("the redeals left in {} are 0 to {}", rules.title, rules.redeals);
             position.redeals = left.ok_or_else(|| field.error(cause))?;
             continue;
         }
-        let written = field.read(parse_cards)?;
+        let written =
+            field.read(|text| read_cards(text).into_iter().collect::<Result<Vec<_>, _>>())?;
         let face_down = count_face_down(&rules, field, &written)?;
         let mut cards: Vec<Card> = written.iter().map(|&(card, _)| card).collect();
         match field.label {
@@ -189,13 +153,18 @@ fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationError> 
             Label::Waste => position.waste = cards.clone(),
             _ => position.stock = cards.iter().rev().copied().collect(),
         }
-        named.extend(cards.into_iter().map(|card| (card, field.line)));
+        named.extend(cards.into_iter().map(|card| (card, field)));
+    }
+    if are_aces_implied(&rules, fields) {
+        position.foundations.fill(1);
+        let aces = Suit::ALL.map(|suit| (Card::new(Rank::ACE, suit), &fields[0]));
+        named.extend(aces.repeat(rules.decks.into()));
     }
     census::check(&named, rules.decks)?;
     Ok(position)
 }
 
-fn with_cards_below(top: Card) -> impl Iterator<Item = Card> {
+pub(super) fn with_cards_below(top: Card) -> impl Iterator<Item = Card> {
     Rank::all().filter(move |&rank| rank <= top.rank()).map(move |rank| Card::new(rank, top.suit()))
 }
 

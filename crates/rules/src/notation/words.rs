@@ -1,9 +1,9 @@
-//! Single words of the notation: cards, moves, deal numbers and names of games.
+//! Characters, moves and deal numbers.
 
 use std::str::FromStr;
 
 use super::{NotationError, quoted};
-use crate::{Card, DealNumber, Move, Rank, RuleSet, Source, Suit, Target};
+use crate::{DealNumber, Move, Source, Target};
 
 /// Folds the many ways to type a character into one, and drops the invisible ones.
 pub(super) fn plain(text: &str) -> String {
@@ -28,62 +28,11 @@ fn words(plain_text: &str) -> impl Iterator<Item = &str> {
     plain_text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-fn suit(symbol: char) -> Option<Suit> {
-    match symbol.to_ascii_uppercase() {
-        'C' | '♣' | '♧' => Some(Suit::Clubs),
-        'S' | '♠' | '♤' => Some(Suit::Spades),
-        'H' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
-        'D' | '♦' | '♢' => Some(Suit::Diamonds),
-        _ => None,
-    }
-}
-
-fn rank(word: &str) -> Option<Rank> {
-    let word = if word == "10" { "T" } else { word };
-    Rank::all().find(|rank| word.eq_ignore_ascii_case(rank.letter().encode_utf8(&mut [0; 4])))
-}
-
-fn card(word: &str) -> Option<Card> {
-    let (first, last) = (word.chars().next()?, word.chars().next_back()?);
-    let rank_first = || Some(Card::new(rank(word.strip_suffix(last)?)?, suit(last)?));
-    let suit_first = || Some(Card::new(rank(word.strip_prefix(first)?)?, suit(first)?));
-    rank_first().or_else(suit_first)
-}
-
-fn not_a_card(word: &str) -> NotationError {
-    NotationError::new(format!(
-        "{} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, S, H, D), as in 10H",
-        quoted(word)
-    ))
-}
-
-impl FromStr for Card {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Card, NotationError> {
-        card(plain(text).trim()).ok_or_else(|| not_a_card(text))
-    }
-}
-
-/// A list of cards, each with whether it was written face down.
-pub(super) fn parse_cards(plain_text: &str) -> Result<Vec<(Card, bool)>, NotationError> {
-    let mut cards = Vec::new();
-    let mut words = words(plain_text);
-    while let Some(word) = words.next() {
-        let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-        // A phone's keyboard leaves a space between a rank and an emoji.
-        let spaced = || rank(word).and_then(|_| card(&format!("{word}{}", words.next()?)));
-        let found = card(hidden.unwrap_or(word)).or_else(spaced);
-        cards.push((found.ok_or_else(|| not_a_card(word))?, hidden.is_some()));
-    }
-    Ok(cards)
-}
-
 fn positive(word: &str) -> Option<u8> {
     word.parse().ok().filter(|&number| number > 0 && !word.starts_with('+'))
 }
 
-fn plain_move(word: &str) -> Option<Move> {
+pub(super) fn plain_move(word: &str) -> Option<Move> {
     let word = word.to_ascii_lowercase();
     if word == "s" {
         return Some(Move::Draw);
@@ -139,21 +88,6 @@ impl FromStr for DealNumber {
                 quoted(folded.trim()),
                 DealNumber::MAX
             ))
-        })
-    }
-}
-
-impl FromStr for RuleSet {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<RuleSet, NotationError> {
-        let folded = plain(text);
-        let name = words(&folded).collect::<Vec<_>>().join("-").replace('_', "-");
-        let found = RuleSet::ALL.iter().find(|rules| rules.name.eq_ignore_ascii_case(&name));
-        found.copied().ok_or_else(|| {
-            let known: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name).collect();
-            let (asked, known) = (quoted(folded.trim()), known.join(", "));
-            NotationError::new(format!("there is no game called {asked}; the games are: {known}"))
         })
     }
 }

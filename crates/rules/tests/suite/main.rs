@@ -2,6 +2,7 @@ mod notation;
 mod play;
 mod progress;
 mod table;
+mod typing;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

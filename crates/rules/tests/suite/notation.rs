@@ -79,7 +79,7 @@ fn every_common_encoding_is_read() {
 fn a_wrong_pack_names_the_lines_and_the_cards() {
     assert_eq!(
         refusal(&DEAL_2.replacen("8H", "9H", 1)),
-        "line 9, line 14: three nines of hearts; one eight of hearts is missing"
+        "line 9, line 14: three nines of hearts; one eight of hearts is missing. Look in pile 7, the stock"
     );
     assert_eq!(refusal(&DEAL_2.replace(" 6H", "")), "two sixes of hearts are missing");
     assert!(refusal("1: AS").ends_with("and 46 more (1 of 104 cards are here)"));
@@ -88,17 +88,23 @@ fn a_wrong_pack_names_the_lines_and_the_cards() {
 #[test]
 fn a_wrong_line_is_named_with_its_cause() {
     for (text, start) in [
-        (DEAL_2.replace("3: QS", "3: QX"), "line 5: \"QX\" is not a card"),
-        (DEAL_2.replace("3: QS", "3: <QS>"), "line 5: <QS> cannot lie face down"),
-        (DEAL_2.replace("\n3:", "\n2:"), "line 5: \"2\" was given on line 4 already"),
-        (DEAL_2.replace("\n3:", "\n11:"), "line 5: Forty Thieves has piles 1 to 10, not 11"),
-        (DEAL_2.replace("\n3:", "\n0:"), "line 5: Forty Thieves has piles 1 to 10, not 0"),
+        (DEAL_2.replace("3: QS", "3: QX"), "pile 3, line 5: \"QX\" is not a card"),
+        (DEAL_2.replace("3: QS", "3: <QS>"), "pile 3, line 5: <QS> cannot lie face down"),
+        (DEAL_2.replace("\n3:", "\n2:"), "pile 2, line 5: this was given on line 4 already"),
+        (
+            DEAL_2.replace("\n3:", "\n11:"),
+            "pile 11, line 5: Forty Thieves has piles 1 to 10, not 11",
+        ),
+        (DEAL_2.replace("\n3:", "\n0:"), "pile 0, line 5: Forty Thieves has piles 1 to 10, not 0"),
         (DEAL_2.replace("waste:", "wast:"), "line 13: \"wast:\" is not a known line"),
         (DEAL_2.replace("forty-thieves", "chess"), "line 1: there is no game called \"chess\""),
-        (DEAL_2.replace("ions:", "ions: AC 2C 3C"), "line 2: 3 foundations of clubs"),
-        (format!("deal: 2\n{DEAL_2}"), "line 3: line 1 names a deal"),
+        (
+            DEAL_2.replace("ions:", "ions: AC 2C 3C"),
+            "the foundations, line 2: 3 foundations of clubs",
+        ),
+        (format!("deal: 2\n{DEAL_2}"), "the foundations, line 3: line 1 names a deal"),
         (format!("{DEAL_2}redeals: 1"), "line 15: the redeals left in Forty Thieves are 0 to 0"),
-        ("move: s s\ndeal: 2".into(), "line 1: \"move: s s\" is not a known line"),
+        ("mvoes: s s\ndeal: 2".into(), "line 1: \"mvoes: s s\" is not a known line"),
         ("version: 2\ndeal: 2".into(), "line 1: this is version \"2\" of the format"),
         ("deal: 2\nmoves: s 1+2".into(), "line 2: move 2: \"1+2\" is not a move"),
         ("deal: 2\nmoves: s w-f".into(), "line 2: move 2 (w-f): the king of spades cannot go"),

@@ -69,6 +69,13 @@ pub fn reason(position: &Position, line: &[Move]) -> (String, bool) {
     forty_thieves::reason(position, line)
 }
 
+/// As [`reason`], this must reach no search.
+pub fn limit_passed(position: &Position) -> Option<String> {
+    match Search::of(position.rules()) {
+        Search::FortyThieves(_) => forty_thieves::limit_passed(position),
+    }
+}
+
 /// Trains the network that a game uses, on so many deals. Twenty times on the way, the last being
 /// the end, it reports the deals played, the share won since the last report, and the weights.
 #[cfg(feature = "training")]

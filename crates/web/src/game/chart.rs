@@ -1,5 +1,7 @@
 //! Cards home, game by game, as a picture.
 
+use super::stats;
+
 const GAMES_SHOWN: usize = 60;
 /// Fewer games than this leave room to the right, so that a bar is never a slab.
 const LEAST_BARS: usize = 20;
@@ -12,8 +14,7 @@ pub fn scores(all: &[usize], pack: usize) -> String {
     let first = all.len().saturating_sub(GAMES_SHOWN);
     let pitch = WIDTH / (all.len() - first).max(LEAST_BARS);
     let mean = |last: usize| {
-        let games = &all[(last + 1).saturating_sub(MEAN_OF)..=last];
-        (games.iter().sum::<usize>() + games.len() / 2) / games.len()
+        stats::mean(&all[(last + 1).saturating_sub(MEAN_OF)..=last]).unwrap_or_default()
     };
     let (mut bars, mut line) = (String::new(), String::new());
     for (nth, &score) in all.iter().enumerate().skip(first) {

@@ -1,9 +1,13 @@
 //! The daily deals that have been played. A day is a local calendar date, in days since 1970.
 
+use std::collections::HashSet;
+
+use thieves_rules::RuleSet;
+
 use super::{Aid, Summary};
 use crate::words::{clock, counted};
 
-const PACK: usize = 104;
+const PACK: usize = RuleSet::FORTY_THIEVES.cards();
 
 /// The game of a day that went best.
 pub fn game_of(games: &[Summary], day: i32) -> Option<&Summary> {
@@ -14,28 +18,15 @@ pub fn game_of(games: &[Summary], day: i32) -> Option<&Summary> {
 }
 
 /// A win that was only watched does not count.
-pub fn is_won(games: &[Summary], day: i32) -> bool {
-    games
-        .iter()
-        .any(|game| game.daily == Some(day) && game.aid().is_some_and(|aid| aid != Aid::Watching))
-}
-
-pub fn days_won(games: &[Summary]) -> usize {
-    let is_first_win = |&(index, day): &(usize, i32)| {
-        is_won(&games[..=index], day) && !is_won(&games[..index], day)
-    };
-    games
-        .iter()
-        .enumerate()
-        .filter_map(|(index, game)| Some((index, game.daily?)))
-        .filter(is_first_win)
-        .count()
+pub fn days_won(games: &[Summary]) -> HashSet<i32> {
+    let is_won = |game: &&Summary| game.aid().is_some_and(|aid| aid != Aid::Watching);
+    games.iter().filter(is_won).filter_map(|game| game.daily).collect()
 }
 
 /// Days won in a row, up to today or, while today's is still open, yesterday.
-pub fn streak(games: &[Summary], today: i32) -> usize {
-    let last = today - i32::from(!is_won(games, today));
-    (0..).take_while(|back| is_won(games, last - back)).count()
+pub fn streak(won: &HashSet<i32>, today: i32) -> usize {
+    let last = today - i32::from(!won.contains(&today));
+    (0..).take_while(|back| won.contains(&(last - back))).count()
 }
 
 /// How a game went, for telling others. It gives away no card.
@@ -58,8 +49,8 @@ fn a_streak_waits_for_today_and_ends_at_a_gap_or_a_watched_win() {
     };
     let games =
         [won(6, Aid::Nothing), won(7, Aid::Watching), won(8, Aid::Help), won(9, Aid::Nothing)];
-    assert_eq!([7, 9, 10, 11].map(|today| streak(&games, today)), [1, 2, 2, 0]);
-    assert_eq!(days_won(&[games.clone(), games.clone()].concat()), 3);
+    assert_eq!([7, 9, 10, 11].map(|today| streak(&days_won(&games), today)), [1, 2, 2, 0]);
+    assert_eq!(days_won(&[games.clone(), games.clone()].concat()).len(), 3);
     assert_eq!(result(&games[2]), "won with help in 200 moves, 1:01");
     let lost =
         Summary { home: 40, par: Some(super::Par { home: 61, moves: 150 }), ..Summary::default() };

@@ -1,7 +1,7 @@
 //! The part of an address after `#`, which names a game.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use thieves_rules::{NotationError, Replay, RuleSet, Start, parse_moves};
+use thieves_rules::{MOST_POSITION_BYTES, NotationError, Replay, RuleSet, Start, parse_moves};
 
 use super::history::comma_separated;
 
@@ -21,6 +21,9 @@ pub fn write(replay: &Replay, open_stock: bool) -> String {
 
 /// The legal game that a link names and whether its stock is open, or a clause that says what is wrong with it.
 pub fn read(fragment: &str) -> Result<(Replay, bool), String> {
+    if fragment.len() > MOST_POSITION_BYTES {
+        return Err("it is over 1 MiB".to_owned());
+    }
     let pairs = || fragment.trim_start_matches('#').split('&').filter_map(|p| p.split_once('='));
     let field = |wanted: &str| {
         let mut values = pairs().filter(|(name, _)| name.eq_ignore_ascii_case(wanted));

@@ -5,6 +5,7 @@ pub mod chart;
 pub mod daily;
 pub mod history;
 pub mod link;
+pub mod sketch;
 pub mod stats;
 mod summary;
 mod title;
@@ -47,6 +48,7 @@ impl Game {
     pub fn restore(mut summary: Summary, journal: String) -> Option<Game> {
         summary.settle_aid();
         let start = summary.parse_start()?;
+        summary.start = start.to_string();
         let mut history = History::new(start.position());
         for word in journal.split_terminator(' ') {
             history.apply(&word.parse().ok()?).ok()?;

@@ -1,5 +1,9 @@
 //! Statistics. They are worked out from the saved games, so no counter can drift or count twice.
 
+use std::borrow::Cow;
+use std::collections::{BinaryHeap, HashMap};
+use std::mem;
+
 use super::{Aid, Summary, Win};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -25,32 +29,40 @@ pub struct Stats {
 
 /// The games in which a move has been made, oldest first, with copies side by side.
 pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
-    fn order(game: &Summary) -> (Option<u64>, &str) {
-        (game.started, game.original_id())
+    let mut played: Vec<_> = games.into_iter().filter(|game| game.started.is_some()).collect();
+    // Copies may have been begun at different times, and go by the earliest.
+    let mut begun: HashMap<String, Option<u64>> = HashMap::new();
+    let copies = played.iter().filter(|game| game.original_id() != game.id);
+    begun.extend(copies.map(|copy| (copy.original_id().to_owned(), copy.started)));
+    for game in &played {
+        begun.get_mut(game.original_id()).into_iter().for_each(|at| *at = game.started.min(*at));
     }
-    let mut played: Vec<Summary> = Vec::new();
-    for game in games.into_iter().filter(|game| game.started.is_some()) {
-        let copy = played.iter().rposition(|other| other.original_id() == game.original_id());
-        played.insert(
-            copy.unwrap_or(played.partition_point(|other| order(other) < order(&game))),
-            game,
-        );
-    }
-    played
+    let began = |game: &Summary| *begun.get(game.original_id()).unwrap_or(&game.started);
+    let keys =
+        played.iter().zip(0..).map(|(game, nth)| (began(game), game.original_id(), &game.id, nth));
+    // A heap, since the library's sort would add kilobytes to the page.
+    let order: Vec<usize> =
+        keys.collect::<BinaryHeap<_>>().into_sorted_vec().iter().map(|key| key.3).collect();
+    order.into_iter().map(|nth| mem::take(&mut played[nth])).collect()
+}
+
+/// Rounded to the nearest, or `None` of no scores.
+pub fn mean(scores: &[usize]) -> Option<usize> {
+    (scores.iter().sum::<usize>() + scores.len() / 2).checked_div(scores.len())
 }
 
 /// Each game of a list that [`played`] made: all that its copies know, and the copies.
-fn merged(played: &[Summary]) -> impl Iterator<Item = (Summary, &[Summary])> {
+fn merged(played: &[Summary]) -> impl Iterator<Item = (Cow<'_, Summary>, &[Summary])> {
     played.chunk_by(|a, b| a.original_id() == b.original_id()).map(|copies| {
-        let mut game = copies[0].clone();
-        copies.iter().for_each(|copy| game.absorb(copy));
+        let mut game = Cow::Borrowed(&copies[0]);
+        copies[1..].iter().for_each(|copy| game.to_mut().absorb(copy));
         (game, copies)
     })
 }
 
 /// Cards home in each of the player's own games that is over, oldest first.
 pub fn scores(played: &[Summary]) -> Vec<usize> {
-    let counts = |(game, copies): &(Summary, &[Summary])| {
+    let counts = |(game, copies): &(Cow<Summary>, &[Summary])| {
         game.is_players_own() && copies.iter().any(Summary::is_over)
     };
     merged(played).filter(counts).map(|(game, _)| game.score()).collect()

@@ -95,8 +95,13 @@ impl Summary {
         self.start.parse::<Replay>().ok().map(|replay| replay.start)
     }
 
+    /// It is asked of every stored game, so it reads a start as written here without parsing it.
     pub fn is_of(&self, rules: RuleSet) -> bool {
-        self.parse_start().is_some_and(|start| *start.rules() == rules)
+        let named = self.start.strip_prefix("game: ").and_then(|rest| rest.split_once('\n'));
+        named.map_or_else(
+            || self.parse_start().is_some_and(|start| *start.rules() == rules),
+            |(name, _)| name == rules.name,
+        )
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -115,11 +120,11 @@ impl Summary {
 
     /// Whether every card is home now, and not only was once.
     pub fn lies_won(&self, rules: RuleSet) -> bool {
-        self.home == 52 * usize::from(rules.decks)
+        self.home == rules.cards()
     }
 
     pub fn is_dealt(&self) -> bool {
-        self.parse_start().is_some_and(|start| start.deal().is_some())
+        self.start.contains("deal:")
     }
 
     /// Whether it is the player's own game: a deal, with no moves from a link or a watched win.

@@ -1,11 +1,9 @@
 //! Joins the state machines to the page: events go in, views watch the state, and effects are run.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use sycamore::prelude::*;
 
-use super::browser::{self, Browser};
 use super::effects::Effects;
 use crate::play::{Command, Dialog, Event, Play};
 
@@ -17,11 +15,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new() -> &'static App {
-        let play = Play::new(Rc::new(Browser::new()), browser::matches("(pointer: coarse)"));
-        let app =
-            App { play: RefCell::new(play), changed: create_signal(()), effects: Effects::new() };
-        Box::leak(Box::new(app))
+    pub fn new(play: Play, effects: Effects) -> &'static App {
+        Box::leak(Box::new(App { play: RefCell::new(play), changed: create_signal(()), effects }))
     }
 
     pub fn send(&'static self, event: Event) {

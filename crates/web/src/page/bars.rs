@@ -6,7 +6,7 @@ use sycamore::web::{HtmlNode, ViewHtmlNode};
 use super::app::App;
 use super::browser::{self, attribute};
 use super::widgets::{button, icon};
-use super::{calendar, dead_end, dialogs, dock, unseen, victory};
+use super::{calendar, dead_end, dock, unseen, victory};
 use crate::play::{Command, Dialog, Play, Tone};
 use crate::store::settings::Settings;
 use crate::words::{clock, counted};
@@ -17,7 +17,7 @@ pub fn page(app: &'static App) -> View {
     let table = app.effects.table.borrow().element.clone();
     let table = View::from_node(HtmlNode::from_web_sys(table.into()));
     let (unseen, message, warning) = (unseen::view(app), message_line(app), warning(app));
-    let (win, dialog, dock) = (victory::panel(app), dialogs::frame(app), dock::view(app));
+    let (win, dock) = (victory::panel(app), dock::view(app));
     let tool = |name, label, key, command| tool(app, name, label, key, command);
     let open = |dialog| Command::Dialog(Some(dialog));
     let actions = [
@@ -70,7 +70,6 @@ pub fn page(app: &'static App) -> View {
         nav(class="actions", aria-label="Play", data-stuck=is_stuck.get().to_string()) { (actions) }
         nav(class="menu", aria-label="More") { (menu) }
         (dock)
-        (dialog)
     }
 }
 
@@ -160,7 +159,9 @@ fn warning(app: &'static App) -> View {
         text if text.is_empty() => View::new(),
         text => {
             let dismiss = button("plain", "Dismiss", app.on_press(Command::DismissWarning));
-            view! { div(class="warning") { p { (text) } (dismiss) } }
+            let export = button("primary", "Export…", app.opens(Dialog::Statistics));
+            let export = if app.read(Play::warning_offers_export) { export } else { View::new() };
+            view! { div(class="warning") { p { (text) } div(class="buttons") { (export) (dismiss) } } }
         }
     };
     view! { div(role="alert") { (content()) } }

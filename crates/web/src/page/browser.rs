@@ -4,14 +4,12 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Date, Math};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, EventTarget, HtmlAnchorElement, HtmlElement, MediaQueryList, Response, Storage, Url,
-};
+use web_sys::{EventTarget, HtmlElement, MediaQueryList, Response, Storage};
 
 pub use sycamore::web::{document, window};
 
 use super::calendar;
-use crate::store::Device;
+use crate::store::device::Device;
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
@@ -111,13 +109,13 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
-    let anchor: HtmlAnchorElement = create("a", "").unchecked_into();
-    anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
-    anchor.set_download(name);
-    anchor.click();
-    Ok(())
+/// Says whether the browser will keep its storage until the player clears it.
+pub async fn ask_to_keep_storage() -> bool {
+    let storage = window().navigator().storage();
+    let Some(Ok(asking)) = (!storage.is_undefined()).then(|| storage.persist()) else {
+        return false;
+    };
+    JsFuture::from(asking).await.is_ok_and(|is_kept| is_kept.is_truthy())
 }
 
 pub async fn fetch_text(address: &str) -> Option<String> {

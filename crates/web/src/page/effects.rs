@@ -1,21 +1,26 @@
 //! Runs the effects that the state machines ask for.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
+use super::database::IndexedDb;
+use super::dialog_link::DialogLink;
 use super::sound::Speaker;
 use super::table_view::TableView;
 use super::worker::Worker;
 use super::{browser, celebration};
-use crate::play::{Effect, Event, Focus, Form, Play, Timer};
+use crate::play::{Effect, Event, Focus, Play, Timer};
 
 /// The cards move first, and a screen reader reads a new focus first.
 const SPEECH_DELAY_MILLIS: u32 = 60;
 
 pub struct Effects {
     pub table: RefCell<TableView>,
+    pub dialogs: Rc<DialogLink>,
+    database: IndexedDb,
     worker: Worker,
     speaker: Speaker,
     /// Dropping a timeout cancels it.
@@ -24,9 +29,17 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new() -> Effects {
+    pub fn new(dialogs: Rc<DialogLink>, database: IndexedDb) -> Effects {
         let (worker, speaker, timers, speech) = Default::default();
-        Effects { table: RefCell::new(TableView::new()), worker, speaker, timers, speech }
+        Effects {
+            table: RefCell::new(TableView::new()),
+            dialogs,
+            database,
+            worker,
+            speaker,
+            timers,
+            speech,
+        }
     }
 
     /// Whatever comes of it goes to `report`, and never before this returns.
@@ -52,11 +65,16 @@ impl Effects {
                 _ = browser::find(".dock .first").map(|first| first.focus())
             }),
             Effect::ClearLink => browser::clear_fragment(),
-            Effect::Download { name, text } => {
-                if browser::download(name, &text).is_err() {
-                    spawn_local(async move { report(Event::Form(Form::ExportRefused)) });
-                }
+            Effect::Dialogs(message) => self.dialogs.send(message, report),
+            Effect::Archive(errand) => {
+                let database = self.database.clone();
+                spawn_local(async move { report(Event::Archive(errand.run(&database).await)) });
             }
+            Effect::AskToKeep => spawn_local(async move {
+                if !browser::ask_to_keep_storage().await {
+                    report(Event::KeepingRefused);
+                }
+            }),
             Effect::FetchDeals => fetch_deals(report),
             Effect::StartTimer(timer, millis) => {
                 let ring = move || report(Event::Timer(timer));

@@ -9,7 +9,6 @@ use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserv
 
 use super::app::App;
 use super::browser::{self, document, on, window};
-use super::dialogs;
 use crate::play::{Command, Event, Play};
 use crate::table::geometry::Point;
 use crate::table::gesture::Gesture;
@@ -137,7 +136,7 @@ fn spot_of(app: &App, event: &web_sys::Event) -> Option<Spot> {
 }
 
 fn on_key(app: &'static App, event: &KeyboardEvent) {
-    if dialogs::is_open() || event.alt_key() {
+    if browser::find("dialog[open]").is_some() || event.alt_key() {
         return;
     }
     // Escape has closed a dialog, whose `close` event is yet to come.

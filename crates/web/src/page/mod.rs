@@ -6,11 +6,14 @@ mod browser;
 mod calendar;
 mod card_view;
 mod celebration;
+mod database;
 mod dead_end;
-mod dialogs;
+mod dialog_link;
+pub mod dialogs;
 mod dock;
 mod effects;
 mod input;
+mod panic;
 mod pictures;
 mod sound;
 mod table_view;
@@ -19,38 +22,70 @@ mod victory;
 mod widgets;
 mod worker;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
+use crate::play::{Event, Play};
+use crate::store::archive::{Found, Report};
+use crate::store::session::Session;
 use app::App;
+use browser::Browser;
+use database::IndexedDb;
+use dialog_link::DialogLink;
+use effects::Effects;
 
-/// The table can be played without its pictures, so it is drawn and ready before they are asked for.
-const PICTURES_DELAY_MILLIS: u32 = 80;
+/// The table can be played without the rest, so it is drawn and ready before that is asked for.
+const REST_DELAY_MILLIS: u32 = 80;
+/// Another tab's import holds the archive for longer than a player should wait.
+const LONGEST_WAIT_MILLIS: u32 = 1500;
 
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(apologise));
-    let root = browser::element("#page");
+/// `load_dialogs` is the function of that name in `boot.js`.
+pub fn start(load_dialogs: Function) {
+    panic::apologise_for_any();
+    let (device, database) = (Rc::new(Browser::new()), IndexedDb::default());
+    let errand = Session::opening_errand(device.clone(), browser::fragment());
+    let effects = Effects::new(DialogLink::new(load_dialogs), database.clone());
+    let (unopened, app) = (Cell::new(Some((device, effects))), Cell::new(None::<&App>));
+    // The first call opens the table, and an answer that comes after that is an event like any other.
+    let open = Rc::new(move |report: Option<Report>| {
+        let Some((device, effects)) = unopened.take() else {
+            return app
+                .get()
+                .zip(report)
+                .into_iter()
+                .for_each(|(app, late)| app.send(Event::Archive(late)));
+        };
+        let found =
+            if let Some(Report::Read(_, found)) = report { found } else { Ok(Found::default()) };
+        app.set(Some(show(Session::open(device, found), effects)));
+    });
+    let open_without = open.clone();
+    Timeout::new(LONGEST_WAIT_MILLIS, move || open_without(None)).forget();
+    spawn_local(async move { open(Some(errand.run(&database).await)) });
+}
+
+fn show(session: Session, effects: Effects) -> &'static App {
+    let (root, play) =
+        (browser::element("#page"), Play::new(session, browser::matches("(pointer: coarse)")));
     root.set_inner_html("");
     let mut started = None;
-    sycamore::render_to(|| bars::page(started.insert(App::new())), &root);
+    sycamore::render_to(|| bars::page(started.insert(App::new(play, effects))), &root);
     let app = started.expect("the page has rendered");
     input::listen(app);
     let fetch_the_rest = move || {
-        effects::fetch_deals(move |event| app.send(event));
+        let report = move |event| app.send(event);
+        report(Event::Shown);
+        effects::fetch_deals(report);
         pictures::fetch();
+        app.effects.dialogs.load(report);
     };
-    let after_first_frame = Closure::once_into_js(move || {
-        _ = Timeout::new(PICTURES_DELAY_MILLIS, fetch_the_rest).forget()
-    });
+    let after_first_frame =
+        Closure::once_into_js(move || _ = Timeout::new(REST_DELAY_MILLIS, fetch_the_rest).forget());
     browser::window().request_animation_frame(after_first_frame.unchecked_ref()).ok();
-}
-
-/// Nothing answers after a panic, so the page must not go on looking alive.
-fn apologise(panic: &std::panic::PanicHookInfo) {
-    let notice = browser::create("p", "loading");
-    notice.set_text_content(Some(&format!(
-        "Thieves has stopped ({panic}). Reload to go on from your last move."
-    )));
-    browser::element("#page").replace_children_with_node_1(&notice);
+    app
 }

@@ -139,6 +139,9 @@ fn tell_standing(cx: &mut Context, standing: Standing) -> Option<Advice> {
         Standing::Lost => {
             cx.out.offer(&format!("Lost: even {looking}, no moves win."), Offer::Rescue)
         }
+        Standing::NotKnown if let Some(limit) = thieves_coach::limit_passed(cx.position()) => {
+            cx.out.say(&format!("Not known: {limit}."))
+        }
         Standing::NotKnown => {
             cx.out.offer(&format!("Not known yet, even {looking}."), Offer::ThinkLonger)
         }

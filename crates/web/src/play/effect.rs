@@ -3,6 +3,10 @@
 use thieves_coach::Question;
 use thieves_rules::Place;
 
+use super::dialog::ToDialogs;
+use super::timer::Timer;
+use crate::store::archive::Errand;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Draws the table. It comes before an event's other effects, and once at most.
@@ -17,10 +21,10 @@ pub enum Effect {
     Focus(Focus),
     /// Takes a link out of the address, so that a reload does not open it again.
     ClearLink,
-    Download {
-        name: &'static str,
-        text: String,
-    },
+    Dialogs(ToDialogs),
+    Archive(Errand),
+    /// Asks the browser never to clear its storage unasked.
+    AskToKeep,
     /// Fetches the lists of winnable deals that the page does not embed.
     FetchDeals,
     /// Replaces any timer of the same kind. None is ever cancelled: a needless one does nothing.
@@ -56,22 +60,6 @@ pub enum Sound {
 pub enum Focus {
     Place(Place),
     Dock,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timer {
-    /// For the next slice of the search for a dead end.
-    DeadEnd,
-    /// For a pause in play, in which the worker is readied or asked for the answer kept on screen.
-    Idle,
-    /// For the next move of a win that is being shown.
-    NextMove,
-    /// For the longest that the worker may stay silent.
-    Silence,
-}
-
-impl Timer {
-    pub const ALL: [Timer; 4] = [Timer::DeadEnd, Timer::Idle, Timer::NextMove, Timer::Silence];
 }
 
 /// The worker holds one question in each lane, and answers a hint before it goes on with a search.

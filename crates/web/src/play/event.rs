@@ -1,9 +1,12 @@
 //! What the page reports to the state machines.
 
+use serde::{Deserialize, Serialize};
+use thieves_coach::deals::Grade;
 use thieves_rules::Place;
 
-use super::effect::Timer;
-use crate::store::current::Choice;
+use super::timer::Timer;
+use crate::store::archive::Report;
+use crate::store::backup::Imported;
 use crate::store::settings::{Switch, Theme};
 use crate::table::geometry::Size;
 use crate::table::gesture::Gesture;
@@ -27,8 +30,13 @@ pub enum Event {
         time: f64,
     },
     Command(Command),
-    Choose(Choice),
     Form(Form),
+    /// The first frame is on the screen, so the rest may be fetched.
+    Shown,
+    Archive(Report),
+    /// The browser may clear its storage, though it was asked not to.
+    KeepingRefused,
+    DialogsFailed,
     /// The lists of winnable deals, unless fetching them failed.
     DealsFetched(Option<String>),
     Answered {
@@ -42,7 +50,7 @@ pub enum Event {
 }
 
 /// A button, or a key that stands for one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Undo,
     Redo,
@@ -76,7 +84,7 @@ impl Command {
 }
 
 /// The controls under the table, while a win is shown or a game reviewed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Control {
     Seek(usize),
     Step(isize),
@@ -88,7 +96,7 @@ pub enum Control {
     Close,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialog {
     NewGame,
     Games,
@@ -102,18 +110,21 @@ pub enum Dialog {
 }
 
 /// Something submitted in a dialog, which answers with a note if it stays open.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Form {
+    Command(Command),
+    /// A new deal of the game on the table: a winnable one of a grade, or any shuffle.
+    Deal(Option<Grade>),
+    Daily(i32),
+    /// By its rule set's name.
+    Kind(String),
+    /// By its id.
+    Past(String),
     DealNumber(String),
     OwnCards {
         text: String,
         solve: bool,
     },
     Export,
-    ExportRefused,
-    /// A file's text, or a clause that says why the page has none.
-    Import {
-        name: String,
-        text: Result<String, &'static str>,
-    },
+    Imported(Imported),
 }

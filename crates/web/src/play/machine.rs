@@ -1,72 +1,59 @@
 //! The top state machine, which hands each event to the part that it concerns.
 
-use std::rc::Rc;
-
 use thieves_rules::Place;
 
-use super::choosing::Choosing;
-use super::effect::{Effect, Focus, Motion, Timer};
+use super::archiving::{self, Archiving};
+use super::choosing::{Choosing, Need};
+use super::context::Context;
+use super::dialog::{DialogState, ToDialogs};
+use super::effect::{Effect, Focus, Motion};
 use super::event::{Command, Dialog, Event, Form};
 use super::keyboard::{self, Intent};
 use super::playing::Situation;
 use super::stage::Stage;
+use super::timer::Timer;
 use super::{coaching, consulting, forms, result};
 use crate::game::history::Change;
-use crate::store::Device;
+use crate::store::archive::{Purpose, Report};
 use crate::store::current::Choice;
 use crate::store::dealing::Request;
 use crate::store::session::Session;
 use crate::table::keys::Key;
 
+const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
+
 pub struct Play {
     pub(super) stage: Stage,
     choosing: Choosing,
+    archiving: Archiving,
+    /// To be done once the choice that is waiting has been made.
+    on_arrival: Option<Command>,
     pub(super) dialog: Option<Dialog>,
     /// The open dialog's answer to what was last submitted in it.
-    pub(super) note: String,
+    note: String,
+    /// The day on which the dialogs were last told how things stand, unless that has changed since.
+    dialogs_told_on: Option<i32>,
 }
 
 impl Play {
-    /// Resumes the stored game. The first events should be the page's address and the table's size.
-    pub fn new(device: Rc<dyn Device>, is_touch_screen: bool) -> Play {
-        let stage = Stage::new(Session::open(device), is_touch_screen);
-        Play { stage, choosing: Choosing::default(), dialog: None, note: String::new() }
+    /// The first events should be the page's address and the table's size.
+    pub fn new(session: Session, is_touch_screen: bool) -> Play {
+        Play {
+            dialogs_told_on: Some(session.today()),
+            stage: Stage::new(session, is_touch_screen),
+            choosing: Choosing::default(),
+            archiving: Archiving::default(),
+            on_arrival: None,
+            dialog: None,
+            note: String::new(),
+        }
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
-        let stage = &mut self.stage;
-        match event {
-            Event::Address(fragment) => {
-                self.choosing.open_address(stage, fragment);
-                self.open_dialog(None);
-            }
-            Event::Resized(size) => stage.resize(size),
-            Event::Visible(visible) => stage.cx.session.set_visible(visible),
-            Event::StorageChanged => {
-                if stage.cx.session.follow_other_tabs() {
-                    stage.refresh(Motion::None);
-                }
-            }
-            Event::Tick => stage.cx.session.run_clock(),
-            Event::Timer(Timer::DeadEnd) => stage.playing.search_for_dead_end(&mut stage.cx.out),
-            Event::Timer(Timer::Idle) => consulting::pause_in_play(stage),
-            Event::Timer(Timer::NextMove) => stage.next_move_is_due(),
-            Event::Timer(Timer::Silence) => consulting::worker_is_silent(stage),
-            Event::Gesture(gesture) => stage.gesture(gesture),
-            Event::Key { key, focused, time } => self.key(key, focused, time),
-            Event::Command(command) => self.command(command),
-            Event::Choose(choice) => self.choose(choice),
-            Event::Form(form) => self.form(form),
-            Event::DealsFetched(lists) => {
-                if self.choosing.deals_fetched(stage, lists) {
-                    self.open_dialog(None);
-                }
-            }
-            Event::Answered { id, text } => consulting::answered(stage, id, &text),
-            Event::WorkerAlive => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
-            Event::WorkerFailed(cause) => consulting::worker_failed(stage, &cause),
-        }
+        self.route(event);
         result::settle(&mut self.stage);
+        self.tell_dialogs();
+        self.archiving.schedule(&mut self.stage);
         let mut effects = self.stage.cx.out.take_effects();
         if !self.stage.cx.session.settings().sound {
             effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
@@ -74,10 +61,83 @@ impl Play {
         effects
     }
 
+    fn route(&mut self, event: Event) {
+        let stage = &mut self.stage;
+        match event {
+            Event::Address(fragment) => self.choose(Choice::Link(fragment)),
+            Event::Resized(size) => stage.resize(size),
+            Event::Shown => archiving::fetch_ledger(stage),
+            Event::Visible(visible) => {
+                stage.cx.session.set_visible(visible);
+                if !visible {
+                    self.archiving.file_now(stage);
+                }
+            }
+            Event::StorageChanged => {
+                archiving::fetch_ledger(stage);
+                self.follow_other_tabs();
+            }
+            Event::Tick => stage.cx.session.run_clock(),
+            Event::Timer(Timer::DeadEnd) => stage.playing.search_for_dead_end(&mut stage.cx.out),
+            Event::Timer(Timer::Idle) => consulting::pause_in_play(stage),
+            Event::Timer(Timer::NextMove) => stage.next_move_is_due(),
+            Event::Timer(Timer::Silence) => consulting::worker_is_silent(stage),
+            Event::Timer(Timer::Filing) => self.archiving.file_now(stage),
+            Event::Gesture(gesture) => stage.gesture(gesture),
+            Event::Key { key, focused, time } => self.key(key, focused, time),
+            Event::Command(command) => self.command(command),
+            Event::Form(form) => self.form(form),
+            Event::DealsFetched(lists) => {
+                let is_made = self.choosing.deals_fetched(stage, lists);
+                self.after_choice(is_made);
+            }
+            Event::Archive(report) => self.archive_reported(report),
+            Event::KeepingRefused => archiving::keeping_refused(stage),
+            Event::DialogsFailed => {
+                if self.dialog.take().is_some() {
+                    stage.cx.out.warning = NO_DIALOGS.to_owned();
+                }
+            }
+            Event::Answered { id, text } => consulting::answered(stage, id, &text),
+            Event::WorkerAlive => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
+            Event::WorkerFailed(cause) => consulting::worker_failed(stage, &cause),
+        }
+    }
+
+    fn follow_other_tabs(&mut self) {
+        if self.stage.cx.session.follow_other_tabs() {
+            self.stage.refresh(Motion::None);
+            self.update_dialog();
+        }
+    }
+
+    fn archive_reported(&mut self, report: Report) {
+        let stage = &mut self.stage;
+        match report {
+            Report::Filed(read_back) => stage.cx.session.filed(read_back),
+            Report::Read(purpose, found) => {
+                stage.cx.session.take_in(&purpose, found);
+                let met = match purpose {
+                    Purpose::Opening { .. } => return self.follow_other_tabs(),
+                    Purpose::Choice(number) => Need::Games(number),
+                    Purpose::Ledger => Need::Ledger,
+                    Purpose::Import => {
+                        self.note = self.archiving.end_import(stage).unwrap_or_default();
+                        Need::Ledger
+                    }
+                };
+                let is_made = self.choosing.arrived(stage, met);
+                self.after_choice(is_made);
+            }
+        }
+        self.stage.show_warnings();
+    }
+
     fn command(&mut self, command: Command) {
         if command.closes_dialog() {
             self.open_dialog(None);
         }
+        self.update_dialog();
         let stage = &mut self.stage;
         match command {
             Command::Undo if !stage.cx.session.current().is_newly_dealt() => {
@@ -135,37 +195,83 @@ impl Play {
     }
 
     fn choose(&mut self, choice: Choice) {
-        if self.choosing.choose(&mut self.stage, choice) {
-            self.open_dialog(None);
+        self.choose_and_then(choice, None);
+    }
+
+    fn choose_and_then(&mut self, choice: Choice, on_arrival: Option<Command>) {
+        self.on_arrival = on_arrival;
+        let is_made = self.choosing.choose(&mut self.stage, choice);
+        self.after_choice(is_made);
+    }
+
+    fn after_choice(&mut self, is_made: bool) {
+        if !is_made {
+            return self.update_dialog();
         }
+        self.open_dialog(None);
+        self.on_arrival.take().into_iter().for_each(|command| self.command(command));
     }
 
     fn form(&mut self, form: Form) {
         let rules = self.stage.cx.game().rules();
-        let (typed, solve) = match form {
-            Form::DealNumber(text) => (forms::deal_number(&text, rules), false),
-            Form::OwnCards { text, solve } => (forms::own_cards(&text, rules), solve),
-            Form::Export => return self.note = forms::export(&mut self.stage),
-            Form::ExportRefused => return self.note = forms::EXPORT_REFUSED.to_owned(),
-            Form::Import { name, text } => {
-                return self.note = forms::import(&mut self.stage, &name, text);
+        let given = |replay| Choice::New(Request::Given(replay));
+        let (choice, solve) = match form {
+            Form::Command(command) => return self.command(command),
+            Form::Export => {
+                let holdings = self.stage.cx.session.holdings();
+                return self.stage.cx.out.push(Effect::Dialogs(ToDialogs::Export(holdings)));
             }
+            Form::Imported(imported) => {
+                return self.archiving.begin_import(&mut self.stage, imported);
+            }
+            Form::Deal(grade) => (Ok(Choice::New(Request::Fresh(rules, grade))), false),
+            Form::Daily(day) => (Ok(Choice::New(Request::Daily(day))), false),
+            Form::Kind(name) => (Ok(Choice::Kind(name.parse().unwrap_or(rules))), false),
+            Form::Past(id) => (Ok(Choice::Past(id)), false),
+            Form::DealNumber(text) => (forms::deal_number(&text, rules).map(given), false),
+            Form::OwnCards { text, solve } => (forms::own_cards(&text, rules).map(given), solve),
         };
-        match typed {
-            Ok(replay) => self.choose(Choice::New(Request::Given(replay))),
-            Err(fault) => return self.note = fault,
-        }
-        if solve {
-            self.command(Command::Verdict);
+        match choice {
+            Ok(choice) => self.choose_and_then(choice, solve.then_some(Command::Verdict)),
+            Err(fault) => {
+                self.note = fault;
+                self.update_dialog();
+            }
         }
     }
 
     fn open_dialog(&mut self, dialog: Option<Dialog>) {
-        // Dialogs list the stored games, and this one's clock may be ahead of its save.
+        // Dialogs list the stored games, and an import must find this one in the archive.
         if dialog.is_some() {
             self.stage.cx.session.save();
+            self.archiving.file_now(&mut self.stage);
+            archiving::fetch_ledger(&mut self.stage);
         }
+        self.update_dialog();
         self.dialog = dialog;
+        self.update_dialog();
         self.note.clear();
+    }
+
+    fn update_dialog(&mut self) {
+        self.dialogs_told_on.take_if(|_| self.dialog.is_some());
+    }
+
+    /// A dialog that is left open overnight hears of the new day.
+    fn tell_dialogs(&mut self) {
+        if self.dialog.is_none() && self.dialogs_told_on.is_some() {
+            return;
+        }
+        let Context { session, out, .. } = &mut self.stage.cx;
+        if self.dialogs_told_on.replace(session.today()) == Some(session.today()) {
+            return;
+        }
+        let message = match self.dialog {
+            Some(dialog) => {
+                DialogState::of(dialog, &self.note, session).map(Box::new).map(ToDialogs::Show)
+            }
+            None => Some(ToDialogs::Close),
+        };
+        message.into_iter().for_each(|message| out.push(Effect::Dialogs(message)));
     }
 }

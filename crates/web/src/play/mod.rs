@@ -1,12 +1,14 @@
 //! What the player is doing, as state machines: an event goes in, and new state and effects come out.
 //!
 //! `playing`, `coaching`, `watching` and `reviewing` are the machines. `stage` holds them and the
-//! table, `consulting` and `choosing` act on the stage, and `machine` routes events to them all.
+//! table, `consulting`, `choosing` and `archiving` act on the stage, and `machine` routes events to them all.
 
+mod archiving;
 mod choosing;
 mod coaching;
 mod consulting;
 mod context;
+mod dialog;
 mod effect;
 mod enquiries;
 mod event;
@@ -16,6 +18,7 @@ mod keyboard;
 mod knowledge;
 mod machine;
 mod mode;
+mod newcomer;
 mod output;
 mod playback;
 mod playing;
@@ -26,13 +29,16 @@ mod stage;
 mod status;
 #[cfg(test)]
 mod tests;
+mod timer;
 mod watching;
 
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
 pub use {
-    effect::{Effect, Focus, Lane, Motion, Sound, Timer},
+    dialog::{DialogState, Message, ToDialogs},
+    effect::{Effect, Focus, Lane, Motion, Sound},
     event::{Command, Control, Dialog, Event, Form},
     machine::Play,
     result::DeadEnd,
     status::{Dock, DockKind, Tone, Victory},
+    timer::Timer,
 };

@@ -1,7 +1,8 @@
 //! What an event has to tell the player, and the effects that it has gathered.
 
-use super::effect::{Effect, Motion, Sound, Timer};
+use super::effect::{Effect, Motion, Sound};
 use super::event::Command;
+use super::timer::Timer;
 use crate::store::settings::Switch;
 
 /// A button beside a message.

@@ -2,8 +2,9 @@
 
 use thieves_rules::{Action, Move, Position, Progress, ProgressSearch};
 
-use super::effect::{Effect, Motion, Sound, Timer};
+use super::effect::{Effect, Motion, Sound};
 use super::output::Output;
+use super::timer::Timer;
 use crate::table::gesture::{Gesture, Hand, Outcome, Scene};
 use crate::table::speech;
 use crate::table::spot::Spot;
@@ -31,6 +32,8 @@ pub struct Playing {
     /// Asking again in the same position is not another hint.
     pub is_hint_counted: bool,
     pub situation: Situation,
+    /// The moves that win, where the rest is routine.
+    pub finish: Option<Vec<Move>>,
     /// Whether the result of a game that has ended here has been gathered.
     pub is_settled: bool,
     /// How a dead end's score compares with the player's others, until the result is dismissed.
@@ -44,8 +47,8 @@ impl Playing {
         let mut playing = Playing::default();
         if position.is_won() {
             playing.situation = Situation::Won;
-        } else if position.routine_finish().is_some() {
-            playing.situation = Situation::CanFinish;
+        } else if let Some(moves) = position.routine_finish() {
+            (playing.situation, playing.finish) = (Situation::CanFinish, Some(moves));
         } else if position.stock().is_empty() {
             playing.dead_end_search = Some((ProgressSearch::new(position), DEAD_END_SLICES));
             playing.search_for_dead_end(out);

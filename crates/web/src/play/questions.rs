@@ -4,8 +4,9 @@
 
 use thieves_coach::Question;
 
-use super::effect::{Effect, Lane, Timer};
+use super::effect::{Effect, Lane};
 use super::output::Output;
+use super::timer::Timer;
 
 /// A worker that the system has stopped says nothing at all. A live one reports far more often.
 const SILENCE_MILLIS: u32 = 15_000;

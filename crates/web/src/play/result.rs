@@ -20,17 +20,21 @@ pub fn settle(Stage { cx, playing, .. }: &mut Stage) {
     let summary = &cx.game().summary;
     let is_daily_won = playing.situation == Situation::Won && summary.daily.is_some();
     let has_result = summary.started.is_some() && (is_stuck || is_daily_won);
-    if !has_result || std::mem::replace(&mut playing.is_settled, true) {
+    let has_ledger = cx.session.current().archived.is_some();
+    if !has_result || !has_ledger || std::mem::replace(&mut playing.is_settled, true) {
         return;
     }
     if is_stuck {
         let is_other = |game: &Summary| {
             game.original_id() != summary.original_id() && game.is_of(cx.game().rules())
         };
-        let others = stats::played(cx.session.summaries().into_iter().flatten().filter(is_other));
+        let others = stats::played(cx.session.summaries().into_iter().filter(is_other));
         playing.standing_among_own = Some(among_own(summary.home, &stats::scores(&others)));
     }
-    if summary.par.is_none() && summary.is_dealt() {
+    let needs_par = summary.par.is_none() && summary.is_dealt();
+    // It is lost until the player goes back and plays on.
+    cx.session.note(|game| game.abandoned |= is_stuck && game.best.is_none());
+    if needs_par {
         cx.ask(Question::Par(cx.game().start().position()), Enquiry::Par);
     }
 }
@@ -43,7 +47,7 @@ pub fn par_answered(stage: &mut Stage, answer: Option<Answer>) {
 
 pub fn dead_end(stage: &Stage) -> Option<DeadEnd> {
     let (game, own) = (stage.cx.game(), stage.playing.standing_among_own.as_ref()?);
-    let pack = 52 * usize::from(game.rules().decks);
+    let pack = game.rules().cards();
     let par = game.summary.par.map(|par| format!("On this deal the hints {}.", par.told(pack)));
     Some(DeadEnd {
         score: format!("Stuck, with {} of {pack} home", game.summary.home),
@@ -52,8 +56,9 @@ pub fn dead_end(stage: &Stage) -> Option<DeadEnd> {
 }
 
 fn among_own(score: usize, others: &[usize]) -> String {
-    let Some(&best) = others.iter().max() else { return String::new() };
-    let mean = (others.iter().sum::<usize>() + others.len() / 2) / others.len();
+    let Some((&best, mean)) = others.iter().max().zip(stats::mean(others)) else {
+        return String::new();
+    };
     match score > best {
         true => format!("Your best yet, and your average is {mean}."),
         false => format!("Your average is {mean}, and your best {best}."),

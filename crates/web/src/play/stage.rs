@@ -1,32 +1,30 @@
 //! What is on the table, and every change to it: moves, steps through a line, and the layout.
 
 use std::mem;
-use std::ops::Range;
 
 use thieves_rules::Move;
 
 use super::context::Context;
-use super::effect::{Effect, Focus, Motion, Sound, Timer};
+use super::effect::{Effect, Focus, Motion, Sound};
 use super::event::Control;
 use super::mode::Mode;
-use super::output::Offer;
+use super::newcomer::Newcomer;
 use super::playing::{self, Playing, Situation};
+use super::timer::Timer;
 use super::watching::Speed;
 use crate::game::history::Change;
 use crate::store::session::Session;
-use crate::store::settings::{Settings, Switch};
+use crate::store::settings::Switch;
+use crate::table::double_click::LastTap;
 use crate::table::fitting::Fitted;
 use crate::table::frame::Screen;
-use crate::table::geometry::{Point, Size};
-use crate::table::gesture::{Gesture, Hand, Scene, is_double_click};
+use crate::table::geometry::Size;
+use crate::table::gesture::{Gesture, Hand, Scene};
 use crate::table::spot::Sight;
 use crate::table::{marks, speech};
 
 /// The card lands first, and a quick player asks nothing about the positions between.
 const IDLE_MILLIS: u32 = 220;
-
-/// The steps after which a newcomer is offered Quick play.
-const QUICK_PLAY_OFFER: Range<usize> = 6..16;
 
 const NOT_SAVING: &str = "Thieves is not saving: this browser's storage is full or blocked. You can \
                           play on, and export your games from Statistics before you close the page.";
@@ -51,20 +49,16 @@ pub struct Stage {
     pub idle: Option<Idle>,
     /// What to call the game that was left, while one press returns to it.
     pub way_back: Option<String>,
-    /// The steps played so far, if nothing had been played here before and nothing has been set.
-    newcomers_steps: Option<usize>,
-    /// Where and when one tap last moved a card.
-    last_one_tap: Option<(Point, f64)>,
+    pub newcomer: Option<Newcomer>,
+    last_one_tap: LastTap,
     is_touch_screen: bool,
     was_saving: bool,
 }
 
 impl Stage {
     pub fn new(session: Session, is_touch_screen: bool) -> Stage {
-        let has_played = session.summaries().iter().flatten().any(|game| game.started.is_some());
         Stage {
-            newcomers_steps: (!has_played && session.settings() == Settings::default())
-                .then_some(0),
+            newcomer: session.is_first_visit().then(Newcomer::default),
             cx: Context::new(session),
             playing: Playing::default(),
             mode: Mode::Game,
@@ -73,7 +67,7 @@ impl Stage {
             fitted_game: String::new(),
             idle: None,
             way_back: None,
-            last_one_tap: None,
+            last_one_tap: LastTap::default(),
             is_touch_screen,
             was_saving: true,
         }
@@ -111,15 +105,11 @@ impl Stage {
             }
             _ => None,
         };
-        if self
-            .last_one_tap
-            .zip(tapped)
-            .is_some_and(|(first, second)| is_double_click(first, second))
-        {
+        if self.last_one_tap.is_repeated_by(tapped) {
             gesture = Gesture::PutDown;
         }
         if let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) {
-            self.last_one_tap = tapped;
+            self.last_one_tap = LastTap(tapped);
             self.play(moves);
         }
     }
@@ -133,14 +123,14 @@ impl Stage {
     }
 
     pub fn finish(&mut self) {
-        if let Some(moves) = self.cx.position().routine_finish() {
+        if let Some(moves) = self.playing.finish.take() {
             self.play(moves);
         }
     }
 
     /// Safe autoplay begins as soon as it is turned on.
     pub fn set(&mut self, switch: Switch, is_on: bool) {
-        self.newcomers_steps = None;
+        self.newcomer = None;
         let did_autoplay = self.cx.session.settings().safe_autoplay;
         self.cx.session.change_settings(|settings| switch.set(settings, is_on));
         self.refresh(Motion::None);
@@ -168,18 +158,12 @@ impl Stage {
         if self.apply(&Change::Play(moves.clone())) {
             self.idle = Some(Idle { step_from: Some(step_from) });
             self.playing.last_moved = marks::landing(&before, &moves, self.cx.position());
-            self.offer_quick_play();
+            let is_quiet =
+                self.playing.situation == Situation::Open && self.cx.out.message.is_empty();
+            self.newcomer
+                .iter_mut()
+                .for_each(|player| player.has_played(is_quiet, &mut self.cx.out));
             playing::announce(&before, &moves, self.cx.session.game().position(), &mut self.cx.out);
-        }
-    }
-
-    /// It stays through a few moves, since the player's eyes are on the cards, and never returns.
-    fn offer_quick_play(&mut self) {
-        let Some(steps) = &mut self.newcomers_steps else { return };
-        *steps += 1;
-        let is_quiet = self.playing.situation == Situation::Open && self.cx.out.message.is_empty();
-        if QUICK_PLAY_OFFER.contains(steps) && is_quiet {
-            self.cx.out.offer("Like fewer taps? One can move a card.", Offer::QuickPlay);
         }
     }
 
@@ -263,15 +247,23 @@ impl Stage {
         self.idle = Some(Idle { step_from: None });
         out.start_timer(Timer::Idle, IDLE_MILLIS);
 
-        let mut warnings = session.take_warnings();
-        if mem::replace(&mut self.was_saving, session.is_saving()) && !session.is_saving() {
+        // A warning lies over the table, so playing on dismisses it.
+        if motion != Motion::None {
+            out.warning.clear();
+        }
+        self.show_warnings();
+        self.lay_out(motion);
+    }
+
+    pub fn show_warnings(&mut self) {
+        let (is_saving, mut warnings) =
+            (self.cx.session.is_saving(), self.cx.session.take_warnings());
+        if mem::replace(&mut self.was_saving, is_saving) && !is_saving {
             warnings.push(NOT_SAVING.to_owned());
         }
-        // A warning lies over the table, so playing on dismisses it.
-        if !warnings.is_empty() || motion != Motion::None {
-            out.warning = warnings.join(" ");
+        if !warnings.is_empty() {
+            self.cx.out.warning = warnings.join(" ");
         }
-        self.lay_out(motion);
     }
 
     pub fn resize(&mut self, size: Size) {

@@ -2,6 +2,7 @@
 
 use thieves_rules::Card;
 
+use super::archiving;
 use super::event::{Command, Dialog};
 use super::knowledge::Standing;
 use super::machine::Play;
@@ -91,12 +92,13 @@ impl Play {
         self.dialog
     }
 
-    pub fn note(&self) -> String {
-        self.note.clone()
-    }
-
     pub fn warning(&self) -> String {
         self.stage.cx.out.warning.clone()
+    }
+
+    /// Whether the warning comes with a way to export.
+    pub fn warning_offers_export(&self) -> bool {
+        archiving::is_about_keeping(&self.stage.cx.out.warning)
     }
 
     pub fn can_undo(&self) -> bool {

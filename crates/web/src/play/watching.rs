@@ -2,9 +2,9 @@
 
 use thieves_rules::{Move, Position};
 
-use super::effect::Timer;
 use super::output::Output;
 use super::playback::Playback;
+use super::timer::Timer;
 use crate::table::speech;
 
 /// Each with the milliseconds that a move takes.

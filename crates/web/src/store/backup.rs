@@ -1,15 +1,22 @@
-//! Export and import of everything as one file.
+//! Export and import of everything as one file. Both may take long, so they run in a worker.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use thieves_rules::RuleSet;
 
-use super::saves::{self, HEADS, PAGES, Saved};
+use super::archive::{Archive, Database, Refusal, Table, Transaction};
+use super::bookmarks;
+use super::format::{Unreadable, parse, versioned};
+use super::record::{Kinship, Record};
+use super::saves::{self, Saved};
 use super::settings::Settings;
 use super::storage::{ASIDE, Storage};
-use super::{Unreadable, bookmarks, parse, versioned};
-use crate::game::{Game, Summary};
+
+/// Room for about 150,000 games.
+pub const LARGEST_FILE_MIB: u32 = 256;
+const GAMES_BETWEEN_REPORTS: usize = 250;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -18,77 +25,180 @@ struct File {
     /// The player's own game of each kind, by its rule set's name.
     #[serde(default)]
     own: BTreeMap<String, String>,
-    games: Vec<Entry>,
+    games: Vec<Record>,
     /// Saves that could not be read, exactly as they were stored.
     #[serde(default)]
     set_aside: BTreeMap<String, String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    game: Summary,
-    journal: String,
+/// What a tab has that the archive may lack.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Holdings {
+    settings: Settings,
+    current: String,
+    own: Vec<(String, String)>,
+    games: Vec<Record>,
+    set_aside: Vec<(String, String)>,
 }
 
+pub struct Exported {
+    pub json: String,
+    /// Those in which a move has been made.
+    pub games: usize,
+    /// Why the archive's games are missing from it, if they are.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imported {
     pub settings: Settings,
     pub current: String,
+    pub own: Vec<(String, String)>,
+    /// Those in which a move has been made.
     pub games: usize,
 }
 
-pub(super) fn export(storage: &Storage, settings: Settings, current: &str) -> String {
-    let (mut games, mut raw_keys) = (Vec::new(), storage.keys(ASIDE));
-    for key in storage.keys(HEADS) {
-        let id = &key[HEADS.len()..];
-        if let Ok(Some(Saved { game, .. })) = Saved::load(storage, id) {
-            games.push(Entry { journal: game.journal().to_owned(), game: game.summary });
-        } else {
-            raw_keys.extend(storage.keys(&format!("{PAGES}{id}.")));
-            raw_keys.push(key);
-        }
-    }
-    let mut set_aside = BTreeMap::new();
-    set_aside
-        .extend(raw_keys.into_iter().filter_map(|key| Some((key.clone(), storage.get(&key)?))));
-    let own_of = |&rules: &RuleSet| Some((rules.name.to_owned(), bookmarks::own(storage, rules)?));
-    // Collecting a map would bring a sort into the page, for several kilobytes.
-    let mut own = BTreeMap::new();
-    own.extend(RuleSet::ALL.iter().filter_map(own_of));
-    versioned(&File { settings, current: current.to_owned(), own, games, set_aside })
+/// Told what is being done, to how many games so far, and of how many.
+pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
+
+fn count_played(games: &[Record]) -> usize {
+    games.iter().filter(|record| record.game.started.is_some()).count()
 }
 
-/// Adds a file's games to those here, all of them or none. An error is a clause about the file.
-pub(super) fn import(storage: &mut Storage, json: &str) -> Result<Imported, String> {
-    let file: File =
-        parse(json).map_err(|why| match (why, serde_json::from_str::<File>(json)) {
-            (Unreadable::Damaged, Err(error)) => format!("is not a whole Thieves export ({error})"),
-            _ => why.to_string(),
-        })?;
-    let mut games = Vec::new();
-    for (number, entry) in (1..).zip(file.games) {
-        let game = Game::restore(entry.game, entry.journal);
-        games.push(game.ok_or(format!("is damaged: game {number} in it does not replay"))?);
-    }
-    let mut imported = Imported { settings: file.settings, current: file.current, games: 0 };
-    // A game in progress here stays the player's own.
-    let here: Vec<Summary> = saves::summaries(storage).into_iter().flatten().collect();
-    let is_taken = |storage: &Storage, rules| bookmarks::is_in_progress(storage, rules, &here);
-    for game in games {
-        let (rules, is_current) = (game.rules(), game.summary.id == imported.current);
-        let becomes_own =
-            file.own.get(rules.name) == Some(&game.summary.id) && !is_taken(storage, rules);
-        imported.games += usize::from(game.summary.started.is_some());
-        let mut saved = Saved::unsaved(game);
-        saved.save(storage);
-        if becomes_own {
-            bookmarks::set_own(storage, rules, &saved.game.summary.id);
+impl Holdings {
+    pub(super) fn of(storage: &Storage, settings: Settings, current: &str) -> Holdings {
+        let (mut games, mut raw_keys) = (Vec::new(), storage.keys(ASIDE));
+        for id in saves::ids(storage) {
+            match Saved::load(storage, &id) {
+                Ok(Some(saved)) => games.push(Record::of(&saved.game)),
+                _ => raw_keys.extend(saves::keys_of(storage, &id)),
+            }
         }
-        if is_current {
-            imported.current = saved.game.summary.id;
+        let with_value = |key: String| storage.get(&key).map(|value| (key, value));
+        let own_of =
+            |&rules: &RuleSet| Some((rules.name.to_owned(), bookmarks::own(storage, rules)?));
+        Holdings {
+            settings,
+            current: current.to_owned(),
+            own: RuleSet::ALL.iter().filter_map(own_of).collect(),
+            games,
+            set_aside: raw_keys.into_iter().filter_map(with_value).collect(),
         }
     }
-    for (key, value) in file.set_aside {
-        storage.keep_aside(&key, value);
+}
+
+pub async fn export(database: &impl Database, local: Holdings, progress: Progress<'_>) -> Exported {
+    let mut file = File {
+        settings: local.settings,
+        current: local.current,
+        own: local.own.into_iter().collect(),
+        games: local.games,
+        set_aside: local.set_aside.into_iter().collect(),
+    };
+    let refusal = add_archive(database, &mut file, progress).await.err();
+    Exported { json: versioned(&file), games: count_played(&file.games), refusal }
+}
+
+async fn add_archive(
+    database: &impl Database,
+    file: &mut File,
+    progress: Progress<'_>,
+) -> Result<(), Refusal> {
+    let archive = Archive::new(database.begin(false).await?);
+    let local: BTreeMap<String, usize> =
+        file.games.iter().map(|record| record.game.id.clone()).zip(0..).collect();
+    let ids = archive.transaction.keys(Table::Games).await?;
+    for (nth, id) in ids.iter().enumerate() {
+        if nth % GAMES_BETWEEN_REPORTS == 0 {
+            progress("Gathering", nth, ids.len());
+        }
+        let json = archive.text(Table::Games, id).await?.unwrap_or_default();
+        // One that does not replay would keep the whole file from being imported.
+        let record = parse::<Record>(&json).ok().filter(|record| record.clone().replay().is_some());
+        match (record, local.get(id).map(|&nth| &mut file.games[nth])) {
+            (None, _) => _ = file.set_aside.insert(id.clone(), json),
+            (Some(record), Some(ours)) if ours.kinship(&record) != Kinship::Parted => {
+                ours.absorb(record)
+            }
+            (Some(record), _) => file.games.push(record),
+        }
     }
+    for key in archive.transaction.keys(Table::Aside).await? {
+        let value = archive.text(Table::Aside, &key).await?;
+        file.set_aside.insert(key, value.unwrap_or_default());
+    }
+    Ok(())
+}
+
+/// Adds a file's games to the archive, all of them or none. An error is a clause that says why not.
+pub async fn import(
+    database: &impl Database,
+    name: &str,
+    json: String,
+    progress: Progress<'_>,
+) -> Result<Imported, String> {
+    let mut file: File = parse(&json).map_err(|why| format!("{name} {}", fault(&json, why)))?;
+    drop(json);
+    let count = file.games.len();
+    for (nth, record) in file.games.iter_mut().enumerate() {
+        if nth % GAMES_BETWEEN_REPORTS == 0 {
+            progress("Checking", nth, count);
+        }
+        let damaged = || format!("{name} is damaged: game {} in it does not replay", nth + 1);
+        *record = Record::of(&record.clone().replay().ok_or_else(damaged)?);
+    }
+    store(database, file, progress).await.map_err(|refusal| refusal.to_string())
+}
+
+fn fault(json: &str, why: Unreadable) -> String {
+    let category = serde_json::from_str::<File>(json).err().map(|error| error.classify());
+    match (why, category) {
+        (Unreadable::Newer, _) => return why.to_string(),
+        _ if json.trim().is_empty() => "is empty",
+        _ if !json.contains("\"settings\"") && !json.contains("\"version\"") => {
+            "is not an export from Thieves"
+        }
+        (_, Some(Category::Eof)) => "breaks off before its end. Try copying or exporting it again",
+        (_, Some(Category::Data)) => "is not an export from Thieves, or a part of it is missing",
+        _ => "is damaged, perhaps by an editor. Try exporting it again",
+    }
+    .to_owned()
+}
+
+async fn store(
+    database: &impl Database,
+    file: File,
+    progress: Progress<'_>,
+) -> Result<Imported, Refusal> {
+    let mut archive = Archive::new(database.begin(true).await?);
+    let mut taken: HashSet<String> =
+        archive.transaction.keys(Table::Games).await?.into_iter().collect();
+    let mut imported = Imported {
+        settings: file.settings,
+        current: file.current,
+        own: file.own.into_iter().collect(),
+        games: count_played(&file.games),
+    };
+    let count = file.games.len();
+    for (nth, record) in file.games.into_iter().enumerate() {
+        let id = record.game.id.clone();
+        // A merge waits for the writes before it, so that the progress told is real.
+        let is_reported = nth % GAMES_BETWEEN_REPORTS == 0;
+        if taken.insert(id.clone()) && !is_reported {
+            archive.add(&record)?;
+            continue;
+        }
+        let here = archive.merge(record).await?;
+        let marks = imported.own.iter_mut().map(|(_, own)| own).chain([&mut imported.current]);
+        marks.filter(|marked| **marked == id).for_each(|marked| marked.clone_from(&here));
+        taken.insert(here);
+        if is_reported {
+            progress("Storing", nth, count);
+        }
+    }
+    for (key, value) in &file.set_aside {
+        archive.set_aside(key, value)?;
+    }
+    archive.commit().await?;
     Ok(imported)
 }

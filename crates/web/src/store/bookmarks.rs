@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use thieves_rules::RuleSet;
 
-use super::Unreadable;
+use super::format::{Unreadable, parse};
 use super::saves;
 use super::storage::Storage;
 use crate::game::Summary;
 
 /// With a dot and a rule set's name, it marks the player's own game of that kind.
-const LAST: &str = "thieves.current";
+pub const LAST: &str = "thieves.current";
 
 #[derive(Serialize, Deserialize)]
 struct Bookmark {
@@ -18,6 +18,16 @@ struct Bookmark {
 
 fn key_of(rules: RuleSet) -> String {
     format!("{LAST}.{}", rules.name)
+}
+
+/// Every key that a bookmark may have.
+pub fn keys() -> impl Iterator<Item = String> {
+    RuleSet::ALL.iter().copied().map(key_of).chain([LAST.to_owned()])
+}
+
+/// The game that a stored value marks, if it is a bookmark.
+pub fn marked(value: &str) -> Option<String> {
+    parse::<Bookmark>(value).ok().map(|mark| mark.game)
 }
 
 fn read(storage: &Storage, key: &str) -> Result<Option<String>, Unreadable> {

@@ -1,15 +1,17 @@
 //! Which game is on the table. Nothing else puts one there, or marks one as the one to resume.
 
+use std::collections::HashSet;
 use std::mem;
 
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
+use super::bookmarks;
 use super::dealing::{self, Request};
+use super::format::Unreadable;
 use super::linked::Link;
 use super::saves::{self, Saved};
 use super::storage::Storage;
-use super::{Unreadable, bookmarks};
 use crate::game::{Game, Summary, daily};
 use crate::words::sentence;
 
@@ -40,6 +42,8 @@ impl Choice {
 
 pub struct Current {
     pub storage: Storage,
+    /// The games in the archive, once its ledger has come.
+    pub archived: Option<Vec<Summary>>,
     saved: Saved,
     /// Whether it is the player's own game of its kind, and not one that is only being looked at.
     is_own: bool,
@@ -75,8 +79,14 @@ impl Current {
         let saved = resumed.unwrap_or_else(|| {
             Saved::unsaved(first_deal(RuleSet::FORTY_THIEVES).deal(storage.device(), "", &[]))
         });
-        let mut current =
-            Current { storage, saved, is_own, fetched_deals: String::new(), warnings };
+        let mut current = Current {
+            storage,
+            archived: None,
+            saved,
+            is_own,
+            fetched_deals: String::new(),
+            warnings,
+        };
         current.save_and_bookmark();
         current
     }
@@ -136,7 +146,7 @@ impl Current {
 
     /// The kinds of game whose choice leads to a game in progress.
     pub fn kinds_in_progress(&self) -> Vec<RuleSet> {
-        let stored = self.readable_summaries();
+        let stored = self.summaries();
         let kinds = RuleSet::ALL.iter().copied();
         kinds.filter(|&rules| bookmarks::is_in_progress(&self.storage, rules, &stored)).collect()
     }
@@ -202,7 +212,7 @@ impl Current {
     fn deal(&mut self, request: Request, opens_stock: bool) {
         let request = request.or_daily(self.storage.device().today());
         let stored = match request {
-            Request::Fresh(_, Some(_)) | Request::Daily(_) => self.readable_summaries(),
+            Request::Fresh(_, Some(_)) | Request::Daily(_) => self.summaries(),
             Request::Fresh(_, None) | Request::Given(_) => Vec::new(),
         };
         if let Request::Daily(day) = request
@@ -217,7 +227,7 @@ impl Current {
     }
 
     fn turn_to(&mut self, rules: RuleSet, opens_stock: bool) {
-        let stored = self.readable_summaries();
+        let stored = self.summaries();
         self.mark_if_own();
         let id = bookmarks::to_resume(&self.storage, rules, &stored);
         if rules == self.game().rules()
@@ -245,7 +255,7 @@ impl Current {
         if self.game().summary.link.as_ref() == Some(&link.fingerprint) {
             return true;
         }
-        let stored = self.readable_summaries();
+        let stored = self.summaries();
         let given = Request::Given(link.replay.clone());
         let request =
             if link.open_stock { given } else { given.or_daily(self.storage.device().today()) };
@@ -288,8 +298,35 @@ impl Current {
         is_back
     }
 
-    fn readable_summaries(&self) -> Vec<Summary> {
-        saves::summaries(&self.storage).into_iter().flatten().collect()
+    /// Of every game that can be read. Local storage is never behind the ledger.
+    pub fn summaries(&self) -> Vec<Summary> {
+        let local: Vec<Summary> = saves::summaries(&self.storage).into_iter().flatten().collect();
+        let ids: HashSet<&str> = local.iter().map(|game| &*game.id).collect();
+        let archived = self.archived.iter().flatten().filter(|game| !ids.contains(&*game.id));
+        archived.chain(&local).cloned().collect()
+    }
+
+    /// The archived games that a choice may lead to, which must first come to local storage.
+    pub fn to_recall(&self, choice: &Choice) -> Vec<String> {
+        let archived = self.archived.as_deref().unwrap_or_default();
+        let mut ids = match choice {
+            Choice::New(request) => match request.clone().or_daily(self.storage.device().today()) {
+                Request::Daily(day) => {
+                    Vec::from_iter(daily::game_of(archived, day).map(|game| game.id.clone()))
+                }
+                Request::Fresh(..) | Request::Given(_) => Vec::new(),
+            },
+            Choice::Kind(rules) => {
+                Vec::from_iter(bookmarks::to_resume(&self.storage, *rules, &self.summaries()))
+            }
+            Choice::Link(fragment) => {
+                Link::read(fragment).map(|link| link.candidates(archived)).unwrap_or_default()
+            }
+            Choice::Past(id) => vec![id.clone()],
+            Choice::Previous => Vec::from_iter(self.game().summary.previous.clone()),
+        };
+        ids.retain(|id| !saves::exists(&self.storage, id));
+        ids
     }
 
     /// A daily deal begins with its stock closed, as it does for everyone else.

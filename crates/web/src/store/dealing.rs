@@ -1,9 +1,11 @@
 //! Which cards a new game gets.
 
+use std::collections::HashSet;
+
 use thieves_coach::deals::{self, Grade};
 use thieves_rules::{DealNumber, Replay, RuleSet, Start};
 
-use super::Device;
+use super::device::Device;
 use crate::game::{Game, Summary};
 
 /// Short enough to read out to a friend.
@@ -58,10 +60,8 @@ impl Request {
                     && !all.is_empty() =>
             {
                 let (before, after) = all.split_at((device.random() % all.len() as u64) as usize);
-                let is_new = |&&number: &&DealNumber| {
-                    let text = start(number).to_string();
-                    played.iter().all(|game| game.start != text)
-                };
+                let played: HashSet<&str> = played.iter().map(|game| &*game.start).collect();
+                let is_new = |&&number: &&DealNumber| !played.contains(&*start(number).to_string());
                 let number = *after.iter().chain(before).find(is_new).unwrap_or(&after[0]);
                 (numbered(number), Some(grade), None)
             }

@@ -6,6 +6,9 @@ use super::saves::Saved;
 use super::storage::Storage;
 use crate::game::{Summary, fingerprint, link};
 
+/// A deal may have been played any number of times. A link looks through so many of them.
+const MOST_CANDIDATES: usize = 20;
+
 pub struct Link {
     pub replay: Replay,
     pub open_stock: bool,
@@ -19,6 +22,22 @@ impl Link {
         // With the stock open it is another game, which must not spoil one played blind.
         let fingerprint = fingerprint(&(replay.to_string() + if open_stock { "open" } else { "" }));
         Ok(Link { replay, open_stock, fingerprint })
+    }
+
+    /// The ids of the games that it may lead back to.
+    pub fn candidates(&self, games: &[Summary]) -> Vec<String> {
+        let (start, moves) = (self.replay.start.to_string(), self.replay.moves.len());
+        let may_be_it = |game: &&Summary| {
+            game.start == start
+                && (!game.is_over() || game.daily.is_some() || moves > 0 && game.moves == moves)
+        };
+        games
+            .iter()
+            .rev()
+            .filter(may_be_it)
+            .take(MOST_CANDIDATES)
+            .map(|game| game.id.clone())
+            .collect()
     }
 
     /// The unfinished game that it opened before, or else the one that it was copied from.

@@ -1,16 +1,17 @@
-//! Games in storage, each under keys of its own.
+//! Games in local storage, each under keys of its own.
 //!
 //! A head holds the summary and the end of the journal. The rest lies in pages that are written
 //! once, so saving a move costs the same however long the game is.
 
 use serde::{Deserialize, Serialize};
 
+use super::format::{Unreadable, parse, versioned};
+use super::record::{Kinship, Record};
 use super::storage::Storage;
-use super::{Unreadable, parse, versioned};
-use crate::game::{Aid, Game, Summary, fingerprint};
+use crate::game::{Game, Summary};
 
 pub const HEADS: &str = "thieves.game.";
-pub const PAGES: &str = "thieves.page.";
+const PAGES: &str = "thieves.page.";
 const PAGE_BYTES: usize = 2048;
 
 #[derive(Serialize, Deserialize)]
@@ -42,15 +43,16 @@ impl Saved {
 
     pub fn load(storage: &Storage, id: &str) -> Result<Option<Saved>, Unreadable> {
         let Some(json) = storage.get(&head_key(id)) else { return Ok(None) };
-        let head: Head = parse(&json)?;
-        let mut journal = String::new();
-        for page in 0..head.pages {
-            let text = storage.get(&page_key(id, page)).filter(|text| text.len() == PAGE_BYTES);
-            journal += &text.ok_or(Unreadable::Damaged)?;
-        }
-        let game = Game::restore(head.game, journal + &head.journal);
-        let game = game.filter(|game| game.summary.id == id).ok_or(Unreadable::Damaged)?;
-        Ok(Some(Saved { game, head: Some(json), pages: head.pages }))
+        let (record, pages) = gather(storage, id, &json)?;
+        let game = record.replay().filter(|game| game.summary.id == id);
+        Ok(Some(Saved { game: game.ok_or(Unreadable::Damaged)?, head: Some(json), pages }))
+    }
+
+    /// The head goes first, so that no game is ever left without its pages.
+    pub fn evict(&self, storage: &mut Storage) {
+        let id = &self.game.summary.id;
+        storage.evict(&head_key(id));
+        (0..self.pages).for_each(|page| storage.evict(&page_key(id, page)));
     }
 
     /// Whether something else has written or removed this game since.
@@ -62,23 +64,24 @@ impl Saved {
     /// them up, and where the two have parted ways, this one goes on as a copy under a new id.
     pub fn save(&mut self, storage: &mut Storage) {
         while self.is_stale(storage) {
-            let ours = &mut self.game;
-            match Saved::load(storage, &ours.summary.id) {
+            let (ours, summary) = (Record::of(&self.game), &mut self.game.summary);
+            let stored = Saved::load(storage, &summary.id);
+            let kinship = |theirs: Saved| (Record::of(&theirs.game).kinship(&ours), theirs);
+            match stored.map(|stored| stored.map(kinship)) {
                 Ok(None) => (self.head, self.pages) = (None, 0),
-                Ok(Some(mut theirs)) if continues(&theirs.game, ours) => {
-                    theirs.game.summary.absorb(&ours.summary);
-                    if continues(ours, &theirs.game) {
-                        theirs.game.summary.absorb_end(&ours.summary);
+                Ok(Some((kinship @ (Kinship::Same | Kinship::Longer), mut theirs))) => {
+                    theirs.game.summary.absorb(&ours.game);
+                    if kinship == Kinship::Same {
+                        theirs.game.summary.absorb_end(&ours.game);
                     }
                     *self = theirs;
                 }
-                Ok(Some(theirs)) if continues(ours, &theirs.game) => {
-                    ours.summary.absorb(&theirs.game.summary);
+                Ok(Some((Kinship::Shorter, theirs))) => {
+                    summary.absorb(&theirs.game.summary);
                     (self.head, self.pages) = (theirs.head, theirs.pages);
                 }
-                _ => {
-                    let suffix = fingerprint(&format!("{} {}", ours.summary.id, ours.journal()));
-                    ours.summary.id = format!("{}~{suffix}", ours.summary.original_id());
+                Ok(Some((Kinship::Parted, _))) | Err(_) => {
+                    summary.id = ours.id_as_copy();
                     (self.head, self.pages) = (None, 0);
                 }
             }
@@ -98,26 +101,43 @@ impl Saved {
     }
 }
 
-fn continues(longer: &Game, shorter: &Game) -> bool {
-    longer.start() == shorter.start() && longer.journal().starts_with(shorter.journal())
+/// A head's game with its whole journal, and how many pages that took.
+fn gather(storage: &Storage, id: &str, head: &str) -> Result<(Record, usize), Unreadable> {
+    let (head, mut journal): (Head, _) = (parse(head)?, String::new());
+    for page in 0..head.pages {
+        let text = storage.get(&page_key(id, page)).filter(|text| text.len() == PAGE_BYTES);
+        journal += &text.ok_or(Unreadable::Damaged)?;
+    }
+    Ok((Record { game: head.game, journal: journal + &head.journal }, head.pages))
+}
+
+/// It is not replayed, so it may be damaged.
+pub fn record(storage: &Storage, id: &str) -> Option<Record> {
+    Some(gather(storage, id, &storage.get(&head_key(id))?).ok()?.0)
 }
 
 pub fn exists(storage: &Storage, id: &str) -> bool {
     storage.get(&head_key(id)).is_some()
 }
 
-/// Removes a deal in which nobody has moved. A daily that has had help is kept, since that would be
-/// dealt again.
+pub fn ids(storage: &Storage) -> Vec<String> {
+    storage.keys(HEADS).iter().map(|key| key[HEADS.len()..].to_owned()).collect()
+}
+
+/// Every key of a game.
+pub fn keys_of(storage: &Storage, id: &str) -> Vec<String> {
+    let mut keys = storage.keys(&format!("{PAGES}{id}."));
+    keys.push(head_key(id));
+    keys
+}
+
 pub fn discard_if_untouched(storage: &mut Storage, id: &str) {
-    if let Ok(Some(Head { pages: 0, journal, game })) = storage.read(&head_key(id))
-        && journal.is_empty()
-        && (game.daily.is_none() || game.aid_so_far() == Aid::Nothing)
-    {
+    if record(storage, id).is_some_and(|record| record.is_untouched()) {
         storage.remove(&head_key(id));
     }
 }
 
-/// The summary of every stored game, or why it has none.
+/// The summary of every game, or why it has none.
 pub fn summaries(storage: &Storage) -> Vec<Result<Summary, Unreadable>> {
     let read = |key: &String| storage.read::<Head>(key).transpose();
     storage.keys(HEADS).iter().filter_map(read).map(|head| Ok(head?.game)).collect()

@@ -5,17 +5,24 @@ use std::rc::Rc;
 
 use thieves_rules::Move;
 
+use super::archive::{Errand, Found, Purpose, Query, Refusal};
+use super::backup::{Holdings, Imported};
 use super::current::{Choice, Current};
-use super::settings::Settings;
+use super::device::Device;
+use super::filer::{self, Filer};
+use super::record::Record;
+use super::settings::{KEY as SETTINGS, Settings};
 use super::storage::Storage;
-use super::{Device, Unreadable, backup, saves};
+use super::{bookmarks, saves, snapshot};
 use crate::game::history::{Change, Refused};
 use crate::game::{Game, Summary};
 
-const SETTINGS: &str = "thieves.settings";
+/// Set once the browser has been asked not to clear its storage.
+const HAS_ASKED_TO_KEEP: &str = "thieves.asked-to-keep";
 
 pub struct Session {
     current: Current,
+    filer: Filer,
     settings: Settings,
     /// When the clock was last read, while the page is in view.
     watched_since: Option<u64>,
@@ -23,8 +30,16 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(device: Rc<dyn Device>) -> Session {
+    /// What to ask the archive before opening, at an address with this fragment.
+    pub fn opening_errand(device: Rc<dyn Device>, fragment: String) -> Errand {
+        let ids = filer::games_at_hand(&Storage::new(device));
+        Errand::Read(Query { purpose: Purpose::Opening { fragment }, ids })
+    }
+
+    /// `found` is the archive's answer to the opening errand.
+    pub fn open(device: Rc<dyn Device>, found: Result<Found, Refusal>) -> Session {
         let (mut storage, mut warnings) = (Storage::new(device), Vec::new());
+        let has_failed = found.map(|found| filer::recover(&mut storage, found)).is_err();
         let settings = storage.read(SETTINGS).unwrap_or_else(|why| {
             warnings.push(why.warning("The save of your settings"));
             storage.write(SETTINGS, &Settings::default());
@@ -32,6 +47,7 @@ impl Session {
         });
         let current = Current::resume(storage, warnings);
         Session {
+            filer: Filer::new(&current.storage, has_failed),
             current,
             settings: settings.unwrap_or_default(),
             watched_since: None,
@@ -48,7 +64,66 @@ impl Session {
     }
 
     pub fn is_saving(&self) -> bool {
-        self.current.storage.is_saving()
+        self.current.storage.is_saving() || !self.filer.has_failed
+    }
+
+    pub fn needs_filing(&self) -> bool {
+        self.filer.has_work(&self.current.storage)
+    }
+
+    pub fn next_filing(&mut self) -> Option<Errand> {
+        self.needs_filing().then(|| Errand::File(self.filer.next(&mut self.current)))
+    }
+
+    pub fn filed(&mut self, read_back: Result<Vec<Record>, Refusal>) {
+        self.filer.filed(&mut self.current, read_back);
+    }
+
+    /// Says whether the ledger is yet to be asked for, or another tab has changed it since.
+    pub fn take_wish_for_ledger(&mut self) -> bool {
+        self.filer.take_wish_for_ledger(&self.current.storage)
+    }
+
+    /// Takes in what the archive has sent. One that refuses counts as holding nothing more.
+    pub fn take_in(&mut self, purpose: &Purpose, found: Result<Found, Refusal>) {
+        let (current, mut found) = (&mut self.current, found.unwrap_or_default());
+        match purpose {
+            Purpose::Opening { .. } => return filer::recover(&mut current.storage, found),
+            Purpose::Ledger | Purpose::Import => {
+                let ledger = found.ledger.take().or(current.archived.take());
+                current.archived = Some(ledger.unwrap_or_default());
+            }
+            Purpose::Choice(_) => {}
+        }
+        for record in found.records {
+            if let Err(why) = record.and_then(|record| filer::recall(&mut current.storage, record))
+            {
+                current.warnings.push(why.warning("That game"));
+            }
+        }
+    }
+
+    pub fn has_asked_to_keep(&self) -> bool {
+        self.current.storage.get(HAS_ASKED_TO_KEEP).is_some()
+    }
+
+    pub fn note_asking_to_keep(&mut self) {
+        self.current.storage.set(HAS_ASKED_TO_KEEP, String::new());
+    }
+
+    pub fn today(&self) -> i32 {
+        self.current.storage.device().today()
+    }
+
+    /// Whether nothing has been played here, and nothing set.
+    pub fn is_first_visit(&self) -> bool {
+        let summary = &self.game().summary;
+        summary.started.is_none()
+            && self.settings == Settings::default()
+            && filer::games_at_hand(&self.current.storage)
+                .iter()
+                .filter_map(|id| saves::record(&self.current.storage, id))
+                .all(|record| record.game.started.is_none())
     }
 
     pub fn warn(&mut self, warning: &str) {
@@ -73,11 +148,24 @@ impl Session {
     }
 
     pub fn apply(&mut self, change: &Change) -> Result<(), Refused> {
+        self.change_game(matches!(change, Change::Play(_)), |game, now| game.apply(change, now))
+    }
+
+    /// Adds moves that the player has watched, as one undo step.
+    pub fn keep_watched(&mut self, moves: Vec<Move>) -> Result<(), Refused> {
+        self.change_game(true, |game, now| game.keep_watched(moves, now))
+    }
+
+    fn change_game(
+        &mut self,
+        is_play: bool,
+        change: impl FnOnce(&mut Game, u64) -> Result<(), Refused>,
+    ) -> Result<(), Refused> {
         self.run_clock();
         let now = self.current.storage.device().now();
-        self.current.game_mut().apply(change, now)?;
+        change(self.current.game_mut(), now)?;
         self.current.save_and_bookmark();
-        if matches!(change, Change::Play(_)) {
+        if is_play {
             self.current.claim();
         }
         Ok(())
@@ -87,16 +175,6 @@ impl Session {
     pub fn set_open_stock(&mut self, is_open: bool) {
         self.note(|game| game.set_open_stock(is_open));
         self.change_settings(|settings| settings.open_stock = Some(is_open));
-    }
-
-    /// Adds moves that the player has watched, as one undo step.
-    pub fn keep_watched(&mut self, moves: Vec<Move>) -> Result<(), Refused> {
-        self.run_clock();
-        let now = self.current.storage.device().now();
-        self.current.game_mut().keep_watched(moves, now)?;
-        self.current.save_and_bookmark();
-        self.current.claim();
-        Ok(())
     }
 
     /// Records help that the game has had.
@@ -151,8 +229,12 @@ impl Session {
         self.current.follow_other_tabs() || self.settings != before
     }
 
-    pub fn summaries(&self) -> Vec<Result<Summary, Unreadable>> {
-        saves::summaries(&self.current.storage)
+    pub fn summaries(&self) -> Vec<Summary> {
+        self.current.summaries()
+    }
+
+    pub fn unreadable_games(&self) -> usize {
+        saves::summaries(&self.current.storage).iter().filter(|game| game.is_err()).count()
     }
 
     pub fn settings(&self) -> Settings {
@@ -169,20 +251,34 @@ impl Session {
         self.current.storage.write(SETTINGS, &self.settings);
     }
 
-    pub fn export(&mut self) -> String {
+    /// What an export needs beside the archive.
+    pub fn holdings(&mut self) -> Holdings {
         self.save();
-        backup::export(&self.current.storage, self.settings, &self.game().summary.id)
+        Holdings::of(&self.current.storage, self.settings, &self.game().summary.id)
     }
 
-    /// Says how many played games the file held. A game in progress here stays on the table.
-    pub fn import(&mut self, json: &str) -> Result<usize, String> {
-        let imported = backup::import(&mut self.current.storage, json)?;
+    /// An import has reached the archive. Returns the errand that fetches what this tab needs of it.
+    pub fn begin_import(&mut self, imported: &mut Imported) -> Errand {
+        // A game in progress here stays the player's own.
+        let begun = self.current.kinds_in_progress();
+        imported.own.retain(|(kind, _)| begun.iter().all(|rules| rules.name != kind));
+        let mut ids = filer::games_at_hand(&self.current.storage);
+        ids.extend(imported.own.iter().map(|(_, id)| id.clone()).chain([imported.current.clone()]));
+        Errand::Read(Query { purpose: Purpose::Import, ids })
+    }
+
+    /// A game in progress here stays on the table.
+    pub fn end_import(&mut self, imported: Imported) {
+        let storage = &mut self.current.storage;
+        for (kind, id) in &imported.own {
+            kind.parse().into_iter().for_each(|rules| bookmarks::set_own(storage, rules, id));
+        }
+        snapshot::advance_stamp(storage);
         self.change_settings(|settings| *settings = imported.settings);
         self.follow_other_tabs();
         if self.game().summary.started.is_none() {
             self.current.disown();
             self.choose(Choice::Past(imported.current));
         }
-        Ok(imported.games)
     }
 }

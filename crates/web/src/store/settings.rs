@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+pub const KEY: &str = "thieves.settings";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -42,7 +44,7 @@ impl Default for Settings {
 }
 
 /// One of the settings that are on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Switch {
     /// The next three together.
     QuickPlay,

@@ -1,11 +1,12 @@
-//! The device's storage behind a queue: a write that it refuses is kept in memory and tried again.
+//! Local storage behind a queue: a write that it refuses is kept in memory and tried again.
 
 use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Device, Unreadable, parse, versioned};
+use super::device::Device;
+use super::format::{Unreadable, parse, versioned};
 use crate::game::fingerprint;
 
 pub const ASIDE: &str = "thieves.aside.";
@@ -21,6 +22,8 @@ pub struct Storage {
     device: Rc<dyn Device>,
     /// Oldest first, and written in that order, so that nothing is stored before what it refers to.
     waiting: Vec<Waiting>,
+    /// The keys that have been set or removed, until the archive is told.
+    pub changed: Vec<String>,
 }
 
 fn aside_key(key: &str, value: &str) -> String {
@@ -29,7 +32,7 @@ fn aside_key(key: &str, value: &str) -> String {
 
 impl Storage {
     pub fn new(device: Rc<dyn Device>) -> Storage {
-        Storage { device, waiting: Vec::new() }
+        Storage { device, waiting: Vec::new(), changed: Vec::new() }
     }
 
     pub fn device(&self) -> &dyn Device {
@@ -53,7 +56,14 @@ impl Storage {
         keys
     }
 
+    fn note_change(&mut self, key: &str) {
+        if !self.changed.iter().any(|changed| changed == key) {
+            self.changed.push(key.to_owned());
+        }
+    }
+
     pub fn set(&mut self, key: &str, value: String) {
+        self.note_change(key);
         if self.is_saving() && self.device.set(key, &value) {
             return;
         }
@@ -62,6 +72,10 @@ impl Storage {
             None => self.device.get(key),
         };
         self.waiting.push(Waiting { key: key.to_owned(), value, replaces });
+        self.try_again();
+    }
+
+    fn try_again(&mut self) {
         let stored = self.waiting.iter().take_while(|entry| self.store(entry)).count();
         self.waiting.drain(..stored);
     }
@@ -74,24 +88,35 @@ impl Storage {
     }
 
     pub fn remove(&mut self, key: &str) {
+        self.note_change(key);
+        self.evict(key);
+    }
+
+    /// Removes a value that the archive holds, and should keep.
+    pub fn evict(&mut self, key: &str) {
         self.waiting.retain(|entry| entry.key != key);
         self.device.remove(key);
+        self.try_again();
     }
 
     pub fn read<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Unreadable> {
         self.get(key).map(|json| parse(&json)).transpose()
     }
 
-    /// Stores a value, first setting aside anything there that this release cannot read.
     pub fn write<T: Serialize + DeserializeOwned>(&mut self, key: &str, value: &T) {
+        self.replace::<T>(key, versioned(value));
+    }
+
+    /// Stores JSON, first setting aside anything there that cannot be read as a `T`.
+    pub fn replace<T: DeserializeOwned>(&mut self, key: &str, json: String) {
         if let Some(old) = self.get(key).filter(|old| parse::<T>(old).is_err()) {
             self.keep_aside(key, old);
         }
-        self.set(key, versioned(value));
+        self.set(key, json);
     }
 
-    pub fn keep_aside(&mut self, key: &str, value: String) {
-        let key = if key.starts_with(ASIDE) { key.to_owned() } else { aside_key(key, &value) };
+    fn keep_aside(&mut self, key: &str, value: String) {
+        let key = aside_key(key, &value);
         if self.get(&key).is_none() {
             self.set(&key, value);
         }

@@ -14,7 +14,6 @@ use crate::words::sentence;
 /// Pixels that a press may wander and still be a tap.
 const DRAG_THRESHOLD: f32 = 5.0;
 const DOUBLE_TAP_MILLIS: f64 = 500.0;
-const DOUBLE_CLICK_MILLIS: f64 = 300.0;
 /// A dropped card must overlap a place by this share of itself, unless it lies on nothing more.
 const NEAR_MISS: f32 = 0.15;
 
@@ -247,13 +246,6 @@ impl Hand {
         let legal: Vec<Place> = lifts.flat_map(|lift| lift.destinations(position)).collect();
         places(position).into_iter().filter(|place| legal.contains(place)).collect()
     }
-}
-
-/// Whether two taps, each a point and a time, are a double click made by habit where one tap moves.
-/// It is quicker than a double tap, so that a player can still tap one card after another.
-pub fn is_double_click((first, then): (Point, f64), (second, now): (Point, f64)) -> bool {
-    let apart = second - first;
-    now - then < DOUBLE_CLICK_MILLIS && apart.x.abs().max(apart.y.abs()) < DRAG_THRESHOLD
 }
 
 /// What the player may pick up at a spot, or a sentence that says why not.

@@ -4,49 +4,70 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::store::Device;
+use super::database::Memory;
+use crate::store::archive::{Errand, Report};
+use crate::store::device::Device;
+use crate::store::session::Session;
 
 #[derive(Default)]
 pub struct Browser {
     pub storage: RefCell<BTreeMap<String, String>>,
     pub full: Cell<bool>,
+    pub database: Memory,
     pub time: Cell<u64>,
     pub bytes_written: Cell<usize>,
 }
 
-pub struct Tab(Rc<Browser>, RefCell<Option<String>>);
+impl Browser {
+    pub fn run(&self, errand: Errand) -> Report {
+        pollster::block_on(errand.run(&self.database))
+    }
+}
+
+pub struct Tab {
+    pub browser: Rc<Browser>,
+    game: RefCell<Option<String>>,
+}
+
+impl Tab {
+    pub fn open(self: &Rc<Tab>, fragment: &str) -> Session {
+        let errand = Session::opening_errand(self.clone(), fragment.to_owned());
+        let Report::Read(_, found) = self.browser.run(errand) else { unreachable!() };
+        Session::open(self.clone(), found)
+    }
+}
 
 impl Device for Tab {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.storage.borrow().get(key).cloned()
+        self.browser.storage.borrow().get(key).cloned()
     }
     fn set(&self, key: &str, value: &str) -> bool {
-        if !self.0.full.get() {
-            self.0.bytes_written.update(|bytes| bytes + value.len());
-            self.0.storage.borrow_mut().insert(key.into(), value.into());
+        if !self.browser.full.get() {
+            self.browser.bytes_written.update(|bytes| bytes + value.len());
+            self.browser.storage.borrow_mut().insert(key.into(), value.into());
         }
-        !self.0.full.get()
+        !self.browser.full.get()
     }
     fn remove(&self, key: &str) {
-        self.0.storage.borrow_mut().remove(key);
+        self.browser.storage.borrow_mut().remove(key);
     }
     fn keys(&self) -> Vec<String> {
-        self.0.storage.borrow().keys().cloned().collect()
+        self.browser.storage.borrow().keys().cloned().collect()
     }
     fn tab_game(&self) -> Option<String> {
-        self.1.borrow().clone()
+        self.game.borrow().clone()
     }
     fn set_tab_game(&self, id: &str) {
-        self.1.replace(Some(id.into()));
+        self.game.replace(Some(id.into()));
     }
     fn now(&self) -> u64 {
-        self.0.time.get()
+        self.browser.time.get()
     }
     fn today(&self) -> i32 {
-        (self.0.time.get() / 86_400_000) as i32
+        (self.browser.time.get() / 86_400_000) as i32
     }
     fn ticks(&self) -> u64 {
-        self.0.time.get()
+        self.browser.time.get()
     }
     fn random(&self) -> u64 {
         thread_local!(static NEXT: Cell<u64> = const { Cell::new(1000) });
@@ -55,5 +76,5 @@ impl Device for Tab {
 }
 
 pub fn tab(browser: &Rc<Browser>) -> Rc<Tab> {
-    Rc::new(Tab(browser.clone(), RefCell::default()))
+    Rc::new(Tab { browser: browser.clone(), game: RefCell::default() })
 }

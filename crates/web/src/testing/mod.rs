@@ -1,5 +1,6 @@
 //! What the tests share.
 
+mod database;
 mod device;
 mod games;
 

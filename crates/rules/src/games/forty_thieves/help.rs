@@ -52,7 +52,7 @@ fn in_full(rules: &RuleSet) -> Vec<String> {
     let RuleSet { decks, piles, depth, face_down, .. } = *rules;
     let either =
         |first: bool, one: &'static str, other: &'static str| if first { one } else { other };
-    let (pack, stock) = (52 * u16::from(decks), stock_size(rules));
+    let (pack, stock) = (rules.cards(), stock_size(rules));
     let copies = either(decks == 3, "three", "two");
     let aces = either(rules.aces_home, " The aces start there.", "");
     let facing = match face_down {

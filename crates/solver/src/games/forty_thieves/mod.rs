@@ -34,6 +34,7 @@ mod training;
 mod weights;
 
 pub use board::Board;
+pub use pack::limit_passed;
 pub use reason::reason;
 #[cfg(feature = "training")]
 pub use training::{deep::train_deep, train};

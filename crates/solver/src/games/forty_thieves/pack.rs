@@ -9,6 +9,17 @@ use super::piles::{EMPTY, PileTable};
 use super::pruning::safe_cards::watched_suits;
 use super::state::{MOST_DECKS, MOST_PILES, State};
 
+/// The waste and the stock share one mask of 128 bits.
+const MOST_TALON: usize = 127;
+
+/// The limit that keeps a position from being searched, if it is past one.
+pub fn limit_passed(position: &Position) -> Option<String> {
+    let cards = position.waste().len() + position.stock().len();
+    (cards > MOST_TALON).then(|| {
+        format!("the solver takes at most {MOST_TALON} cards in the waste and the stock together, and this has {cards}")
+    })
+}
+
 impl Board {
     /// `None` for a position too large to pack, which no dealt game is.
     pub fn new(position: &Position, tuning: Tuning) -> Option<Board> {
@@ -32,7 +43,7 @@ impl Board {
             .flat_map(|pile| position.pile(pile)[..blanks(pile)].iter().rev());
         let talon = position.waste().iter().chain(position.stock().iter().rev());
         let cards: Vec<Card> = talon.chain(hidden).copied().collect();
-        if cards.len() > 127
+        if cards.len() > MOST_TALON
             || usize::from(rules.piles) > MOST_PILES
             || usize::from(rules.decks) > MOST_DECKS
         {

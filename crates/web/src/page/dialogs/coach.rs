@@ -1,52 +1,52 @@
 //! The kinds of help, and the lines that the player has left.
 
 use sycamore::prelude::*;
+use thieves_rules::Move;
 
+use super::host::Host;
 use super::settings::{KEEP_VERDICT, switch};
-use crate::page::app::App;
 use crate::page::widgets::{button, choice, toggle};
 use crate::play::Command;
 use crate::words::counted;
 
 const LINES_LISTED: usize = 5;
 
-pub fn view(app: &'static App) -> View {
+pub fn view(host: &'static Host) -> View {
     let choices = vec![
         choice(
             "primary first",
             "Can I still win?",
             "Winnable, lost or not known. Never a guess.",
-            app.on_press(Command::Verdict),
+            host.on_press(Command::Verdict),
         ),
         choice(
             "plain",
             "Rescue",
             "Go back to the last position known to be winnable.",
-            app.on_press(Command::Rescue),
+            host.on_press(Command::Rescue),
         ),
         choice(
             "plain",
             "Show me",
             "Watch a win from here, and take over when you like.",
-            app.on_press(Command::ShowMe),
+            host.on_press(Command::ShowMe),
         ),
         choice(
             "plain",
             "Review",
             "See where the game was won or lost.",
-            app.on_press(Command::Review),
+            host.on_press(Command::Review),
         ),
     ];
-    let keep = switch(app, KEEP_VERDICT);
-    let open = open_stock(app);
-    let lines: Vec<View> = app.read(|play| {
-        let left = play.game().history().lines_left().rev().take(LINES_LISTED);
-        left.map(|(nth, line)| {
-            let go = app.on_press(Command::ReturnToLine(nth));
-            button("plain", format!("Return to the line of {}", counted(line.len(), "move")), go)
-        })
-        .collect()
-    });
+    let keep = switch(host, KEEP_VERDICT);
+    let open = open_stock(host);
+    let game = host.game();
+    let way_back = |(nth, line): (usize, &[Move])| {
+        let go = host.on_press(Command::ReturnToLine(nth));
+        button("plain", format!("Return to the line of {}", counted(line.len(), "move")), go)
+    };
+    let lines: Vec<View> =
+        game.history().lines_left().rev().take(LINES_LISTED).map(way_back).collect();
     let has_lines = !lines.is_empty();
     view! {
         p(class="aside") { "Unlike Hint, the coach looks at every face-down card. A win after its help is counted apart." }
@@ -57,13 +57,13 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
-fn open_stock(app: &'static App) -> View {
+fn open_stock(host: &'static Host) -> View {
     let meaning = "Show every card, with the stock in order: a pure puzzle. Hint then follows the solver. This counts as help.";
-    let is_open = app.watch(|play| play.game().summary.open_stock);
+    let is_open = host.watch(|state| state.on_table.game.open_stock);
     toggle(
         "Open stock",
         meaning,
         move || is_open.get(),
-        |open| app.on_press(Command::OpenStock(open))(),
+        |open| host.on_press(Command::OpenStock(open))(),
     )
 }

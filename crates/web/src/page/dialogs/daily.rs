@@ -1,35 +1,39 @@
 //! The daily deal: a calendar, the streak, and today's result to share.
 
-use std::rc::Rc;
-
 use sycamore::prelude::*;
 use thieves_rules::Replay;
 
+use super::host::Host;
 use super::share;
 use crate::game::{Summary, daily, link};
-use crate::page::app::App;
 use crate::page::browser;
 use crate::page::calendar::{self, Month};
 use crate::page::widgets::{button, figure, icon_button};
-use crate::play::Event;
-use crate::store::current::Choice;
-use crate::store::dealing::Request;
+use crate::play::Form;
 
-pub fn view(app: &'static App) -> View {
-    let games = app.read(|play| play.session().summaries()).into_iter().flatten();
-    let games: Rc<Vec<Summary>> =
-        Rc::new(games.filter(|game| game.daily.is_some() && game.started.is_some()).collect());
-    let today = calendar::today();
+pub fn view(host: &'static Host) -> View {
+    let today = host.watch(|state| state.today);
+    View::from(move || {
+        let today = today.get();
+        untrack(|| on_day(host, today))
+    })
+}
+
+fn on_day(host: &'static Host, today: i32) -> View {
+    let state = host.state();
+    let is_played = |game: &&Summary| game.daily.is_some() && game.started.is_some();
+    let games: Vec<Summary> = state.games.iter().filter(is_played).cloned().collect();
+    let won = daily::days_won(&games);
     let (month, said) = (create_signal(Month::of(today)), create_signal(String::new()));
     let figures = vec![
-        figure("Streak", daily::streak(&games, today).to_string()),
-        figure("Days won", daily::days_won(&games).to_string()),
+        figure("Streak", daily::streak(&won, today).to_string()),
+        figure("Days won", won.len().to_string()),
     ];
     let play = button("primary first wide", "Play today’s deal", move || {
-        play_day(app, calendar::today())
+        play_day(host, calendar::today())
     });
     // The day on the table, if it is one, so that a day caught up on can be shared too.
-    let shared_day = app.read(|play| play.game().summary.daily).unwrap_or(today);
+    let shared_day = state.on_table.game.daily.unwrap_or(today);
     let result = daily::game_of(&games, shared_day).map(|game| {
         let start = game.parse_start().filter(|_| !browser::is_loopback());
         let address = start.map(|start| {
@@ -54,11 +58,16 @@ pub fn view(app: &'static App) -> View {
         (icon_button("back", "Earlier month", turn(-1)), icon_button("on", "Later month", turn(1)));
     let weekdays: Vec<View> =
         calendar::weekdays().map(|name| view! { small(aria-hidden="true") { (name) } }).collect();
+    let standing = move |day: i32| match daily::game_of(&games, day) {
+        _ if won.contains(&day) => "won",
+        Some(_) => "played",
+        None => "not played",
+    };
     let days = move || -> View {
         month
             .get()
             .days()
-            .map(|(day, number)| cell(app, &games, day, number, today))
+            .map(|(day, number)| cell(host, standing(day), day, number, today))
             .collect::<Vec<_>>()
             .into()
     };
@@ -74,22 +83,17 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
-fn play_day(app: &'static App, day: i32) {
-    app.send(Event::Choose(Choice::New(Request::Daily(day))));
+fn play_day(host: &'static Host, day: i32) {
+    host.send(Form::Daily(day));
 }
 
-fn cell(app: &'static App, games: &[Summary], day: i32, number: u32, today: i32) -> View {
-    let state = match daily::game_of(games, day) {
-        _ if daily::is_won(games, day) => "won",
-        Some(_) => "played",
-        None => "not played",
-    };
+fn cell(host: &'static Host, state: &'static str, day: i32, number: u32, today: i32) -> View {
     let (label, column) = (
         format!("{}, {state}", calendar::day_name(day)),
         format!("grid-column:{}", calendar::weekday(day) + 1),
     );
     let current = if day == today { "date" } else { "false" };
     view! {
-        button(r#type="button", style=column, data-state=state, aria-label=label, aria-current=current, disabled=day > today, on:click=move |_| play_day(app, day)) { (number.to_string()) }
+        button(r#type="button", style=column, data-state=state, aria-label=label, aria-current=current, disabled=day > today, on:click=move |_| play_day(host, day)) { (number.to_string()) }
     }
 }

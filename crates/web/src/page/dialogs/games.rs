@@ -4,22 +4,20 @@ use sycamore::prelude::*;
 use thieves_rules::games::{GameRecord, Rates};
 use web_sys::SubmitEvent;
 
+use super::host::Host;
 use super::miniature;
 use crate::game::catalogue;
-use crate::page::app::App;
 use crate::page::browser;
-use crate::play::Event;
-use crate::store::current::Choice;
+use crate::play::Form;
 
-pub fn view(app: &'static App) -> View {
+pub fn view(host: &'static Host) -> View {
     let search = create_signal(String::new());
     let found = move || search.with(|search| catalogue::search(search));
-    let choose = move |game: &GameRecord| app.send(Event::Choose(Choice::Kind(game.rules)));
-    let (begun, on_table) =
-        app.read(|play| (play.session().current().kinds_in_progress(), play.game().rules()));
+    let choose = move |game: &GameRecord| host.send(Form::Kind(game.rules.name.to_owned()));
+    let (state, on_table) = (host.state(), host.game().rules());
     let is_touch_screen = browser::matches("(pointer: coarse)");
     let entry = move |game: &'static GameRecord| {
-        let markup = describe(game, begun.contains(&game.rules));
+        let markup = describe(game, state.begun.iter().any(|name| name == game.rules.name));
         let is_current = game.rules == on_table;
         // A phone's keyboard would cover the list, so there the focus begins on a game.
         let class = if is_current && is_touch_screen { "first" } else { "" };

@@ -3,28 +3,15 @@
 use sycamore::prelude::*;
 use thieves_rules::games::GameRecord;
 
+use super::host::Host;
 use super::miniature;
 use crate::game::catalogue;
-use crate::page::app::App;
-use crate::page::browser;
 
 const LABELS: &str = r#"<text x="66" y="5.4">foundations, from ace to king</text><text x="66" y="64">piles, built down</text><text x="66" y="75">stock and waste</text>"#;
 
-const RULES_ALONE: &str = "<ul><li>{rules}</li></ul><p>The rest could not be fetched.</p>";
-
-/// The text is fetched when it is wanted, to keep the first download small.
-pub fn view(app: &'static App) -> View {
-    let (game, text) = (app.read(|play| play.game().record()), create_signal(String::new()));
-    wasm_bindgen_futures::spawn_local(async move {
-        let fetched = browser::fetch_text(&browser::meta("help")).await;
-        if text.is_alive() {
-            text.set(filled_in(fetched.as_deref().unwrap_or(RULES_ALONE), game));
-        }
-    });
-    View::from(move || {
-        let manual = text.get_clone();
-        view! { div(class="manual", dangerously_set_inner_html=manual) }
-    })
+pub fn view(host: &'static Host) -> View {
+    let manual = filled_in(include_str!("../../../site/help.html"), host.game().record());
+    view! { div(class="manual", dangerously_set_inner_html=manual) }
 }
 
 fn filled_in(text: &str, game: &GameRecord) -> String {

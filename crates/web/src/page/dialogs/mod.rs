@@ -1,9 +1,13 @@
-//! The one dialog element, and what it can hold.
+//! The one dialog element, and what it can hold. It is a WebAssembly module of its own, which
+//! shares no memory with the page, so that none of it is downloaded before the first move.
 
+mod backup;
+pub mod backup_worker;
 mod coach;
 mod daily;
 mod games;
 mod help;
+mod host;
 mod miniature;
 mod new_game;
 mod own_cards;
@@ -11,28 +15,56 @@ mod settings;
 mod share;
 mod statistics;
 
+use std::rc::Rc;
+
+use js_sys::{Function, Uint8Array};
 use sycamore::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::app::App;
-use super::browser;
 use super::widgets::icon_button;
-use crate::play::{Command, Dialog, Play};
+use super::{browser, panic};
+use crate::play::{Command, Dialog, Message, ToDialogs};
+use host::Host;
 
-fn content(app: &'static App, dialog: Dialog, own_cards: Signal<String>) -> View {
-    let (title, body) = match dialog {
-        Dialog::NewGame => ("New game", new_game::view(app)),
-        Dialog::Daily => ("Daily deal", daily::view(app)),
-        Dialog::OwnCards => ("Your own cards", own_cards::view(app, own_cards)),
-        Dialog::Coach => ("Coach", coach::view(app)),
-        Dialog::Share => ("Share", share::view(app)),
-        Dialog::Statistics => ("Statistics", statistics::view(app)),
-        Dialog::Settings => ("Settings", settings::view(app)),
-        Dialog::Games => ("Games", games::view(app)),
-        Dialog::Help => ("How to play", help::view(app)),
+/// `submit` takes a packed form. The function that is returned takes a packed message.
+pub fn start(submit: Function) -> JsValue {
+    panic::apologise_for_any();
+    let mut started = None;
+    sycamore::render_to(|| frame(started.insert(Host::new(submit))), &browser::element("#dialogs"));
+    let host: &Host = started.expect("the frame has rendered");
+    let receive = move |message: Uint8Array| match ToDialogs::unpack(&message.to_vec()) {
+        ToDialogs::Show(state) => {
+            let dialog = Some(state.dialog);
+            host.state.set(Some(Rc::from(state)));
+            if host.open.get_untracked() != dialog {
+                host.open.set(dialog);
+            }
+        }
+        ToDialogs::Close => {
+            host.open.set(None);
+            if !host.is_backup_running.get_untracked() {
+                host.backup_news.set(String::new());
+            }
+        }
+        ToDialogs::Export(holdings) => backup::export(host, &holdings),
     };
-    let close = icon_button("close", "Close", app.on_press(Command::Dialog(None)));
+    Closure::<dyn Fn(Uint8Array)>::new(receive).into_js_value()
+}
+
+fn content(host: &'static Host, dialog: Dialog, own_cards: Signal<String>) -> View {
+    let (title, body) = match dialog {
+        Dialog::NewGame => ("New game", new_game::view(host)),
+        Dialog::Daily => ("Daily deal", daily::view(host)),
+        Dialog::OwnCards => ("Your own cards", own_cards::view(host, own_cards)),
+        Dialog::Coach => ("Coach", coach::view(host)),
+        Dialog::Share => ("Share", share::view(host)),
+        Dialog::Statistics => ("Statistics", statistics::view(host)),
+        Dialog::Settings => ("Settings", settings::view(host)),
+        Dialog::Games => ("Games", games::view(host)),
+        Dialog::Help => ("How to play", help::view(host)),
+    };
+    let close = icon_button("close", "Close", host.on_press(Command::Dialog(None)));
     view! {
         div(class="dialog-heading") {
             h2(id="dialog-title") { (title) }
@@ -42,15 +74,14 @@ fn content(app: &'static App, dialog: Dialog, own_cards: Signal<String>) -> View
     }
 }
 
-pub fn frame(app: &'static App) -> View {
-    let (open, close) = (app.watch(Play::dialog), app.on_press(Command::Dialog(None)));
-    // The text outlives its dialog, so that a slip of the finger loses no typing.
-    let own_cards = create_signal(String::new());
+fn frame(host: &'static Host) -> View {
+    let (open, close) = (host.open, host.on_press(Command::Dialog(None)));
+    let own_cards = own_cards::draft();
     let shown = move || {
         let dialog = open.get();
         // Once the content is in the page, so that the right part of it gets the focus.
         sycamore::web::queue_microtask(move || show(open.get_untracked().is_some()));
-        dialog.map(|dialog| untrack(|| content(app, dialog, own_cards))).unwrap_or_default()
+        dialog.map(|dialog| untrack(|| content(host, dialog, own_cards))).unwrap_or_default()
     };
     let close_from_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {
@@ -59,18 +90,13 @@ pub fn frame(app: &'static App) -> View {
     };
     let on_close = move |_| {
         // The event comes late, and another dialog may have opened since.
-        if !is_open() {
+        if !element().open() {
             close();
         }
     };
     view! {
         dialog(aria-labelledby="dialog-title", on:close=on_close, on:mousedown=close_from_backdrop) { (shown()) }
     }
-}
-
-/// Asks the element, since the state hears late of a dialog that Escape has closed.
-pub fn is_open() -> bool {
-    element().open()
 }
 
 fn element() -> HtmlDialogElement {

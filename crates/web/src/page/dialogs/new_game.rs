@@ -4,21 +4,19 @@ use sycamore::prelude::*;
 use thieves_coach::deals::Grade;
 use web_sys::SubmitEvent;
 
-use crate::page::app::App;
+use super::host::Host;
 use crate::page::widgets::{button, choice};
-use crate::play::{Dialog, Event, Form, Play};
-use crate::store::current::Choice;
-use crate::store::dealing::Request;
+use crate::play::{Dialog, Form};
 
 /// A list shorter than this soon repeats, so the player is told.
 const FEW_DEALS: usize = 100;
 
-pub fn view(app: &'static App) -> View {
-    let (rules, summary) = app.read(|play| (play.game().rules(), play.game().summary.clone()));
-    let (typed, fault) = (create_signal(String::new()), app.watch(Play::note));
+pub fn view(host: &'static Host) -> View {
+    let (rules, summary) = (host.game().rules(), host.game().summary);
+    let (typed, fault) = (create_signal(String::new()), host.watch(|state| state.note.clone()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        app.send(Event::Form(Form::DealNumber(typed.get_clone())));
+        host.send(Form::DealNumber(typed.get_clone()));
     };
     let gives_up = summary.started.is_some() && summary.best.is_none();
     let kinds = [
@@ -27,12 +25,7 @@ pub fn view(app: &'static App) -> View {
         (Some(Grade::Hard), "Winnable, by a narrow path. Expect to undo."),
         (None, "As real cards fall. It may have no win."),
     ];
-    let listed = |grade: Grade| {
-        app.read(|play| {
-            let lists = &play.session().current().fetched_deals;
-            (!lists.is_empty()).then(|| grade.deals(&rules, lists).len())
-        })
-    };
+    let listed = |grade: Grade| Some(host.state().graded_deals?[grade as usize]);
     let kind = |(grade, meaning): (Option<Grade>, &str)| {
         let meaning = match grade.and_then(listed) {
             Some(0) => return None,
@@ -41,13 +34,13 @@ pub fn view(app: &'static App) -> View {
         };
         let class = if grade == summary.grade { "primary first" } else { "plain" };
         Some(choice(class, grade.map_or("Any shuffle", Grade::name), &meaning, move || {
-            app.send(Event::Choose(Choice::New(Request::Fresh(rules, grade))))
+            host.send(Form::Deal(grade))
         }))
     };
     let kinds: Vec<View> = kinds.into_iter().filter_map(kind).collect();
-    let change = button("plain", "Change game", app.opens(Dialog::Games));
+    let change = button("plain", "Change game", host.opens(Dialog::Games));
     let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
-    let others = Vec::from(others.map(|(name, dialog)| button("plain", name, app.opens(dialog))));
+    let others = Vec::from(others.map(|(name, dialog)| button("plain", name, host.opens(dialog))));
     view! {
         div(class="month") { h3 { (rules.title) } (change) }
         (kinds)

@@ -1,16 +1,33 @@
-//! A position, typed or pasted.
+//! A position, typed or pasted, with the table as it stands so far.
 
 use sycamore::prelude::*;
-use thieves_rules::{DealNumber, Position};
+use thieves_rules::{DealNumber, Position, Sketch};
 
-use crate::page::app::App;
+use super::host::Host;
+use crate::game::sketch;
+use crate::page::browser::Browser;
 use crate::page::widgets::button;
-use crate::play::{Event, Form, Play};
+use crate::play::Form;
+use crate::store::device::Device;
 
-pub fn view(app: &'static App, typed: Signal<String>) -> View {
-    let (rules, fault) = (app.read(|play| play.game().rules()), app.watch(Play::note));
+/// The text outlives its dialog and a reload, so that no slip loses the typing.
+const DRAFT: &str = "thieves.draft";
+
+pub fn draft() -> Signal<String> {
+    let typed = create_signal(Browser::new().get(DRAFT).unwrap_or_default());
+    create_effect(on(typed, move || {
+        typed.with(|text| match text.is_empty() {
+            true => Browser::new().remove(DRAFT),
+            false => _ = Browser::new().set(DRAFT, text),
+        })
+    }));
+    typed
+}
+
+pub fn view(host: &'static Host, typed: Signal<String>) -> View {
+    let (rules, fault) = (host.game().rules(), host.watch(|state| state.note.clone()));
     let submit = |solve: bool| {
-        move || app.send(Event::Form(Form::OwnCards { text: typed.get_clone_untracked(), solve }))
+        move || host.send(Form::OwnCards { text: typed.get_clone_untracked(), solve })
     };
     let (play, solve) =
         (button("primary", "Play", submit(false)), button("plain", "Solve", submit(true)));
@@ -18,17 +35,25 @@ pub fn view(app: &'static App, typed: Signal<String>) -> View {
         let deal = DealNumber::new(2).map(|number| Position::deal(rules, number));
         typed.set(deal.map(|position| position.to_string()).unwrap_or_default());
     };
+    let table = move || {
+        let markup = typed.with(|text| sketch::markup(&Sketch::of(text, rules)));
+        view! { div(class="sketch", dangerously_set_inner_html=markup) }
+    };
     view! {
-        label(r#for="own-cards") {
-            "Cards for " (rules.title) ", one line for each place. Piles and the waste run from the buried card to the free one, and the stock from the next card on."
+        div(class="typing") {
+            label(r#for="own-cards") { "Cards for " (rules.title) ", one line for each place" }
+            p(id="own-pattern", class="aside") {
+                "Like " code { "1: 7D QC 10H 10S" } " from the buried card to the free one, " code { "waste: KS KH" } " the same way, "
+                code { "stock: 4D 9C …" } " from the next card on, and " code { "foundations: 2C AH" } " by their top cards. Or paste a link or a file."
+            }
+            textarea(id="own-cards", class="first", rows="11", "spellcheck"="false", autocapitalize="characters", aria-describedby="own-pattern own-fault", bind:value=typed)
+            p(id="own-fault", class="fault said", role="alert") { (fault) }
+            div(class="buttons") {
+                (play)
+                (solve)
+                button(r#type="button", class="plain", hidden=typed.with(|text| !text.is_empty()), on:click=example) { "An example" }
+            }
         }
-        textarea(id="own-cards", class="first", rows="13", "spellcheck"="false", autocapitalize="characters", aria-describedby="own-fault",
-            placeholder="foundations: 2C AH\n1: 7D QC 10H 10S\n…\n10:\nwaste: KS KH\nstock: 4D 9C …", bind:value=typed)
-        p(id="own-fault", class="fault said", role="alert") { (fault) }
-        div(class="buttons") {
-            (play)
-            (solve)
-            button(r#type="button", class="plain", hidden=typed.with(|text| !text.is_empty()), on:click=example) { "An example" }
-        }
+        (table())
     }
 }

@@ -2,7 +2,7 @@
 
 use sycamore::prelude::*;
 
-use crate::page::app::App;
+use super::host::Host;
 use crate::page::widgets::toggle;
 use crate::play::Command;
 use crate::store::settings::{Switch, Theme};
@@ -59,10 +59,10 @@ const COMFORT: &[Row] = &[
     ),
 ];
 
-pub fn view(app: &'static App) -> View {
-    let switches = |rows: &[Row]| rows.iter().map(|&row| switch(app, row)).collect::<Vec<_>>();
+pub fn view(host: &'static Host) -> View {
+    let switches = |rows: &[Row]| rows.iter().map(|&row| switch(host, row)).collect::<Vec<_>>();
     let (play, comfort) = (switches(PLAY), switches(COMFORT));
-    let themes = Vec::from(Theme::ALL.map(|theme| swatch(app, theme)));
+    let themes = Vec::from(Theme::ALL.map(|theme| swatch(host, theme)));
     view! {
         fieldset(class="themes") { legend { "Table" } (themes) }
         fieldset { legend { "Play" } (play) }
@@ -70,15 +70,15 @@ pub fn view(app: &'static App) -> View {
     }
 }
 
-pub fn switch(app: &'static App, (name, meaning, switch): Row) -> View {
-    let settings = app.watch(|play| play.session().settings());
+pub fn switch(host: &'static Host, (name, meaning, switch): Row) -> View {
+    let settings = host.watch(|state| state.settings);
     let is_on = move || switch.is_on(settings.get());
-    toggle(name, meaning, is_on, move |wanted| app.on_press(Command::Set(switch, wanted))())
+    toggle(name, meaning, is_on, move |wanted| host.on_press(Command::Set(switch, wanted))())
 }
 
-fn swatch(app: &'static App, theme: Theme) -> View {
-    let settings = app.watch(|play| play.session().settings());
-    let choose = move |_| app.on_press(Command::SetTheme(theme))();
+fn swatch(host: &'static Host, theme: Theme) -> View {
+    let settings = host.watch(|state| state.settings);
+    let choose = move |_| host.on_press(Command::SetTheme(theme))();
     let name = capitalised(theme.name()) + if theme == Theme::Linen { " (light)" } else { "" };
     view! {
         label(class="swatch") {

@@ -3,14 +3,15 @@
 use sycamore::prelude::*;
 use thieves_rules::Replay;
 
+use super::host::Host;
 use crate::game::link;
-use crate::page::app::App;
 use crate::page::browser;
 use crate::page::widgets::button;
 
-pub fn view(app: &'static App) -> View {
-    let (so_far, game) = app.read(|play| (play.game().replay(), play.game().record()));
-    let open_stock = app.read(|play| play.game().summary.open_stock);
+pub fn view(host: &'static Host) -> View {
+    let on_table = host.game();
+    let (so_far, game, open_stock) =
+        (on_table.replay(), on_table.record(), on_table.summary.open_stock);
     let start = Replay { start: so_far.start.clone(), moves: Vec::new() };
     let said = create_signal(String::new());
     let address = |replay: &Replay| browser::address() + &link::write(replay, open_stock);

@@ -2,63 +2,43 @@
 
 use sycamore::prelude::*;
 use thieves_coach::deals::Grade;
-use thieves_rules::{RuleSet, decode_text};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlInputElement};
+use thieves_rules::RuleSet;
 
+use super::backup;
+use super::host::Host;
 use crate::game::stats::{self, Stats, Tally};
 use crate::game::{Aid, Summary, chart};
-use crate::page::app::App;
 use crate::page::browser;
-use crate::page::widgets::{button, figure};
-use crate::play::{Event, Form, Play};
-use crate::store::current::Choice;
+use crate::page::widgets::figure;
+use crate::play::Form;
 use crate::words::{clock, counted};
 
 const GAMES_AT_A_TIME: usize = 30;
-/// Several times what a browser will store.
-const LARGEST_EXPORT: f64 = 64.0 * 1024.0 * 1024.0;
 
-pub fn view(app: &'static App) -> View {
-    let (said, listed) = (app.watch(Play::note), create_signal(GAMES_AT_A_TIME));
-    let summaries = move || app.read(|play| play.session().summaries());
-    let stored = create_signal(summaries());
-    let game = create_signal(app.read(|play| play.game().rules()).name.to_owned());
+pub fn view(host: &'static Host) -> View {
+    let (listed, game) =
+        (create_signal(GAMES_AT_A_TIME), create_signal(host.game().rules().name.to_owned()));
     let rules = move || game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
     let played = create_memo(move || {
-        let rules = rules();
-        stats::played(stored.get_clone().into_iter().flatten().filter(|game| game.is_of(rules)))
+        let (rules, state) = (rules(), host.state());
+        stats::played(state.games.iter().filter(|game| game.is_of(rules)).cloned())
     });
     let option =
         |rules: &RuleSet| format!(r#"<option value="{}">{}</option>"#, rules.name, rules.title);
     let options: String = RuleSet::ALL.iter().map(option).collect();
-    let export = button("plain", "Export", move || app.send(Event::Form(Form::Export)));
-    let chosen = move |event: web_sys::Event| {
-        let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
-            return;
-        };
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
-            app.send(Event::Form(Form::Import { name: file.name(), text: read(&file).await }));
-            input.set_value("");
-            if stored.is_alive() {
-                stored.set(summaries());
-            }
-        });
-    };
-    let unreadable = move || match stored
-        .with(|all| all.iter().filter(|game| game.is_err()).count())
-    {
+    let unreadable = move || match host.state().unreadable_games {
         0 => String::new(),
         count => {
             format!("Set aside unread, and part of any export: {}.", counted(count, "saved game"))
         }
     };
     let rows = move || -> View {
-        let games = played.get_clone();
-        games.iter().rev().take(listed.get()).map(|game| row(app, game)).collect::<Vec<_>>().into()
+        let latest = |games: &Vec<Summary>| {
+            games.iter().rev().take(listed.get()).cloned().collect::<Vec<_>>()
+        };
+        played.with(latest).iter().map(|game| row(host, game)).collect::<Vec<_>>().into()
     };
+    let backup = backup::view(host);
     view! {
         select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game)
         (figures(&played.with(|games| Stats::of(games))))
@@ -66,11 +46,7 @@ pub fn view(app: &'static App) -> View {
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
         }
-        div(class="buttons") {
-            (export)
-            label(class="plain file") { "Import" input(r#type="file", accept=".json,application/json", on:change=chosen) }
-        }
-        p(class="said", role="status") { (said) }
+        (backup)
         h3 { "Past games" }
         p(class="aside", hidden=played.with(|games| !games.is_empty())) { "None yet." }
         ul(class="games") { (rows()) }
@@ -79,14 +55,6 @@ pub fn view(app: &'static App) -> View {
         }
         p(class="aside") { (unreadable()) }
     }
-}
-
-async fn read(file: &File) -> Result<String, &'static str> {
-    if file.size() > LARGEST_EXPORT {
-        return Err("is too large to be a Thieves export");
-    }
-    let buffer = JsFuture::from(file.array_buffer()).await.or(Err("could not be read"))?;
-    Ok(decode_text(&js_sys::Uint8Array::new(&buffer).to_vec()))
 }
 
 fn figures(stats: &Stats) -> View {
@@ -129,14 +97,14 @@ fn chart(scores: &[usize], rules: RuleSet) -> View {
     if scores.is_empty() {
         return View::new();
     }
-    let pack = 52 * usize::from(rules.decks);
+    let pack = rules.cards();
     let picture = chart::scores(scores, pack);
     let caption =
         format!("Cards home out of {pack}, game by game. The line is the average of the last ten.");
     view! { div { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } } }
 }
 
-fn row(app: &'static App, summary: &Summary) -> View {
+fn row(host: &'static Host, summary: &Summary) -> View {
     let title = summary.parse_start().map(|start| summary.title(&start)).unwrap_or_default();
     let (class, result) = match summary.aid() {
         Some(Aid::Nothing) => ("result won", "Won"),
@@ -158,7 +126,7 @@ fn row(app: &'static App, summary: &Summary) -> View {
     let (facts, id) = (facts.join(" · "), summary.id.clone());
     view! {
         li {
-            button(r#type="button", title="Reopen", on:click=move |_| app.send(Event::Choose(Choice::Past(id.clone())))) {
+            button(r#type="button", title="Reopen", on:click=move |_| host.send(Form::Past(id.clone()))) {
                 span { strong { (title) } " " small { (facts) } }
                 " "
                 span(class=class) { (result) }

@@ -5,18 +5,17 @@ use thieves_rules::games::fetched_deals;
 use thieves_rules::{Move, RuleSet};
 
 use super::rig::{Rig, assert_contains};
-use crate::play::{Command, Dialog, Effect, Event, Form};
-use crate::store::current::Choice;
-use crate::store::dealing::Request;
+use crate::play::{Command, Dialog, Effect, Event, Form, ToDialogs};
+use crate::store::backup;
 use crate::store::settings::Switch;
 use crate::testing::{after, deal, deal_link, win_of_deal_2};
 
 fn new_game(grade: Option<Grade>) -> Event {
-    Event::Choose(Choice::New(Request::Fresh(RuleSet::FORTY_THIEVES, grade)))
+    Event::Form(Form::Deal(grade))
 }
 
 fn kind(name: &str) -> Event {
-    Event::Choose(Choice::Kind(name.parse().unwrap()))
+    Event::Form(Form::Kind(name.into()))
 }
 
 #[test]
@@ -36,7 +35,7 @@ fn a_new_game_loses_the_old_one_which_undo_or_the_list_brings_back() {
     let id = rig.play("s s").play.game().summary.id.clone();
     assert_eq!(rig.send(new_game(None)).play.offer().unwrap().0, "Back to deal 2");
     assert!(rig.reload().press(Command::Undo).play.game().summary.is_in_progress());
-    rig.send(new_game(None)).send(Event::Choose(Choice::Past(id)));
+    rig.send(new_game(None)).submit(Form::Past(id));
     assert_eq!((rig.moves(), rig.play.game().summary.abandoned), (2, true));
 }
 
@@ -78,12 +77,9 @@ fn giving_up_a_game_with_moves_from_a_link_breaks_no_streak() {
 fn a_typed_deal_number_is_dealt_or_its_fault_is_named() {
     let mut rig = Rig::open("#deal=2&game=maria");
     rig.press(Command::Dialog(Some(Dialog::NewGame)));
-    assert_contains(
-        &rig.send(Event::Form(Form::DealNumber(" ".into()))).play.note(),
-        "Type a deal",
-    );
+    assert_contains(rig.send(Event::Form(Form::DealNumber(" ".into()))).note(), "Type a deal");
     rig.send(Event::Form(Form::DealNumber("seven".into())));
-    assert_contains(&rig.play.note(), "\"seven\" is not a deal number");
+    assert_contains(rig.note(), "\"seven\" is not a deal number");
     assert_eq!(rig.play.dialog(), Some(Dialog::NewGame));
     rig.send(Event::Form(Form::DealNumber("#7".into())));
     assert_eq!(
@@ -98,8 +94,9 @@ fn typed_cards_can_be_solved_and_played_and_set_no_record() {
     let text = after(&deal(2), &win[..win.len() - 12]).to_string();
     let submit = |text: String| Event::Form(Form::OwnCards { text, solve: true });
     let mut rig = Rig::open("");
-    assert!(rig.send(submit(format!("{text}\nwaste: <b>"))).play.note().starts_with("Line "));
-    assert_contains(&rig.send(submit(" ".repeat(2 << 20))).play.note(), "over 1 MiB");
+    rig.press(Command::Dialog(Some(Dialog::OwnCards)));
+    assert!(rig.send(submit(format!("{text}\nwaste: <b>"))).note().starts_with("The waste, line "));
+    assert_contains(rig.send(submit(" ".repeat(2 << 20))).note(), "over 1 MiB");
     assert_contains(&rig.send(submit(text.to_lowercase())).think().line(), "Winnable");
     assert_eq!((rig.press(Command::Auto).stats().won, rig.stats().best), (1, None));
 }
@@ -137,14 +134,51 @@ fn two_tabs_follow_one_game_and_keep_their_own_others() {
 }
 
 #[test]
-fn an_export_is_downloaded_and_imports_elsewhere() {
-    let mut here = Rig::open("#deal=2");
-    here.play("s s").send(Event::Form(Form::Export));
-    let Some(Effect::Download { text, .. }) = here.effects.pop() else { panic!("no download") };
-    let import = |text| Event::Form(Form::Import { name: "mine.json".into(), text });
+fn an_export_imports_elsewhere() {
+    let (mut here, quiet) = (Rig::open("#deal=2"), |_: &str, _, _| {});
+    here.play("s s").submit(Form::Export);
+    let Some(Effect::Dialogs(ToDialogs::Export(holdings))) = here.effects.pop() else { panic!() };
+    let json = pollster::block_on(backup::export(&here.browser.database, holdings, &quiet)).json;
     let mut there = Rig::open("");
-    there.send(import(Err("could not be read")));
-    assert_eq!(there.play.note(), "Nothing was imported: mine.json could not be read.");
-    assert_eq!(there.send(import(Ok(text))).play.note(), "Imported 1 game and the settings.");
-    assert_eq!(there.shown(), here.shown());
+    there.press(Command::Dialog(Some(Dialog::Statistics)));
+    let imported = pollster::block_on(backup::import(&there.browser.database, "", json, &quiet));
+    there.submit(Form::Imported(imported.unwrap()));
+    assert_eq!((there.note(), there.shown()), ("Imported 1 game and the settings.", here.shown()));
+}
+
+#[test]
+fn an_archived_game_reopens_from_the_list_and_by_its_link() {
+    let mut rig = Rig::open("#deal=2");
+    let id = rig.play("s s").play.game().summary.id.clone();
+    for way_back in [Event::Form(Form::Past(id.clone())), Event::Address("#deal=2".into())] {
+        (3..7).for_each(|deal| _ = rig.go_to(&deal_link(deal, &[])).play("s").wait(1000));
+        assert!(!rig.browser.storage.borrow().contains_key(&format!("thieves.game.{id}")));
+        assert_eq!(rig.send(way_back).play.game().summary.id, id);
+    }
+}
+
+#[test]
+fn the_browser_is_asked_once_to_keep_the_games_and_a_refusal_is_told() {
+    let mut rig = Rig::open("");
+    let asked = |rig: &Rig| rig.effects.iter().filter(|it| **it == Effect::AskToKeep).count();
+    let counts = [(); 5].map(|()| asked(rig.play("s").send(new_game(None))));
+    assert_eq!(counts, [0, 0, 1, 1, 1]);
+    assert_contains(&rig.send(Event::KeepingRefused).play.warning(), "may clear your games");
+    assert!(rig.play.warning_offers_export());
+}
+
+#[test]
+fn a_dialog_left_open_overnight_hears_of_the_new_day() {
+    let mut rig = Rig::open("");
+    rig.press(Command::Dialog(Some(Dialog::Daily))).send(Event::Visible(false));
+    assert_eq!(rig.wait(86_400_000).dialog().unwrap().today, 1);
+}
+
+#[test]
+fn dialogs_that_cannot_be_fetched_say_so_and_play_goes_on() {
+    let mut rig = Rig::open("#deal=2");
+    assert_eq!(rig.send(Event::DialogsFailed).play.warning(), "");
+    rig.press(Command::Dialog(Some(Dialog::Help))).send(Event::DialogsFailed);
+    assert_contains(&rig.play.warning(), "could not be fetched");
+    assert_eq!((rig.play("s").moves(), rig.play.dialog()), (1, None));
 }

@@ -3,6 +3,7 @@ use thieves_rules::{Move, Place, Position, Replay, RuleSet};
 
 use super::rig::{Rig, assert_contains};
 use crate::play::{Command, Dialog, Effect, Event, Focus, Motion, Sound, Tone};
+use crate::store::archive::Refusal;
 use crate::store::settings::Switch;
 use crate::table::gesture::Gesture;
 use crate::table::keys::Key;
@@ -156,6 +157,8 @@ fn a_move_draws_the_table_once_and_sounds_only_when_asked_to() {
 fn the_player_is_told_once_that_nothing_is_being_saved() {
     let mut rig = Rig::open("#deal=2");
     rig.browser.full.set(true);
+    rig.browser.database.refusal.set(Some(Refusal::Full));
+    rig.play("s").wait(200);
     assert_contains(&rig.play("s").play.warning(), "not saving");
     assert_eq!(
         (rig.play("s").play.warning().as_str(), rig.play.session().is_saving()),

@@ -8,10 +8,7 @@ use thieves_rules::{Place, RuleSet};
 
 use super::rig::{DESKTOP, Rig};
 use crate::play::mode::Mode;
-use crate::play::{Command, Control, Effect, Event, Timer};
-use crate::store::current::Choice;
-use crate::store::dealing::Request;
-use crate::store::session::Session;
+use crate::play::{Command, Control, Effect, Event, Form, Timer};
 use crate::store::settings::Switch;
 use crate::table::geometry::{Point, Size};
 use crate::table::gesture::Gesture;
@@ -98,16 +95,16 @@ fn events() -> impl Strategy<Value = Event> {
         Place::Foundation(0),
     ]));
     let choices = prop_oneof![
-        select(RuleSet::ALL).prop_map(Choice::Kind),
-        Just(Choice::New(Request::Fresh(RuleSet::FORTY_THIEVES, Some(Grade::Easy)))),
-        Just(Choice::New(Request::Daily(20_800))),
+        select(RuleSet::ALL).prop_map(|rules| Form::Kind(rules.name.into())),
+        Just(Form::Deal(Some(Grade::Easy))),
+        Just(Form::Daily(20_800)),
     ];
     prop_oneof![
         16 => commands().prop_map(Event::Command),
         4 => gestures.prop_map(Event::Gesture),
         3 => (keys, focus).prop_map(|(key, focused)| Event::Key { key, focused, time: 0.0 }),
         2 => select(links()).prop_map(Event::Address),
-        1 => choices.prop_map(Event::Choose),
+        1 => choices.prop_map(Event::Form),
         1 => select(Timer::ALL.to_vec()).prop_map(Event::Timer),
         2 => select(vec![
             Event::Resized(DESKTOP),
@@ -201,8 +198,8 @@ fn take(rig: &mut Rig, step: Step) -> Result<(), TestCaseError> {
             }
         }
         Step::Reopen(pick) => {
-            let id = pick.get(&rig.play.session().summaries()).clone().unwrap().id;
-            rig.send(Event::Choose(Choice::Past(id)));
+            let id = pick.get(&rig.play.session().summaries()).id.clone();
+            rig.submit(Form::Past(id));
         }
         Step::Reload => _ = rig.reload(),
     }
@@ -250,7 +247,7 @@ proptest! {
         let answers = (0..200).take_while(|_| answer_one(&mut rig, 0)).count();
         prop_assert!(answers < 200, "the coach asks for ever");
         check(&rig)?;
-        let stored = Session::open(tab(&rig.browser));
+        let stored = tab(&rig.browser).open("");
         prop_assert_eq!(stored.game().start(), rig.play.game().start());
         prop_assert_eq!(stored.game().journal(), rig.play.game().journal());
     }

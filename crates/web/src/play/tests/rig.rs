@@ -7,7 +7,9 @@ use thieves_rules::games::fetched_deals;
 use thieves_rules::{Action, Move, Place, Position, parse_moves};
 
 use crate::game::stats::{Stats, played};
-use crate::play::{Command, Control, Effect, Event, Lane, Play, Timer};
+use crate::play::{
+    Command, Control, DialogState, Effect, Event, Form, Lane, Message, Play, Timer, ToDialogs,
+};
 use crate::store::settings::Switch;
 use crate::table::geometry::{Point, Size};
 use crate::table::gesture::Gesture;
@@ -45,9 +47,9 @@ impl Rig {
 
     fn in_tab(browser: Rc<Browser>, tab: Rc<Tab>, link: &str) -> Rig {
         let (lanes, coach, timers, effects) = Default::default();
-        let play = Play::new(tab.clone(), false);
+        let play = Play::new(tab.open(link), false);
         let mut rig = Rig { play, browser, tab, lanes, coach, timers, effects };
-        rig.send(Event::Visible(true)).go_to(link).send(Event::Resized(DESKTOP));
+        rig.send(Event::Visible(true)).go_to(link).send(Event::Resized(DESKTOP)).send(Event::Shown);
         rig
     }
 
@@ -58,8 +60,10 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Rig {
+        let mut errands = Vec::new();
         for effect in self.play.handle(event) {
             match &effect {
+                Effect::Archive(errand) => errands.push(errand.clone()),
                 Effect::Ask { lane, id, question } => {
                     self.lanes[*lane as usize] = Some((*id, question.clone()))
                 }
@@ -73,7 +77,27 @@ impl Rig {
             }
             self.effects.push(effect);
         }
+        for errand in errands {
+            self.send(Event::Archive(self.browser.run(errand)));
+        }
         self
+    }
+
+    pub fn submit(&mut self, form: Form) -> &mut Rig {
+        self.send(Event::Form(Form::unpack(&form.pack())))
+    }
+
+    /// What the dialogs were last told to show.
+    pub fn dialog(&self) -> Option<&DialogState> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Dialogs(ToDialogs::Show(state)) => Some(Some(&**state)),
+            Effect::Dialogs(ToDialogs::Close) => Some(None),
+            _ => None,
+        })?
+    }
+
+    pub fn note(&self) -> &str {
+        &self.dialog().unwrap().note
     }
 
     pub fn go_to(&mut self, link: &str) -> &mut Rig {
@@ -210,7 +234,7 @@ impl Rig {
 
     /// Of the kind of game on the table.
     pub fn stats(&self) -> Stats {
-        let games = self.play.session().summaries().into_iter().flatten();
+        let games = self.play.session().summaries().into_iter();
         Stats::of(&played(games.filter(|game| game.is_of(self.play.game().rules()))))
     }
 }

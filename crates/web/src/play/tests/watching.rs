@@ -4,9 +4,7 @@ use thieves_coach::deals::Grade;
 use thieves_rules::{Move, Place};
 
 use super::rig::{Rig, assert_contains};
-use crate::play::{Command, Control, DockKind, Event, Lane};
-use crate::store::current::Choice;
-use crate::store::dealing::Request;
+use crate::play::{Command, Control, DockKind, Event, Form, Lane};
 use crate::table::keys::Key;
 use crate::testing::{bad_luck, blunder, deal, deal_link, win_of_deal_2};
 
@@ -100,8 +98,7 @@ fn a_review_after_a_win_is_not_help() {
 fn the_coach_reviews_rescues_and_wins_relatives() {
     for game in ["sixty-thieves", "number-ten", "forty-and-eight"] {
         let mut rig = Rig::open("");
-        let request = Request::Fresh(game.parse().unwrap(), Some(Grade::Medium));
-        rig.send(Event::Choose(Choice::New(request)));
+        rig.submit(Form::Kind(game.into())).submit(Form::Deal(Some(Grade::Medium)));
         assert!(rig.ask(Command::Verdict).line().starts_with("Winnable"), "{game}");
         assert!(!rig.make_all(&[Move::Draw; 60]).ask(Command::Review).play.dock().is_running);
         rig.ask(Command::Rescue).take_offer("Show me").control(Control::Seek(usize::MAX));

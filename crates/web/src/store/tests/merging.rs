@@ -5,15 +5,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-fn device(exports: &[&str]) -> Session {
-    let mut session = Session::open(tab(&Rc::default()));
+fn device(exports: &[&str]) -> Visit {
+    let mut session = Visit::open(tab(&Rc::default()));
     exports.iter().for_each(|export| _ = session.import(export).unwrap());
     session
 }
 
 /// The statistics, and how each game stands.
-fn record(mut session: Session) -> (Stats, Vec<String>) {
-    let games = played(session.summaries().into_iter().flatten());
+fn record(mut session: Visit) -> (Stats, Vec<String>) {
+    let games = played(session.summaries());
     let standing = |game: &crate::game::Summary| {
         format!("{} {:?}", game.original_id(), (game.moves, game.abandoned, game.aid(), game.hints))
     };

@@ -1,7 +1,9 @@
+mod archive;
 mod merging;
 mod ownership;
 mod relatives;
 mod released;
+mod visit;
 
 use std::rc::Rc;
 
@@ -11,41 +13,41 @@ use thieves_rules::games::fetched_deals;
 
 use super::current::Choice;
 use super::dealing::Request;
-use super::session::Session;
 use super::settings::Theme;
 use crate::game::history::{Change, comma_separated};
 use crate::game::stats::{Stats, Tally, played};
 use crate::testing::{Browser, Tab, deal, tab, win_of_deal_2};
+use visit::Visit;
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
 const ANY_SHUFFLE: Request = Request::Fresh(CLASSIC, None);
 
-fn on_deal_2(tab: Rc<Tab>) -> Session {
-    let mut session = Session::open(tab);
+fn on_deal_2(tab: Rc<Tab>) -> Visit {
+    let mut session = Visit::open(tab);
     assert!(session.choose(Choice::Link("#deal=2".into())));
     session
 }
 
-fn play(session: &mut Session, changes: &str) {
+fn play(session: &mut Visit, changes: &str) {
     changes.split(' ').for_each(|word| session.apply(&word.parse().unwrap()).unwrap());
 }
 
-fn win(session: &mut Session) {
+fn win(session: &mut Visit) {
     session.apply(&Change::Play(win_of_deal_2())).unwrap();
 }
 
-fn stats(session: &mut Session) -> Stats {
-    Stats::of(&played(session.summaries().into_iter().flatten()))
+fn stats(session: &mut Visit) -> Stats {
+    Stats::of(&played(session.summaries()))
 }
 
-fn played_and_won(session: &mut Session) -> (usize, usize) {
+fn played_and_won(session: &mut Visit) -> (usize, usize) {
     let stats = stats(session);
     (stats.played, stats.won)
 }
 
 fn journals(browser: &Rc<Browser>) -> Vec<String> {
-    let mut session = Session::open(tab(browser));
-    let played = session.summaries().into_iter().flatten().filter(|game| game.started.is_some());
+    let mut session = Visit::open(tab(browser));
+    let played = session.summaries().into_iter().filter(|game| game.started.is_some());
     let reopen = |game: crate::game::Summary| {
         assert!(session.choose(Choice::Past(game.id)));
         session.game().journal().to_owned()
@@ -59,7 +61,7 @@ fn journals(browser: &Rc<Browser>) -> Vec<String> {
 fn undo_redo_and_restart_survive_a_reload() {
     let browser = Rc::default();
     play(&mut on_deal_2(tab(&browser)), "2-1,2-f s s b0 u u");
-    let mut session = Session::open(tab(&browser));
+    let mut session = Visit::open(tab(&browser));
     play(&mut session, "r r");
     assert_eq!(session.game().position(), &deal(2));
     play(&mut session, "u u u u");
@@ -77,7 +79,7 @@ fn saving_a_move_costs_the_same_in_a_long_game() {
         most = most.max(browser.bytes_written.get());
     }
     assert!(most < 6000, "{most} bytes");
-    assert_eq!(Session::open(tab(&browser)).game().journal(), "s u ".repeat(5000));
+    assert_eq!(Visit::open(tab(&browser)).game().journal(), "s u ".repeat(5000));
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
     let mut session = on_deal_2(tab(&browser));
     play(&mut session, "s");
     session.choose(Choice::New(ANY_SHUFFLE));
-    let mut session = Session::open(tab(&browser));
+    let mut session = Visit::open(tab(&browser));
     assert!(session.current().is_newly_dealt());
     assert!(session.choose(Choice::Previous));
     assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
@@ -112,7 +114,7 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
 
 #[test]
 fn skipped_deals_do_not_pile_up() {
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     (0..20).for_each(|_| _ = session.choose(Choice::New(ANY_SHUFFLE)));
     assert_eq!(session.summaries().len(), 2);
 }
@@ -121,7 +123,7 @@ fn skipped_deals_do_not_pile_up() {
 fn moves_from_a_link_set_no_records() {
     let mut moves = win_of_deal_2();
     let last = moves.pop().unwrap();
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     assert!(session.choose(Choice::Link(format!("#deal=2&moves={}", comma_separated(&moves)))));
     session.apply(&Change::Play(vec![last])).unwrap();
     assert_eq!(
@@ -172,7 +174,7 @@ fn the_clock_runs_from_the_first_move_to_the_win_while_in_view() {
 fn tabs_on_one_game_follow_each_other() {
     let browser = Rc::default();
     let mut first = on_deal_2(tab(&browser));
-    let mut second = Session::open(tab(&browser));
+    let mut second = Visit::open(tab(&browser));
     play(&mut first, "s");
     assert!(second.follow_other_tabs());
     play(&mut second, "2-1");
@@ -189,7 +191,7 @@ fn tabs_that_part_ways_keep_both_lines_and_count_one_game() {
     play(&mut second, "2-1 2-f");
     first.change_settings(|settings| settings.sound = true);
     second.change_settings(|settings| settings.one_tap = true);
-    let [mut first, second] = tabs.map(|tab| Session::open(tab));
+    let [mut first, second] = tabs.map(|tab| Visit::open(tab));
     assert_eq!([first.game().journal(), second.game().journal()], ["s ", "2-1 2-f "]);
     assert_eq!(played_and_won(&mut first), (1, 0));
     assert!(first.settings().sound && first.settings().one_tap);
@@ -210,11 +212,12 @@ fn unreadable_saves_are_kept_and_reported() {
         play(&mut session, "2-1 s");
         session.change_settings(|settings| settings.sound = true);
         let mut spoilt = Vec::new();
-        for json in browser.storage.borrow_mut().values_mut().filter(|json| spoil(json) != **json) {
+        let is_spoilt = |json: &&mut String| json.starts_with('{') && spoil(json) != **json;
+        for json in browser.storage.borrow_mut().values_mut().filter(is_spoilt) {
             *json = spoil(json);
             spoilt.push(json.clone());
         }
-        let mut reopened = Session::open(tab(&browser));
+        let mut reopened = Visit::open(tab(&browser));
         assert!(reopened.take_warnings().last().unwrap().contains(cause));
         for session in [&mut reopened, &mut session] {
             play(session, "s");
@@ -233,13 +236,14 @@ fn play_goes_on_while_storage_is_full_and_is_saved_afterwards() {
     let browser: Rc<Browser> = Rc::default();
     let mut session = on_deal_2(tab(&browser));
     browser.full.set(true);
+    browser.database.refusal.set(Some(super::archive::Refusal::Full));
     win(&mut session);
     session.choose(Choice::New(ANY_SHUFFLE));
     assert_eq!((session.is_saving(), played_and_won(&mut session)), (false, (1, 1)));
     browser.full.set(false);
     play(&mut session, "s");
     assert!(session.is_saving());
-    assert_eq!(played_and_won(&mut Session::open(tab(&browser))), (2, 1));
+    assert_eq!(played_and_won(&mut Visit::open(tab(&browser))), (2, 1));
 }
 
 #[test]
@@ -248,7 +252,7 @@ fn an_import_adds_to_what_is_here_and_can_be_repeated() {
     let mut away = on_deal_2(tab(&there));
     play(&mut away, "s");
     away.change_settings(|settings| settings.theme = Theme::Linen);
-    let mut home = Session::open(tab(&here));
+    let mut home = Visit::open(tab(&here));
     assert_eq!(home.import(&away.export()), Ok(1));
     assert_eq!((home.game().journal(), home.settings().theme), ("s ", Theme::Linen));
     play(&mut home, "s");
@@ -264,22 +268,27 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
     let mut away = on_deal_2(tab(&Rc::default()));
     play(&mut away, "2-1");
     let (export, browser) = (away.export(), Rc::<Browser>::default());
-    let mut home = Session::open(tab(&browser));
-    let before = browser.storage.borrow().clone();
+    let mut home = Visit::open(tab(&browser));
+    home.file_all();
+    let stored = || (browser.storage.clone(), browser.database.tables.clone());
+    let before = stored();
     for (file, cause) in [
-        (&export[..200], "not a whole Thieves export (EOF"),
-        ("{}", "missing field `settings`"),
+        (&export[..200], "breaks off before its end"),
+        ("{}", "is not an export from Thieves"),
+        (" ", "is empty"),
+        ("deal: 2", "is not an export from Thieves"),
+        (&export.replace("\"games\"", "games"), "is damaged, perhaps by an editor"),
         (&export.replace("\"version\":1", "\"version\":9"), "newer version"),
         (&export.replace("2-1 ", "2-9 "), "does not replay"),
     ] {
         assert!(home.import(file).unwrap_err().contains(cause));
-        assert_eq!(*browser.storage.borrow(), before);
+        assert_eq!(stored(), before);
     }
 }
 
 #[test]
 fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     assert!(Grade::Easy.deals(&CLASSIC, "").contains(&session.game().start().deal().unwrap()));
     for request in [Request::Fresh(CLASSIC, Some(Grade::Hard)), Request::Daily(20_000), ANY_SHUFFLE]
     {
@@ -298,7 +307,7 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
 
 #[test]
 fn a_short_list_is_played_through_before_it_repeats() {
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     session.keep_fetched_deals(fetched_deals());
     let lucas = "lucas".parse().unwrap();
     let mut unplayed = Grade::Hard.deals(&lucas, &fetched_deals());
@@ -312,7 +321,7 @@ fn a_short_list_is_played_through_before_it_repeats() {
 
 #[test]
 fn a_win_counts_by_the_help_that_came_before_it() {
-    let outcome = |before: fn(&mut Session)| {
+    let outcome = |before: fn(&mut Visit)| {
         let mut session = on_deal_2(tab(&Rc::default()));
         before(&mut session);
         win(&mut session);
@@ -351,7 +360,7 @@ fn a_save_with_only_the_required_fields_opens_whole() {
     ] {
         browser.storage.borrow_mut().insert(key.to_owned(), value);
     }
-    let mut session = Session::open(tab(&browser));
+    let mut session = Visit::open(tab(&browser));
     assert!(
         session.take_warnings().is_empty()
             && session.game().position().is_won()

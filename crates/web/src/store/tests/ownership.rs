@@ -14,35 +14,35 @@ fn rules(name: &str) -> RuleSet {
     name.parse().unwrap()
 }
 
-fn id(session: &Session) -> String {
+fn id(session: &Visit) -> String {
     session.game().summary.id.clone()
 }
 
-fn link(session: &mut Session, link: &str) {
+fn link(session: &mut Visit, link: &str) {
     assert!(session.choose(Choice::Link(link.into())));
 }
 
-fn numbered(session: &mut Session, game: &str, number: u32) {
+fn numbered(session: &mut Visit, game: &str, number: u32) {
     let replay = format!("game: {game}\ndeal: {number}").parse().unwrap();
     session.choose(Choice::New(Request::Given(replay)));
 }
 
-fn away_and_back(session: &mut Session) -> String {
+fn away_and_back(session: &mut Visit) -> String {
     let here = session.game().rules();
     session.choose(Choice::Kind(rules("indian")));
     session.choose(Choice::Kind(here));
     id(session)
 }
 
-fn on_day(day: i32) -> Session {
+fn on_day(day: i32) -> Visit {
     let browser: Rc<Browser> = Rc::default();
     browser.time.set(day as u64 * 86_400_000);
-    Session::open(tab(&browser))
+    Visit::open(tab(&browser))
 }
 
 #[test]
 fn an_import_restores_each_kinds_own_deal_even_an_unmoved_one() {
-    let mut here = Session::open(tab(&Rc::default()));
+    let mut here = Visit::open(tab(&Rc::default()));
     numbered(&mut here, "maria", 11);
     play(&mut here, "s");
     let eleven = id(&here);
@@ -52,7 +52,7 @@ fn an_import_restores_each_kinds_own_deal_even_an_unmoved_one() {
     play(&mut here, "s");
     numbered(&mut here, "streets", 4242);
     here.choose(Choice::Kind(CLASSIC));
-    let mut there = Session::open(tab(&Rc::default()));
+    let mut there = Visit::open(tab(&Rc::default()));
     there.import(&here.export()).unwrap();
     for name in ["maria", "streets", "forty-thieves"] {
         here.choose(Choice::Kind(rules(name)));
@@ -91,7 +91,7 @@ fn a_link_to_ones_own_game_is_that_game() {
     first.apply(&Change::Play(line[..30].to_vec())).unwrap();
     let own = id(&first);
     first.choose(Choice::Kind(rules("lucas")));
-    let mut second = Session::open(tab(&browser));
+    let mut second = Visit::open(tab(&browser));
     link(&mut second, &deal_link(2, &line[..30]));
     assert_eq!(id(&second), own);
     second.apply(&Change::Play(line[30..].to_vec())).unwrap();
@@ -118,7 +118,7 @@ fn playing_on_in_a_lost_game_puts_it_in_progress() {
 #[test]
 fn only_the_player_sets_the_stock_open_for_new_deals_and_a_daily_does_not_unset_it() {
     let mut session = on_day(DAY);
-    let is_open = |session: &mut Session, request| {
+    let is_open = |session: &mut Visit, request| {
         session.choose(Choice::New(request));
         session.game().summary.open_stock
     };
@@ -169,7 +169,10 @@ fn a_win_is_watched_only_while_watched_moves_are_in_its_line() {
         session.keep_watched(line[..3].to_vec()).unwrap();
         play(&mut session, changes);
         session.apply(&Change::Play(line[from..].to_vec())).unwrap();
-        (session.game().summary.aid(), daily::is_won(&[session.game().summary.clone()], DAY))
+        (
+            session.game().summary.aid(),
+            daily::days_won(&[session.game().summary.clone()]).contains(&DAY),
+        )
     };
     for own in ["u", "b0", "b0 s u"] {
         assert_eq!(outcome(own, 0), (Some(Aid::Help), true), "{own}");
@@ -181,7 +184,7 @@ fn a_win_is_watched_only_while_watched_moves_are_in_its_line() {
 
 #[test]
 fn a_grade_belongs_to_the_deal() {
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     link(&mut session, &format!("#deal={}", Grade::Easy.deals(&CLASSIC, "")[5]));
     assert_eq!(session.game().summary.grade, Some(Grade::Easy));
     let hard = Grade::Hard.deals(&rules("maria"), &fetched_deals())[0];
@@ -197,7 +200,7 @@ proptest! {
     #[test]
     fn a_kind_opens_on_its_own_game(steps in prop::collection::vec((0..6u8, 0..30usize), 1..25)) {
         let (kinds, browser) = ([CLASSIC, rules("maria"), rules("lucas")], Rc::default());
-        let mut session = Session::open(tab(&browser));
+        let mut session = Visit::open(tab(&browser));
         let mut own = std::collections::HashMap::new();
         for (step, pick) in steps {
             let kind = kinds[pick % kinds.len()];
@@ -208,13 +211,13 @@ proptest! {
                 }
                 1 => play(&mut session, "s"),
                 2 => {
-                    let past = played(session.summaries().into_iter().flatten());
+                    let past = played(session.summaries());
                     if !past.is_empty() {
                         session.choose(Choice::Past(past[pick % past.len()].id.clone()));
                     }
                 }
                 3 => link(&mut session, &format!("#deal={}&game={}", pick + 1, kind.name)),
-                4 => session = Session::open(tab(&browser)),
+                4 => session = Visit::open(tab(&browser)),
                 _ => {
                     session.choose(Choice::Kind(kind));
                     prop_assert!(own.get(kind.name).is_none_or(|own| *own == id(&session)));

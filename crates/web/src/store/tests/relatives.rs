@@ -1,6 +1,6 @@
 use super::*;
 
-fn switch_to(session: &mut Session, name: &str) {
+fn switch_to(session: &mut Visit, name: &str) {
     session.choose(Choice::Kind(name.parse().unwrap()));
     assert_eq!(session.game().rules().name, name);
 }
@@ -14,7 +14,7 @@ fn each_game_keeps_its_own_deal() {
         (0..draws % 4).for_each(|_| play(&mut session, "s"));
         left.push(session.game().replay());
     }
-    let mut session = Session::open(tab(&browser));
+    let mut session = Visit::open(tab(&browser));
     for replay in left {
         session.choose(Choice::Kind(*replay.start.rules()));
         assert_eq!((session.game().replay(), session.game().summary.abandoned), (replay, false));
@@ -23,7 +23,7 @@ fn each_game_keeps_its_own_deal() {
 
 #[test]
 fn a_new_deal_gives_up_only_a_game_of_its_own_kind() {
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     switch_to(&mut session, "maria");
     play(&mut session, "s");
     session.choose(Choice::New(Request::Daily(20_500)));
@@ -52,7 +52,7 @@ fn an_import_brings_each_games_deal_along() {
     play(&mut here, "s s");
     switch_to(&mut here, "indian");
     play(&mut here, "s");
-    let mut there = Session::open(tab(&Rc::default()));
+    let mut there = Visit::open(tab(&Rc::default()));
     there.import(&here.export()).unwrap();
     assert_eq!((there.game().rules().name, there.game().journal()), ("indian", "s "));
     switch_to(&mut there, "forty-thieves");

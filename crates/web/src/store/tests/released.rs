@@ -17,7 +17,7 @@ fn holding(json: &str) -> Rc<Browser> {
 }
 
 /// As `testdata/version-1/README.md` lists them.
-fn assert_holds_the_games_of_version_1(session: &mut Session) {
+fn assert_holds_the_games_of_version_1(session: &mut Visit) {
     assert_eq!(session.take_warnings(), [""; 0]);
     let settings = session.settings();
     assert!(settings.sequence_shortcut && settings.four_colours && settings.theme == Theme::Linen);
@@ -26,7 +26,7 @@ fn assert_holds_the_games_of_version_1(session: &mut Session) {
     assert!(!session.game().history().can_redo());
     play(session, "u u u");
 
-    let games = played(session.summaries().into_iter().map(Result::unwrap));
+    let games = played(session.summaries());
     let mut found = Vec::new();
     for summary in games {
         assert!(session.choose(Choice::Past(summary.id)));
@@ -58,12 +58,12 @@ fn assert_holds_the_games_of_version_1(session: &mut Session) {
 
 #[test]
 fn the_storage_of_version_1_opens_whole() {
-    assert_holds_the_games_of_version_1(&mut Session::open(tab(&holding(STORAGE))));
+    assert_holds_the_games_of_version_1(&mut Visit::open(tab(&holding(STORAGE))));
 }
 
 #[test]
 fn the_export_of_version_1_imports_whole() {
-    let mut session = Session::open(tab(&Rc::default()));
+    let mut session = Visit::open(tab(&Rc::default()));
     assert_eq!(session.import(EXPORT), Ok(9));
     assert_holds_the_games_of_version_1(&mut session);
 }
@@ -92,14 +92,14 @@ fn the_storage_of_version_1_exports_all_that_it_did() {
         games.sort_by_key(|entry| entry["game"]["id"].to_string());
         export
     };
-    let export = read(&Session::open(tab(&holding(STORAGE))).export());
+    let export = read(&Visit::open(tab(&holding(STORAGE))).export());
     assert!(holds_all_of(&export, &read(EXPORT)), "{export}");
 }
 
 #[test]
 fn storage_with_no_bookmark_for_each_game_opens_whole() {
     let browser = holding(include_str!("../../../../../testdata/storage-version-1.json"));
-    let mut session = Session::open(tab(&browser));
+    let mut session = Visit::open(tab(&browser));
     let replay = session.game().replay();
     assert_eq!((replay.moves.len(), session.settings().theme), (3, Theme::Claret));
     session.choose(Choice::Kind("indian".parse().unwrap()));

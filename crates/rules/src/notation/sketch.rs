@@ -1,0 +1,61 @@
+//! As much of a position as can be read from a text that is still being typed.
+
+use super::cards::read_cards;
+use super::census::Copies;
+use super::field::{Field, Label};
+use super::lines::Lines;
+use super::{read, unlabelled};
+use crate::{Card, Rank, Replay, RuleSet, Suit};
+
+/// Cards are in the order in which they are written. The foundations' are their top cards.
+#[allow(missing_docs)]
+pub struct Sketch {
+    pub rules: RuleSet,
+    pub foundations: Vec<Card>,
+    pub piles: Vec<Vec<Card>>,
+    pub waste: Vec<Card>,
+    pub stock: Vec<Card>,
+}
+
+impl Sketch {
+    /// It passes over whatever it cannot read.
+    pub fn of(text: &str, rules: RuleSet) -> Sketch {
+        let whole = Replay::read(text, rules).ok().and_then(|replay| replay.end().ok());
+        let text = whole.map_or_else(|| text.to_owned(), |position| position.to_string());
+        let fields = Lines::read(&text).fields;
+        let rules = read::game_of(&fields, rules).unwrap_or(rules);
+        let fields = unlabelled::settle(fields, &rules).unwrap_or_else(|_| line_by_line(&text));
+        let cards = |label: Label| -> Vec<Card> {
+            let field = fields.iter().find(|field| field.label == label);
+            let written = field.into_iter().flat_map(|field| read_cards(&field.value));
+            written.flatten().map(|(card, _)| card).take(rules.cards()).collect()
+        };
+        let aces = Suit::ALL.map(|suit| Card::new(Rank::ACE, suit)).repeat(rules.decks.into());
+        let are_aces_implied = read::are_aces_implied(&rules, &fields);
+        Sketch {
+            rules,
+            foundations: if are_aces_implied { aces } else { cards(Label::Foundations) },
+            piles: (1..=rules.piles.into()).map(|number| cards(Label::Pile(number))).collect(),
+            waste: cards(Label::Waste),
+            stock: cards(Label::Stock),
+        }
+    }
+
+    /// Each card of a deck, with how many of it are missing. Too many count as less than none.
+    pub fn missing(&self) -> Vec<(Card, isize)> {
+        let at_home = self.foundations.iter().copied().flat_map(read::with_cards_below);
+        let elsewhere = self.piles.iter().chain([&self.waste, &self.stock]).flatten().copied();
+        let copies = Copies::among(at_home.chain(elsewhere));
+        Card::deck()
+            .map(|card| (card, isize::from(self.rules.decks) - copies.of(card) as isize))
+            .collect()
+    }
+}
+
+/// Takes lines with no label for piles, as they are while only some have been typed.
+fn line_by_line(text: &str) -> Vec<Field> {
+    let mut fields = Lines::read(text).fields;
+    let unlabelled = fields.iter_mut().filter(|field| field.label == Label::Unlabelled);
+    (1..).zip(unlabelled).for_each(|(number, field)| field.label = Label::Pile(number));
+    fields
+}

@@ -1,0 +1,11 @@
+//! The page as a WebAssembly module, which `boot.js` starts.
+//!
+//! It is an example and not a binary, since `cargo install --git` wants only one package to have those.
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start(load_dialogs: js_sys::Function) {
+    thieves_web::page::start(load_dialogs);
+}
+
+fn main() {}

@@ -1,0 +1,25 @@
+// Imports or exports one file off the page's thread. It is sent a File, or what the page holds.
+// It answers with `{ progress }` and then `{ imported }`, `{ exported, note }` or `{ fault }`.
+
+const release = "?v=__STAMP__";
+
+/** @param {string} progress */
+const tell = (progress) => postMessage({ progress });
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (location.search !== release) throw new Error("Thieves has been updated: reload the page first");
+    const module = await import(`./dialogs.js${release}`);
+    await module.default({ module_or_path: fetch(`dialogs.wasm${release}`, { integrity: "__HASH dialogs.wasm__" }) });
+    if (data instanceof File) {
+      postMessage({ imported: await module.importFile(data.name, new Uint8Array(await data.arrayBuffer()), tell) });
+    } else {
+      const [json, note] = await module.exportFile(data, tell);
+      postMessage({ exported: new Blob([json], { type: "application/json" }), note });
+    }
+  } catch (error) {
+    postMessage({ fault: error instanceof Error ? error.message : error });
+  }
+});
+
+export {};

@@ -1,0 +1,58 @@
+//! The page's end of the link to the dialogs' module, which it fetches when it is first wanted.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use js_sys::{Function, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use crate::play::{Event, Form, Message, ToDialogs};
+
+pub struct DialogLink {
+    /// From `boot.js`.
+    loader: Function,
+    /// The module's function for messages.
+    receiver: RefCell<Option<Function>>,
+    is_loading: Cell<bool>,
+    /// The last message that came before the module did.
+    unsent: Cell<Option<ToDialogs>>,
+}
+
+impl DialogLink {
+    pub fn new(loader: Function) -> Rc<DialogLink> {
+        let (receiver, is_loading, unsent) = Default::default();
+        Rc::new(DialogLink { loader, receiver, is_loading, unsent })
+    }
+
+    pub fn load(self: &Rc<Self>, report: impl Fn(Event) + Copy + 'static) {
+        if self.is_loading.replace(true) {
+            return;
+        }
+        let submit = move |form: Uint8Array| report(Event::Form(Form::unpack(&form.to_vec())));
+        let submit = Closure::<dyn Fn(Uint8Array)>::new(submit).into_js_value();
+        let (link, loading) = (self.clone(), self.loader.call1(&JsValue::NULL, &submit));
+        spawn_local(async move {
+            let loading: Promise = loading.unwrap_or_default().unchecked_into();
+            let Ok(receiver) = JsFuture::from(loading).await else {
+                link.is_loading.set(false);
+                link.unsent.take();
+                return report(Event::DialogsFailed);
+            };
+            link.receiver.replace(Some(receiver.unchecked_into()));
+            link.unsent.take().into_iter().for_each(|message| link.send(message, report));
+        });
+    }
+
+    pub fn send(self: &Rc<Self>, message: ToDialogs, report: impl Fn(Event) + Copy + 'static) {
+        match &*self.receiver.borrow() {
+            Some(receiver) => {
+                receiver.call1(&JsValue::NULL, &Uint8Array::from(&message.pack()[..])).ok();
+            }
+            None => {
+                self.unsent.set(Some(message));
+                self.load(report);
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! An import or an export, inside the worker that `site/backup.js` starts.
+
+use js_sys::{Array, Function};
+use thieves_rules::decode_text;
+use wasm_bindgen::JsValue;
+
+use crate::page::database::IndexedDb;
+use crate::play::{Form, Message};
+use crate::store::backup::{self, Holdings};
+use crate::words::counted;
+
+fn progress(tell: &Function) -> impl Fn(&str, usize, usize) {
+    |doing, done, all| {
+        tell.call1(&JsValue::NULL, &format!("{doing} games: {done} of {all}…").into()).ok();
+    }
+}
+
+/// Returns the form that tells the page, or a clause that says why nothing was imported.
+pub async fn import(name: &str, bytes: Vec<u8>, tell: &Function) -> Result<Vec<u8>, String> {
+    let json = decode_text(&bytes);
+    drop(bytes);
+    let imported = backup::import(&IndexedDb::default(), name, json, &progress(tell)).await?;
+    Ok(Form::Imported(imported).pack())
+}
+
+/// Returns the file's text, and a sentence about it.
+pub async fn export(holdings: &[u8], tell: &Function) -> Array {
+    let holdings = Holdings::unpack(holdings);
+    let exported = backup::export(&IndexedDb::default(), holdings, &progress(tell)).await;
+    let mut note = format!("Exported {} and the settings.", counted(exported.games, "game"));
+    if let Some(refusal) = exported.refusal {
+        note += &format!(" Any older games are left out: {refusal}.");
+    }
+    Array::of2(&exported.json.into(), &note.into())
+}

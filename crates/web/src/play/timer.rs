@@ -1,0 +1,20 @@
+//! The timers that the state machines can start.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// For the next slice of the search for a dead end.
+    DeadEnd,
+    /// For a pause in play, in which the worker is readied or asked for the answer kept on screen.
+    Idle,
+    /// For the next move of a win that is being shown.
+    NextMove,
+    /// For the longest that the worker may stay silent.
+    Silence,
+    /// For the next filing of changes in the archive.
+    Filing,
+}
+
+impl Timer {
+    pub const ALL: [Timer; 5] =
+        [Timer::DeadEnd, Timer::Idle, Timer::NextMove, Timer::Silence, Timer::Filing];
+}

@@ -1,0 +1,37 @@
+//! What the archive needs of a database.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    /// Records, by their ids.
+    Games,
+    Ledger,
+    /// Values that could not be read, unchanged.
+    Aside,
+    Snapshot,
+}
+
+impl Table {
+    pub const NAMES: [&str; 4] = ["games", "ledger", "aside", "snapshot"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("this browser's storage is full")]
+    Full,
+    #[error("this browser does not let Thieves use its database")]
+    Denied,
+}
+
+pub trait Database {
+    async fn begin(&self, writes: bool) -> Result<impl Transaction, Refusal>;
+}
+
+/// Dropped before it is committed, it changes nothing.
+pub trait Transaction {
+    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Refusal>;
+    async fn keys(&self, table: Table) -> Result<Vec<String>, Refusal>;
+    async fn values(&self, table: Table) -> Result<Vec<Vec<u8>>, Refusal>;
+    /// `None` removes the key.
+    fn set(&self, table: Table, key: &str, value: Option<&[u8]>) -> Result<(), Refusal>;
+    async fn commit(self) -> Result<(), Refusal>;
+}

@@ -1,0 +1,63 @@
+//! A game as it is archived and exported, and how two copies of one are related.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Aid, Game, Summary, fingerprint};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: Summary,
+    pub journal: String,
+}
+
+/// How one copy of a game stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    Same,
+    Longer,
+    Shorter,
+    /// Each has moves that the other lacks.
+    Parted,
+}
+
+impl Record {
+    pub fn of(game: &Game) -> Record {
+        Record { game: game.summary.clone(), journal: game.journal().to_owned() }
+    }
+
+    /// `None` if it is damaged.
+    pub fn replay(self) -> Option<Game> {
+        Game::restore(self.game, self.journal)
+    }
+
+    pub fn kinship(&self, other: &Record) -> Kinship {
+        let (ours, theirs) = (&self.journal, &other.journal);
+        match (ours.starts_with(theirs), theirs.starts_with(ours)) {
+            _ if self.game.start != other.game.start => Kinship::Parted,
+            (true, true) => Kinship::Same,
+            (true, false) => Kinship::Longer,
+            (false, true) => Kinship::Shorter,
+            (false, false) => Kinship::Parted,
+        }
+    }
+
+    /// Takes in a copy that has not parted from this one. Where they are as long, this one's word stands.
+    pub fn absorb(&mut self, mut other: Record) {
+        if self.journal.len() < other.journal.len() {
+            std::mem::swap(self, &mut other);
+        }
+        self.game.absorb(&other.game);
+    }
+
+    /// The id under which it goes on beside a copy that it has parted from.
+    pub fn id_as_copy(&self) -> String {
+        let suffix = fingerprint(&format!("{} {}", self.game.id, self.journal));
+        format!("{}~{suffix}", self.game.original_id())
+    }
+
+    /// Nobody has moved in it. A daily that has had help does not count, since it would be dealt again.
+    pub fn is_untouched(&self) -> bool {
+        self.journal.is_empty()
+            && (self.game.daily.is_none() || self.game.aid_so_far() == Aid::Nothing)
+    }
+}
