@@ -17,7 +17,7 @@ use crate::{minify, pictures};
 
 const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "coach"];
 /// These load with the dialogs.
-const DIALOG_STYLE_SHEETS: [&str; 3] = ["dialogs", "games", "own-cards"];
+const DIALOG_STYLE_SHEETS: [&str; 4] = ["dialogs", "dock", "games", "own-cards"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(
@@ -32,9 +32,10 @@ pub fn assemble(
     };
     let styles = |sheets: &[&str]| sheets.iter().map(minified).collect::<Result<String>>();
     let art = [read("art/glyphs.svg")?, read("site/icons.svg")?].concat();
+    let (index, frame) = (read("site/index.html")?, read("site/frame.html")?);
     let icon = read("art/icon.svg")?;
     let mut texts = [
-        ("index.html", read("site/index.html")?.replace("<!-- art -->", &art)),
+        ("index.html", index.replace("<!-- art -->", &art).replace("<!-- frame -->", &frame)),
         ("style.css", inks + &styles(&STYLE_SHEETS)?),
         ("dialogs.css", styles(&DIALOG_STYLE_SHEETS)?),
         ("pictures.css", pictures),

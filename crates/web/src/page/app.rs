@@ -2,49 +2,42 @@
 
 use std::cell::RefCell;
 
-use sycamore::prelude::*;
-
 use super::effects::Effects;
-use crate::play::{Command, Dialog, Event, Play};
+use crate::play::{Event, Play};
+
+type Watcher = Box<dyn FnMut(&Play)>;
 
 pub struct App {
     play: RefCell<Play>,
-    /// Set after every event.
-    changed: Signal<()>,
+    watchers: RefCell<Vec<Watcher>>,
     pub effects: Effects,
 }
 
 impl App {
     pub fn new(play: Play, effects: Effects) -> &'static App {
-        Box::leak(Box::new(App { play: RefCell::new(play), changed: create_signal(()), effects }))
+        Box::leak(Box::new(App { play: RefCell::new(play), watchers: RefCell::default(), effects }))
     }
 
     pub fn send(&'static self, event: Event) {
         let effects = self.play.borrow_mut().handle(event);
-        self.changed.set(());
+        self.watchers.borrow_mut().iter_mut().for_each(|watcher| self.read(watcher));
         for effect in effects {
             self.effects.run(effect, &self.play.borrow(), move |event| self.send(event));
         }
-    }
-
-    /// What a button does that stands for a command.
-    pub fn on_press(&'static self, command: Command) -> impl Fn() + Copy + 'static {
-        move || self.send(Event::Command(command))
-    }
-
-    pub fn opens(&'static self, dialog: Dialog) -> impl Fn() + Copy + 'static {
-        self.on_press(Command::Dialog(Some(dialog)))
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Play) -> T) -> T {
         read(&self.play.borrow())
     }
 
-    /// A signal that changes only when the value does, so that nothing is redrawn or announced twice.
-    pub fn watch<T: PartialEq>(&'static self, read: fn(&Play) -> T) -> ReadSignal<T> {
-        create_selector(move || {
-            self.changed.track();
-            self.read(read)
-        })
+    /// Shows a value after each event that changes it, so that nothing is redrawn or announced twice.
+    pub fn watch<T: PartialEq + 'static>(&self, read: fn(&Play) -> T, show: impl Fn(&T) + 'static) {
+        let mut shown = None;
+        self.watchers.borrow_mut().push(Box::new(move |play| {
+            let value = read(play);
+            if shown.as_ref() != Some(&value) {
+                show(shown.insert(value));
+            }
+        }));
     }
 }

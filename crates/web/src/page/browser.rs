@@ -4,12 +4,36 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Date, Math};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{EventTarget, HtmlElement, MediaQueryList, Response, Storage};
-
-pub use sycamore::web::{document, window};
+use web_sys::{
+    Document, EventTarget, HtmlElement, HtmlTemplateElement, MediaQueryList, Response, Storage,
+    Window,
+};
 
 use super::calendar;
 use crate::store::device::Device;
+
+pub fn window() -> Window {
+    web_sys::window().expect("this is not a worker")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a window has one")
+}
+
+pub fn all(selector: &str) -> impl Iterator<Item = HtmlElement> {
+    let found = document().query_selector_all(selector).expect("a valid selector");
+    (0..).map_while(move |nth| found.get(nth)).map(JsCast::unchecked_into)
+}
+
+/// Fills an element with a copy of a template, or empties it.
+pub fn stamp(room: &str, template: Option<&str>) {
+    let room = element(room);
+    room.set_inner_html("");
+    let content = template.map(|it| element(it).unchecked_into::<HtmlTemplateElement>().content());
+    content
+        .and_then(|content| content.clone_node_with_deep(true).ok())
+        .map(|copy| room.append_child(&copy));
+}
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)

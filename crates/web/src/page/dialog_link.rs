@@ -15,8 +15,8 @@ pub struct DialogLink {
     /// The module's function for messages.
     receiver: RefCell<Option<Function>>,
     is_loading: Cell<bool>,
-    /// The last message that came before the module did.
-    unsent: Cell<Option<ToDialogs>>,
+    /// The messages that came before the module did.
+    unsent: RefCell<Vec<ToDialogs>>,
 }
 
 impl DialogLink {
@@ -49,8 +49,10 @@ impl DialogLink {
             Some(receiver) => {
                 receiver.call1(&JsValue::NULL, &Uint8Array::from(&message.pack()[..])).ok();
             }
+            None if matches!(message, ToDialogs::Close | ToDialogs::Dock(None))
+                && !self.is_loading.get() => {}
             None => {
-                self.unsent.set(Some(message));
+                self.unsent.borrow_mut().push(message);
                 self.load(report);
             }
         }

@@ -61,9 +61,9 @@ impl Effects {
             Effect::Celebrate => celebration::begin(),
             Effect::Focus(Focus::Place(place)) => self.table.borrow().focus(place),
             // After a closing dialog has handed the focus back.
-            Effect::Focus(Focus::Dock) => sycamore::web::queue_microtask(|| {
-                _ = browser::find(".dock .first").map(|first| first.focus())
-            }),
+            Effect::Focus(Focus::Dock) => {
+                spawn_local(async { _ = browser::find(".dock .first").map(|first| first.focus()) })
+            }
             Effect::ClearLink => browser::clear_fragment(),
             Effect::Dialogs(message) => self.dialogs.send(message, report),
             Effect::Archive(errand) => {

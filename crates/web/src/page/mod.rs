@@ -3,23 +3,21 @@
 mod app;
 mod bars;
 mod browser;
+mod buttons;
 mod calendar;
 mod card_view;
 mod celebration;
 mod database;
-mod dead_end;
 mod dialog_link;
 pub mod dialogs;
-mod dock;
 mod effects;
 mod input;
+mod panels;
 mod panic;
 mod pictures;
 mod sound;
 mod table_view;
 mod unseen;
-mod victory;
-mod widgets;
 mod worker;
 
 use std::cell::Cell;
@@ -30,7 +28,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::play::{Event, Play};
+use crate::play::{Event, Play, ToDialogs};
 use crate::store::archive::{Found, Report};
 use crate::store::session::Session;
 use app::App;
@@ -70,15 +68,20 @@ pub fn start(load_dialogs: Function) {
 }
 
 fn show(session: Session, effects: Effects) -> &'static App {
-    let (root, play) =
-        (browser::element("#page"), Play::new(session, browser::matches("(pointer: coarse)")));
-    root.set_inner_html("");
-    let mut started = None;
-    sycamore::render_to(|| bars::page(started.insert(App::new(play, effects))), &root);
-    let app = started.expect("the page has rendered");
+    let app = App::new(Play::new(session, browser::matches("(pointer: coarse)")), effects);
+    let report = move |event| app.send(event);
+    browser::stamp("#page", Some("#frame"));
+    browser::element(".felt").prepend_with_node_1(&app.effects.table.borrow().element).ok();
+    bars::watch(app);
+    panels::watch(app);
+    unseen::watch(app);
+    app.watch(
+        |play| play.dock_kind().map(|kind| (kind, play.dock())),
+        move |dock| app.effects.dialogs.send(ToDialogs::Dock(dock.clone()), report),
+    );
+    buttons::listen(app);
     input::listen(app);
     let fetch_the_rest = move || {
-        let report = move |event| app.send(event);
         report(Event::Shown);
         effects::fetch_deals(report);
         pictures::fetch();

@@ -1,26 +1,31 @@
 //! The cards not yet seen, as a grid of suit by rank.
 
-use sycamore::prelude::*;
+use std::cell::RefCell;
+
 use thieves_rules::{Card, Suit};
 
 use super::app::App;
-use super::widgets::icon;
+use super::browser;
 use crate::play::Play;
 
-pub fn view(app: &'static App) -> View {
-    let (unseen, is_shown) =
-        (app.watch(Play::unseen), app.watch(|play| play.session().settings().unseen_list));
-    let of_suit = move |suit: Suit| {
-        let cells = create_selector(move || unseen.with(|unseen| cells(suit, unseen)));
-        let ranks = move || {
-            let cells = cells.get_clone();
-            view! { span(class="ranks", dangerously_set_inner_html=cells) }
-        };
-        let picture = icon(&format!("suit-{}", suit.letter()));
-        view! { li(class=suit.name()) { (picture) (ranks()) } }
-    };
-    let suits = Vec::from(Suit::ALL.map(of_suit));
-    view! { ul(class="unseen", aria-label="Cards not yet seen", hidden=!is_shown.get()) { (suits) } }
+pub fn watch(app: &App) {
+    for suit in Suit::ALL {
+        let (row, letter) = (browser::create("li", suit.name()), suit.letter());
+        row.set_inner_html(&format!(
+            r##"<span class="icon" aria-hidden="true"><svg><use href="#suit-{letter}"/></svg></span><span class="ranks"></span>"##
+        ));
+        browser::element(".unseen").append_child(&row).ok();
+    }
+    let shown: [RefCell<String>; 4] = Default::default();
+    app.watch(Play::unseen, move |unseen| {
+        for (suit, shown) in Suit::ALL.into_iter().zip(&shown) {
+            let cells = cells(suit, unseen);
+            if shown.replace(cells.clone()) != cells {
+                browser::element(&format!(".unseen .{} .ranks", suit.name()))
+                    .set_inner_html(&cells);
+            }
+        }
+    });
 }
 
 /// Each rank with how many of it are left, and the same as a list for a screen reader.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
 
+use super::dock::{Dock, DockKind};
 use super::event::{Dialog, Form};
 use crate::game::Summary;
 use crate::store::backup::Holdings;
@@ -14,6 +15,7 @@ use crate::store::settings::Settings;
 pub enum ToDialogs {
     Show(Box<DialogState>),
     Close,
+    Dock(Option<(DockKind, Dock)>),
     Export(Holdings),
 }
 

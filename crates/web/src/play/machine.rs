@@ -7,7 +7,7 @@ use super::choosing::{Choosing, Need};
 use super::context::Context;
 use super::dialog::{DialogState, ToDialogs};
 use super::effect::{Effect, Focus, Motion};
-use super::event::{Command, Dialog, Event, Form};
+use super::event::{Command, Control, Dialog, Event, Form};
 use super::keyboard::{self, Intent};
 use super::playing::Situation;
 use super::stage::Stage;
@@ -94,7 +94,8 @@ impl Play {
             Event::Archive(report) => self.archive_reported(report),
             Event::KeepingRefused => archiving::keeping_refused(stage),
             Event::DialogsFailed => {
-                if self.dialog.take().is_some() {
+                if self.dialog.take().is_some() || stage.mode.playback().is_some() {
+                    stage.control(Control::Close);
                     stage.cx.out.warning = NO_DIALOGS.to_owned();
                 }
             }

@@ -9,6 +9,7 @@ mod coaching;
 mod consulting;
 mod context;
 mod dialog;
+mod dock;
 mod effect;
 mod enquiries;
 mod event;
@@ -35,10 +36,10 @@ mod watching;
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
 pub use {
     dialog::{DialogState, Message, ToDialogs},
+    dock::{Dock, DockKind},
     effect::{Effect, Focus, Lane, Motion, Sound},
     event::{Command, Control, Dialog, Event, Form},
     machine::Play,
-    result::DeadEnd,
-    status::{Dock, DockKind, Tone, Victory},
+    status::{Tone, Victory},
     timer::Timer,
 };

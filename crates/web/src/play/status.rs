@@ -3,6 +3,7 @@
 use thieves_rules::Card;
 
 use super::archiving;
+use super::dock::{Dock, DockKind};
 use super::event::{Command, Dialog};
 use super::knowledge::Standing;
 use super::machine::Play;
@@ -39,32 +40,6 @@ pub struct Victory {
     pub moves: usize,
     pub hints: usize,
     pub is_daily: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DockKind {
-    Show,
-    Review,
-}
-
-/// The controls under the table, while a win is shown or a game reviewed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Dock {
-    pub cursor: usize,
-    pub length: usize,
-    pub caption: String,
-    /// What the cursor's place means.
-    pub place: String,
-    /// A show is playing, or a review thinking.
-    pub is_running: bool,
-    pub speed: &'static str,
-    /// What a review knows of the position at the cursor.
-    pub standing: &'static str,
-    /// In thousandths of a review's line: where it stops being winnable, and where it is lost.
-    pub open_from: usize,
-    pub lost_from: usize,
-    /// Every position of a review's line has a verdict.
-    pub is_settled: bool,
 }
 
 impl Play {
@@ -105,6 +80,7 @@ impl Play {
         self.game().history().can_undo() || self.session().current().is_newly_dealt()
     }
 
+    #[cfg(test)]
     pub fn is_stuck(&self) -> bool {
         self.stage.playing.situation == Situation::Stuck
     }
@@ -196,13 +172,14 @@ impl Play {
             Mode::Game => {}
             Mode::Watching(watching) => {
                 (dock.caption, dock.place) = (watching.caption(), watching.caption());
-                (dock.is_running, dock.speed) = (watching.is_playing, self.stage.speed.name());
+                (dock.is_running, dock.speed) =
+                    (watching.is_playing, self.stage.speed.name().to_owned());
             }
             Mode::Reviewing(review) => {
                 let timeline = &review.timeline;
                 dock.caption = review.finding.clone().unwrap_or_else(|| self.stage.cx.thinking());
                 dock.is_running = review.finding.is_none();
-                dock.standing = timeline.standing(dock.cursor).name();
+                dock.standing = timeline.standing(dock.cursor).name().to_owned();
                 dock.place = match dock.cursor {
                     0 => format!("At the start: {}", dock.standing),
                     at => format!("After move {at}: {}", dock.standing),

@@ -10,8 +10,8 @@ use web_sys::{
 };
 
 use super::host::Host;
+use super::widgets::button;
 use crate::page::browser;
-use crate::page::widgets::button;
 use crate::play::{Form, Message};
 use crate::store::backup::{Holdings, LARGEST_FILE_MIB};
 

@@ -5,7 +5,7 @@ use thieves_rules::Move;
 
 use super::host::Host;
 use super::settings::{KEEP_VERDICT, switch};
-use crate::page::widgets::{button, choice, toggle};
+use super::widgets::{button, choice, toggle};
 use crate::play::Command;
 use crate::words::counted;
 

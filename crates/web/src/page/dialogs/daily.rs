@@ -5,10 +5,10 @@ use thieves_rules::Replay;
 
 use super::host::Host;
 use super::share;
+use super::widgets::{button, figure, icon_button};
 use crate::game::{Summary, daily, link};
 use crate::page::browser;
 use crate::page::calendar::{self, Month};
-use crate::page::widgets::{button, figure, icon_button};
 use crate::play::Form;
 
 pub fn view(host: &'static Host) -> View {

@@ -1,10 +1,11 @@
-//! The one dialog element, and what it can hold. It is a WebAssembly module of its own, which
+//! The dialogs, and the dock under the table. They are a WebAssembly module of their own, which
 //! shares no memory with the page, so that none of it is downloaded before the first move.
 
 mod backup;
 pub mod backup_worker;
 mod coach;
 mod daily;
+mod dock;
 mod games;
 mod help;
 mod host;
@@ -14,6 +15,7 @@ mod own_cards;
 mod settings;
 mod share;
 mod statistics;
+mod widgets;
 
 use std::rc::Rc;
 
@@ -22,16 +24,21 @@ use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::widgets::icon_button;
 use super::{browser, panic};
 use crate::play::{Command, Dialog, Message, ToDialogs};
 use host::Host;
+use widgets::icon_button;
 
 /// `submit` takes a packed form. The function that is returned takes a packed message.
 pub fn start(submit: Function) -> JsValue {
     panic::apologise_for_any();
     let mut started = None;
-    sycamore::render_to(|| frame(started.insert(Host::new(submit))), &browser::element("#dialogs"));
+    let render = || {
+        let host = *started.insert(Host::new(submit));
+        sycamore::web::render_in_scope(|| dock::view(host), &browser::element("#dock-room"));
+        frame(host)
+    };
+    sycamore::render_to(render, &browser::element("#dialogs"));
     let host: &Host = started.expect("the frame has rendered");
     let receive = move |message: Uint8Array| match ToDialogs::unpack(&message.to_vec()) {
         ToDialogs::Show(state) => {
@@ -47,6 +54,7 @@ pub fn start(submit: Function) -> JsValue {
                 host.backup_news.set(String::new());
             }
         }
+        ToDialogs::Dock(dock) => host.dock.set(dock),
         ToDialogs::Export(holdings) => backup::export(host, &holdings),
     };
     Closure::<dyn Fn(Uint8Array)>::new(receive).into_js_value()

@@ -5,7 +5,7 @@ use thieves_coach::deals::Grade;
 use web_sys::SubmitEvent;
 
 use super::host::Host;
-use crate::page::widgets::{button, choice};
+use super::widgets::{button, choice};
 use crate::play::{Dialog, Form};
 
 /// A list shorter than this soon repeats, so the player is told.

@@ -4,9 +4,9 @@ use sycamore::prelude::*;
 use thieves_rules::{DealNumber, Position, Sketch};
 
 use super::host::Host;
+use super::widgets::button;
 use crate::game::sketch;
 use crate::page::browser::Browser;
-use crate::page::widgets::button;
 use crate::play::Form;
 use crate::store::device::Device;
 

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 
 use super::host::Host;
-use crate::page::widgets::toggle;
+use super::widgets::toggle;
 use crate::play::Command;
 use crate::store::settings::{Switch, Theme};
 use crate::words::capitalised;

@@ -4,9 +4,9 @@ use sycamore::prelude::*;
 use thieves_rules::Replay;
 
 use super::host::Host;
+use super::widgets::button;
 use crate::game::link;
 use crate::page::browser;
-use crate::page::widgets::button;
 
 pub fn view(host: &'static Host) -> View {
     let on_table = host.game();

@@ -6,10 +6,10 @@ use thieves_rules::RuleSet;
 
 use super::backup;
 use super::host::Host;
+use super::widgets::figure;
 use crate::game::stats::{self, Stats, Tally};
 use crate::game::{Aid, Summary, chart};
 use crate::page::browser;
-use crate::page::widgets::figure;
 use crate::play::Form;
 use crate::words::{clock, counted};
 

@@ -158,8 +158,7 @@ fn the_player_is_told_once_that_nothing_is_being_saved() {
     let mut rig = Rig::open("#deal=2");
     rig.browser.full.set(true);
     rig.browser.database.refusal.set(Some(Refusal::Full));
-    rig.play("s").wait(200);
-    assert_contains(&rig.play("s").play.warning(), "not saving");
+    assert_contains(&rig.play("s").wait(200).play.warning(), "not saving");
     assert_eq!(
         (rig.play("s").play.warning().as_str(), rig.play.session().is_saving()),
         ("", false)

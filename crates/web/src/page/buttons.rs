@@ -1,0 +1,45 @@
+//! What the buttons of `site/frame.html` do.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
+
+use super::app::App;
+use super::browser;
+use crate::play::{Command, Dialog, Event, Play};
+
+pub fn listen(app: &'static App) {
+    browser::on(&browser::element("#page"), "click", move |event: &MouseEvent| {
+        let pressed = event.target().map(JsCast::unchecked_into::<Element>);
+        let name =
+            pressed.and_then(|it| it.closest("[data-does]").ok()??.get_attribute("data-does"));
+        if let Some(command) = name.and_then(|name| app.read(|play| command(&name, play))) {
+            app.send(Event::Command(command));
+        }
+    });
+}
+
+fn command(name: &str, play: &Play) -> Option<Command> {
+    let open = |dialog| Command::Dialog(Some(dialog));
+    Some(match name {
+        "offer" => play.offer()?.1,
+        "undo" => Command::Undo,
+        "redo" => Command::Redo,
+        "auto" => Command::Auto,
+        "hint" => Command::Hint,
+        "restart" => Command::Restart,
+        "review" => Command::Review,
+        "rescue" => Command::Rescue,
+        "deal-again" => Command::DealAgain,
+        "hide-result" => Command::DismissResult,
+        "dismiss" => Command::DismissWarning,
+        "new" => open(Dialog::NewGame),
+        "games" => open(Dialog::Games),
+        "daily" => open(Dialog::Daily),
+        "coach" => open(Dialog::Coach),
+        "share" => open(Dialog::Share),
+        "statistics" => open(Dialog::Statistics),
+        "settings" => open(Dialog::Settings),
+        "help" => open(Dialog::Help),
+        _ => return None,
+    })
+}

@@ -1,0 +1,45 @@
+//! What lies over the table for a while: a win, a dead end's result, and a warning.
+
+use super::app::App;
+use super::browser::{self, element, stamp};
+use crate::play::{Play, Victory};
+use crate::words::clock;
+
+pub fn watch(app: &App) {
+    app.watch(Play::victory, |victory| {
+        stamp("#victory-room", victory.as_ref().map(|_| "#victory"));
+        victory.iter().for_each(fill_victory);
+    });
+    // Apart, so that the buttons are not made again when the hints' result comes.
+    app.watch(
+        |play| play.dead_end().map(|end| end.score),
+        |score| {
+            stamp("#dead-end-room", score.as_ref().map(|_| "#dead-end"));
+            write(".dead-end h2", score.as_deref().unwrap_or_default());
+        },
+    );
+    app.watch(Play::dead_end, |end| {
+        end.iter().for_each(|end| write(".dead-end p", &end.comparison))
+    });
+    app.watch(
+        |play| (play.warning(), play.warning_offers_export()),
+        |(text, offers_export)| {
+            stamp("#warning-room", (!text.is_empty()).then_some("#warning"));
+            write(".warning p", text);
+            browser::find(".warning .primary").inspect(|export| export.set_hidden(!offers_export));
+        },
+    );
+}
+
+fn write(selector: &str, text: &str) {
+    browser::find(selector).inspect(|element| element.set_text_content(Some(text)));
+}
+
+fn fill_victory(victory: &Victory) {
+    write(".victory h2", victory.heading);
+    write(".victory p", &victory.subtitle);
+    write(".victory .time", &clock(victory.millis));
+    write(".victory .length", &victory.moves.to_string());
+    write(".victory .hints", &victory.hints.to_string());
+    element(".victory [data-does=daily]").set_hidden(!victory.is_daily);
+}
