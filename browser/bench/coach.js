@@ -18,7 +18,7 @@ const browser = await chromium.launch(launchOptions);
 async function followHints() {
   const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   const times = [];
-  while (!document.querySelector(".victory, [data-stuck=true]")) {
+  while (!document.querySelector(".victory, .dead-end")) {
     await new Promise((done) => setTimeout(done, 30));
     const began = performance.now();
     const answered = new Promise((done) => {

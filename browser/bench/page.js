@@ -1,11 +1,10 @@
 // The page's size and speed, in Chromium with the CPU slowed four times.
 // `desktop`, `phone` or `busy` as an argument measures that case alone, and `size` only the size.
-import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { dealLink, laidOut, wins } from "../support/games.js";
-import { startGame, startStaticHost } from "../support/server.js";
+import { release, startGame } from "../support/server.js";
 import { Table } from "../support/table.js";
 import { spread } from "./spread.js";
 
@@ -70,9 +69,7 @@ async function size() {
   const urls = await table.page.evaluate(() => window.playable.then((playable) => [location.href, ...performance.getEntriesByType("resource").filter((entry) => entry.responseEnd < playable).map((entry) => entry.name)]));
   const gzipped = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
   const total = async (list) => `${((await Promise.all(list.map(gzipped))).reduce((a, b) => a + b) / 1000).toFixed(1)} KB gzipped`;
-  const exported = await startStaticHost();
-  const files = readdirSync(exported.dir);
-  exported.stop();
+  const files = Object.keys(release());
   console.log(`before the first move: ${await total(urls)}; in all: ${await total(files.map((name) => game.url + name))}`);
   await table.page.context().close();
 }

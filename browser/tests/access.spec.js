@@ -43,11 +43,22 @@ function axeFindsNothing(theme) {
 
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
-  ["Baize", "Linen"].forEach(axeFindsNothing);
+  axeFindsNothing("Linen");
+
+  test("the other themes have contrast enough", async ({ table }) => {
+    await table.open(dealLink(2, ["s"]));
+    for (const theme of ["Midnight", "Claret"]) {
+      await table.turnOn(theme);
+      await expectNoViolations(table);
+      await table.press("Statistics");
+      await expectNoViolations(table);
+      await table.press("Close");
+    }
+  });
 
   test.describe("on a phone", () => {
     test.use(phone);
-    ["Midnight", "Claret"].forEach(axeFindsNothing);
+    axeFindsNothing("Baize");
   });
 
   test("nothing moves, not even for a win", async ({ table, page }) => {

@@ -79,7 +79,7 @@ test("typed cards can be solved and played, and a fault in them is named", async
   await table.press("New game", "Your own cards");
   await page.getByRole("textbox").fill(`${text}\nwaste: <b>`);
   await table.press("Play");
-  await expect(table.dialog.getByRole("alert")).toContainText(/^Line \d+: /);
+  await expect(table.dialog.getByRole("alert")).toContainText(/^The waste, line \d+: /);
   await page.getByRole("textbox").fill(text.toLowerCase());
   await table.press("Solve");
   await expect(table.message).toContainText("Winnable");

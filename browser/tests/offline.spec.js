@@ -1,8 +1,6 @@
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test as base } from "../support/fixtures.js";
 import { dealLink } from "../support/games.js";
-import { startStaticHost } from "../support/server.js";
+import { nextRelease, startStaticHost } from "../support/server.js";
 
 const test = base.extend({
   host: async ({ table, page }, use) => {
@@ -31,21 +29,53 @@ test("the browser finds it fit to install", async ({ page, context, host }) => {
   expect((await devtools.send("Page.getAppManifest")).manifest.scope).toBe(host.url);
 });
 
-test("an update replaces the files and keeps the game", async ({ table, page, host }) => {
-  await table.play("s");
+const cached = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)));
+
+/** Says whether the browser took the host's release. */
+async function update(page) {
   // A request during the handover makes Chromium put the new release off for minutes.
-  await table.reload();
   await page.waitForLoadState("networkidle");
-  const stamp = readFileSync(join(host.dir, "index.html"), "utf8").match(/\?v=(\w+)/)[1];
-  for (const name of readdirSync(host.dir).filter((name) => /\.(js|html)$/.test(name))) {
-    const path = join(host.dir, name);
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll(stamp, "next").replace("<title>", "<title>Next "));
-  }
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`thieves ${host.url} next`]);
-  await table.play("s");
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) await new Promise((done) => (installing.onstatechange = done));
+    return installing.state === "activated";
+  });
+}
+
+test("an update leaves an open tab on its own release, and takes over at the next load", async ({ table, page, host }) => {
+  await table.reload();
+  host.files = nextRelease(host.files);
+  expect(await update(page)).toBe(true);
   host.stop();
+  await table.play([await table.hint()]);
+  await expect(table.warning).toBeHidden();
   await table.reload();
   await expect(page).toHaveTitle(/^Next/);
-  expect(await table.moves()).toBe(2);
+  await table.play([await table.hint()]);
+  await expect(table.warning).toBeHidden();
+  expect([await table.moves(), await table.statistics()]).toMatchObject([2, { Played: "1" }]);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`thieves ${host.url} next`]);
+});
+
+test("a half-uploaded release is not cached", async ({ table, page, host }) => {
+  const [old, next] = [host.files, nextRelease(host.files)];
+  await table.reload();
+  for (const late of ["coach.wasm", "index.html"]) {
+    host.files = { ...next, [late]: old[late] };
+    expect(await update(page), late).toBe(false);
+  }
+  host.stop();
+  await table.reload();
+  await expect(page).not.toHaveTitle(/^Next/);
+});
+
+test("an emptied cache refills at the next visit", async ({ table, page, host }) => {
+  const whole = await cached(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await table.reload();
+  await expect.poll(() => cached(page)).toEqual(whole);
+  host.stop();
+  await table.reload();
+  await table.hint();
+  await expect(table.warning).toBeHidden();
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
 import { dealLink } from "../support/games.js";
+import { Table } from "../support/table.js";
 
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
 
@@ -90,7 +91,7 @@ for (const [fault, from, to, cause] of [["damaged", "2-1 ", "2-", "is damaged"],
   });
 }
 
-test("with storage full, play goes on, the page says so, and it catches up later", async ({ table, page }) => {
+test("with local storage full, the archive keeps the game", async ({ table, page }) => {
   await table.open(dealLink(2));
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -102,12 +103,9 @@ test("with storage full, play goes on, the page says so, and it catches up later
     }
   });
   await table.play("s s");
-  await expect(page.getByText("Not saving", { exact: true })).toBeVisible();
-  await page.evaluate(() => localStorage.removeItem("filler"));
-  await table.play("s");
-  await expect(page.getByText("Not saving", { exact: true })).toBeHidden();
+  expect(await table.statistics()).toMatchObject({ Played: "1" });
   await table.reload();
-  expect(await table.moves()).toBe(3);
+  expect(await table.moves()).toBe(2);
 });
 
 test("with storage denied, play goes on and the page says so", async ({ table, page }) => {
@@ -115,7 +113,7 @@ test("with storage denied, play goes on and the page says so", async ({ table, p
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
   });
   await table.open(dealLink(2));
   await expect(table.warning).toContainText("not saving");
@@ -132,31 +130,63 @@ test("an export restores games and settings in another browser", async ({ table,
   const [download] = await Promise.all([page.waitForEvent("download"), table.press("Export")]);
   const text = readFileSync(await download.path(), "utf8");
   await page.goto(`${table.url}icon.svg`);
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear(), indexedDB.deleteDatabase("thieves")]);
   await table.open();
   await table.press("Statistics");
   const choose = (buffer) => page.getByLabel("Import").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
   await choose(Buffer.from(text.slice(0, -9)));
-  await expect(table.dialog).toContainText("Nothing was imported: mine.json is not a whole Thieves export");
+  await expect(table.dialog).toContainText("Nothing was imported: mine.json breaks off before its end");
   await choose(Buffer.from(`\ufeff${text}`, "utf16le"));
   await expect(table.dialog).toContainText("Imported 1 game");
   expect((await table.cards()).waste).toEqual(["KS", "KH"]);
   await expect(page.locator("html")).toHaveAttribute("data-four-colours");
 });
 
-test("the clock stops while the page is hidden", async ({ table, page }) => {
+test("a tab that is hidden over midnight stops its clock, and wakes to the new daily deal", async ({ table, page }) => {
   const hide = (hidden) => page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
-  await page.clock.install({ time: 0 });
+  await page.clock.install({ time: new Date(2026, 11, 25, 23, 50) });
   await table.open(dealLink(2));
-  await page.clock.pauseAt(1_000_000);
+  await page.clock.pauseAt(new Date(2026, 11, 25, 23, 58));
   await table.play("s");
+  await table.press("New game", "Daily deal");
   await page.clock.runFor(5000);
   await hide(true);
-  await page.clock.runFor(60_000);
+  await page.clock.fastForward("08:00:00");
   await hide(false);
   await page.clock.runFor(2500);
-  await expect(page.getByRole("timer")).toHaveText("0:07");
+  await expect(page.locator("[role=timer]")).toHaveText("0:07");
+  await expect(table.dialog.locator("[aria-current=date]")).toHaveText("26");
+  await table.press("Play today’s deal");
+  await expect(page.locator(".deal")).toHaveAttribute("title", "Deal 21142 · Daily");
+});
+
+test("under a public name, the daily's result has a link that opens the day's deal", async ({ page, game }) => {
+  // The name is never looked up: every request goes to the local server.
+  const table = new Table(page, "https://thieves.example/");
+  await page.route(`${table.url}**`, async (route) => route.fulfill({ response: await route.fetch({ url: route.request().url().replace(table.url, game.url) }) }));
+  await page.addInitScript(() => Object.defineProperty(navigator, "serviceWorker", { value: undefined }));
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
+  await table.open();
+  await table.press("New game", "Daily deal", "Play today’s deal");
+  await table.play("s");
+  await table.press("New game", "Daily deal");
+  const link = (await table.dialog.getByLabel("Result").inputValue()).split(" ").at(-1);
+  expect(link).toBe(`${table.url}#deal=21142`);
+  await table.press("Close", "New game", "Any shuffle");
+  await page.goto(link);
+  await expect(page.locator(".deal")).toHaveText(/^Daily/);
+});
+
+test("your own cards keeps its draft, and shows the table as it is typed", async ({ table, page }) => {
+  await table.open();
+  await table.press("New game", "Your own cards");
+  await page.getByLabel("Cards for").fill("1: AS 2S\n3: <img src=x>");
+  await table.reload();
+  await table.press("New game", "Your own cards");
+  await expect(table.dialog.locator(".sketch")).toContainText("Still missing: 102 cards");
+  await table.press("Play");
+  await expect(table.dialog.getByRole("alert")).toContainText('Pile 3, line 2: "img" is not a card');
 });
