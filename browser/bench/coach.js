@@ -1,7 +1,7 @@
 // How soon hints arrive in the page, and the solver's speed and memory in its worker.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { dealLink } from "../support/games.js";
+import { dealLink, wins } from "../support/games.js";
 import { startGame, thieves } from "../support/server.js";
 import { Table } from "../support/table.js";
 import { askWorker, sameMemory } from "../support/worker.js";
@@ -43,6 +43,24 @@ async function hints(table) {
   console.log(`hints on deals 1 to ${DEALS}: ${spread(times)}, slowest ${Math.max(...times).toFixed(0)} ms`);
 }
 
+/** From the press on Review, in a fresh page. */
+async function review(table) {
+  const [graphs, decisions] = [[], []];
+  for (const [deal, moves] of Object.entries(wins)) {
+    await table.page.goto("about:blank");
+    await table.open(dealLink(deal, moves));
+    await table.press("Coach");
+    const began = Date.now();
+    await table.press("Review");
+    await table.dock.locator(".chance-line").waitFor({ state: "attached" });
+    graphs.push(Date.now() - began);
+    await table.dock.getByText("your play").waitFor({ timeout: 60_000 });
+    decisions.push(Date.now() - began);
+  }
+  const lengths = Object.values(wins).map((moves) => moves.length);
+  console.log(`reviews of ${lengths.join(", ")} moves: the graph ${spread(graphs)}; the decisions ${spread(decisions)}`);
+}
+
 async function solver({ page }) {
   const rows = thieves(["survey", "--deals", `1..${DEALS}`, "--nodes", `${NODES}`, "--threads", "1", ...sameMemory]).trim().split("\n").map(JSON.parse);
   const open = rows.filter((row) => row.verdict === "unknown");
@@ -57,6 +75,7 @@ async function solver({ page }) {
 try {
   const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" }), game.url);
   await hints(table);
+  await review(table);
   await solver(table);
 } finally {
   await browser.close();

@@ -28,7 +28,11 @@ function axeFindsNothing(theme) {
       await expectNoViolations(table);
       await table.press("Close");
     }
-    await table.open(`${dealLink(2)}&open=1`);
+    await table.coach("Puzzles");
+    await expectNoViolations(table);
+    await table.press("Which twin to take");
+    await expectNoViolations(table);
+    await table.open(dealLink(2, ["s"]));
     for (const dock of ["Show me", "Review"]) {
       await table.coach(dock);
       await (dock === "Review" ? table.dock.getByText("can still be won").waitFor() : table.press("Pause"));

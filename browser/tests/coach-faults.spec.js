@@ -31,7 +31,7 @@ test("if the worker cannot load, the page says so, Hint still works, and a later
   await context.route("**/coach.wasm*", (route) => route.abort());
   await table.open(dealLink(2));
   await table.hint();
-  await expect(table.warning).toContainText("The coach has stopped");
+  await expect(table.warning).toContainText("The coach has stopped: it could not be fetched");
   await playsOnWithout(table);
   await context.unrouteAll();
   await table.coach("Can I still win?");

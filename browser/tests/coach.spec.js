@@ -52,17 +52,36 @@ test("a shown win can be paused, stepped, sped up, left and taken over", async (
   expect([await table.cards(), await table.moves()]).toEqual([shown, 30]);
 });
 
-test("a review's timeline can be stepped, clicked and played on from", async ({ table }) => {
+test("a review's graph can be stepped and clicked, and a decision tried again", async ({ table }) => {
   const { length } = blunder.moves;
   await table.open(dealLink(blunder.deal, blunder.moves));
   await table.coach("Review");
-  await expect(table.dock).toContainText(`Move ${length} lost the game`);
-  await table.press("Step on");
+  await expect(table.dock.locator(".chance-line")).toBeVisible();
+  await expect(table.dock).toContainText(new RegExp(`your play cost.*Move ${length} lost the game`), { timeout: 60_000 });
+  await table.press("Try it again");
+  await table.play("s", "keys");
+  await expect(table.dock.getByRole("status")).toContainText("That costs");
+  await table.press("Back to the review", `Lost at ${length}`, "Step on");
   await expect(table.dock).toContainText(`After move ${length}: lost`);
   await table.dock.getByRole("slider").click({ position: { x: 1, y: 10 } });
   expect((await table.cards()).stock).toHaveLength(64);
   await table.press("Step on", "Play from here");
   expect(await table.moves()).toBe(1);
+});
+
+test("a lesson is played on the table, and is then marked as done", async ({ table }) => {
+  await table.coach("Puzzles");
+  await table.press("The worth of an empty pile");
+  await table.play("w-7");
+  await expect(table.dock).toContainText("No moves win after that");
+  await table.press("Try again");
+  await table.play("5-7");
+  await expect(table.dock).toContainText("Right");
+  await table.press("Next");
+  await expect(table.dock).toContainText("Which twin to take");
+  await table.reload();
+  await table.coach("Puzzles");
+  await expect(table.button("The worth of an empty pile Done")).toBeVisible();
 });
 
 test("an open stock lies face up in order", async ({ table }) => {

@@ -18,7 +18,7 @@ pub const EXAMPLES: &str = r#"Examples:
 pub struct Options {
     #[command(flatten)]
     source: Source,
-    /// Print {"move": ..., "reason": ...}
+    /// Print {"move": ..., "reason": ..., "chance": ...}
     #[arg(long)]
     json: bool,
 }
@@ -27,18 +27,19 @@ pub struct Options {
 struct Advice {
     r#move: Option<String>,
     reason: String,
+    /// `None` in a game that has no chances.
+    chance: Option<f32>,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let position = options.source.load()?.position;
-    let advice = match Player::default().hint(&View::of(&position)) {
-        Some(hint) => Advice { r#move: Some(hint.next.to_string()), reason: hint.reason },
-        None if position.is_won() => Advice { r#move: None, reason: "the game is won".to_owned() },
-        None => Advice {
-            r#move: None,
-            reason: "nothing can be drawn, and no move makes progress".to_owned(),
-        },
+    let (mut player, view) = (Player::default(), View::of(&position));
+    let (next, reason) = match player.hint(&view) {
+        Some(hint) => (Some(hint.next.to_string()), hint.reason),
+        None if position.is_won() => (None, "the game is won".to_owned()),
+        None => (None, "nothing can be drawn, and no move makes progress".to_owned()),
     };
+    let advice = Advice { r#move: next, reason, chance: player.chance(&view) };
     let text = match options.json {
         true => serde_json::to_string(&advice).expect("plain data"),
         false => format!("{}: {}", advice.r#move.as_deref().unwrap_or("no move"), advice.reason),

@@ -11,6 +11,7 @@ mod http;
 mod play;
 mod progress;
 mod report;
+mod review;
 mod row;
 mod show;
 mod site;
@@ -20,6 +21,7 @@ mod source;
 mod stderr;
 mod survey;
 mod survey_file;
+mod svg_file;
 
 use std::process::ExitCode;
 
@@ -61,6 +63,9 @@ enum Command {
     /// Suggest a move, from what a player can see
     #[command(after_help = hint::EXAMPLES)]
     Hint(hint::Options),
+    /// Review a game: the chances, luck against play, and the move that lost
+    #[command(after_help = review::EXAMPLES)]
+    Review(review::Options),
     /// Solve a range of deals, writing one JSON line for each
     #[command(after_help = survey::EXAMPLES)]
     Survey(survey::Options),
@@ -77,6 +82,7 @@ fn main() -> ExitCode {
         Command::Show(options) => show::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Hint(options) => hint::run(&options),
+        Command::Review(options) => review::run(&options),
         Command::Survey(options) => survey::run(&options),
         Command::Report(options) => report::run(&options),
     };

@@ -61,8 +61,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         let player = Player::Solver { budget, memory: options.memory.as_u64() };
         let row = Row::new(
             Settings { rules: *loaded.position.rules(), player },
-            loaded.deal,
-            loaded.after,
+            loaded.game.start.deal(),
+            loaded.game.moves.len(),
         );
         row.with_result(&outcome.verdict, outcome.nodes, outcome.elapsed).line()
     } else {
@@ -72,7 +72,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         } else {
             format!(" of {}", rules.title)
         };
-        let subject = match (loaded.deal, loaded.after) {
+        let subject = match (loaded.game.start.deal(), loaded.game.moves.len()) {
             (Some(number), 0) => format!("Deal {number}{of}"),
             (Some(number), after) => format!("Deal {number}{of}, after move {after},"),
             (None, _) => format!("This position{of}"),

@@ -32,9 +32,8 @@ pub fn game_help(purpose: &str) -> String {
 
 pub struct Loaded {
     pub position: Position,
-    pub deal: Option<DealNumber>,
-    /// How many moves led here: the file's and those of `--moves`.
-    pub after: usize,
+    /// With the moves that led here: the file's and those of `--moves`.
+    pub game: Replay,
 }
 
 impl Source {
@@ -57,8 +56,7 @@ impl Source {
         let position = more.end().map_err(|error| bad_moves(error.to_string()))?;
         Ok(Loaded {
             position,
-            deal: replay.start.deal(),
-            after: replay.moves.len() + more.moves.len(),
+            game: Replay { moves: [replay.moves, more.moves].concat(), ..replay },
         })
     }
 }

@@ -1,72 +1,118 @@
 //! Works on one question at a time, in slices, so that a new one can take its place at once.
 
-use thieves_rules::{Move, Position, View};
-use thieves_solver::{Hint, Player, Solver, Verdict};
+use thieves_rules::{Move, Position, Replay, View};
+use thieves_solver::{Hint, Solver, Verdict};
 
-use crate::{Answer, Question, Runs};
-
-/// WebAssembly never gives memory back, and tables that double leave gaps, so this is well under
-/// what the page may use.
-pub const SEARCH_MEMORY: usize = 128 << 20;
-/// A few milliseconds' work.
-const SLICE: u64 = 2000;
+use crate::judge::Judge;
+use crate::message::{Answer, Question, Runs, Topic};
+use crate::review::Reviewer;
+use crate::timeline::FIRST_ROUND;
+use crate::verdicts::{Inquest, Searcher};
+use crate::{trial, wording};
 
 #[derive(Default)]
 pub struct Coach {
-    player: Player,
-    /// Kept after its answer, so that thinking longer goes on from where it stopped.
-    search: Option<(Position, Solver)>,
+    judge: Judge,
+    searcher: Searcher,
     /// Where the hints began, where they have come to, and in how many moves.
     play_out: Option<(Position, Position, usize)>,
+    reviewer: Option<Reviewer>,
+    /// Apart from the rest, since it goes on in the pauses between other questions.
+    debriefing: Option<(Reviewer, Inquest, Searcher)>,
+}
+
+fn thousandths(chance: f32) -> usize {
+    (1000.0 * chance).round() as usize
 }
 
 impl Coach {
     /// Does a slice of the work. Ask the same again until it answers.
     pub fn work(&mut self, question: &Question) -> Option<Answer> {
-        let (position, budget, is_for_watching) = match question {
-            Question::Hint(view, runs) => return Some(self.hint(view, *runs)),
-            Question::Par(start) => return self.follow_one_hint(start),
-            Question::Verdict(position, nodes) => (position, *nodes, false),
-            Question::Line(position, nodes) => (position, *nodes, true),
+        let player = &mut self.judge.player;
+        Some(match question {
+            Question::Hint(view, Runs::CardByCard) => hint(player.hint(view)),
+            Question::Hint(view, Runs::Whole) => hint(player.hint_by_runs(view)),
+            Question::Plan(view) => {
+                Answer::Plan(wording::plan(view.stand_in(), &player.plan(view)))
+            }
+            Question::Chance(view) => {
+                player.chance(view).map(thousandths).map_or(Answer::NotKnown, Answer::Chance)
+            }
+            Question::Par(start) => self.follow_one_hint(start)?,
+            Question::Verdict(position, nodes) => {
+                verdict(self.searcher.work(position, *nodes, false)?)
+            }
+            Question::Line(position, nodes) => verdict(self.searcher.work(position, *nodes, true)?),
+            Question::About(topic, replay) => self.work_on(*topic, replay)?,
+        })
+    }
+
+    fn work_on(&mut self, topic: Topic, replay: &Replay) -> Option<Answer> {
+        let (start, moves) = (replay.start.position(), &replay.moves);
+        Some(match topic {
+            Topic::HintAlong(Runs::CardByCard) => hint(Hint::along(&start, moves)),
+            Topic::HintAlong(Runs::Whole) => hint(Hint::along_by_runs(&start, moves)),
+            Topic::Chances | Topic::Review => self.review(topic, replay)?,
+            Topic::Debrief => self.debrief(replay)?,
+            Topic::FairTrial => Answer::Ruling(trial::fairly(&mut self.judge, &start, moves)),
+            Topic::Puzzle => Answer::Ruling(trial::by_proof(
+                &mut self.searcher,
+                &mut self.judge.player,
+                &start,
+                moves,
+            )?),
+        })
+    }
+
+    fn review(&mut self, topic: Topic, game: &Replay) -> Option<Answer> {
+        self.reviewer.take_if(|reviewer| reviewer.game != *game);
+        let reviewer = self.reviewer.get_or_insert_with(|| Reviewer::new(game));
+        let is_done = match topic {
+            Topic::Chances => reviewer.work_on_chances(&mut self.judge),
+            _ => reviewer.work(&mut self.judge),
         };
-        self.search.take_if(|(searched, _)| searched != position);
-        let (_, solver) = self
-            .search
-            .get_or_insert_with(|| (position.clone(), Solver::new(position, SEARCH_MEMORY)));
-        let slice = match solver.advance(0) {
-            Verdict::Unknown => budget.saturating_sub(solver.nodes()).min(SLICE),
-            Verdict::Winnable(_) if is_for_watching => SLICE,
-            _ => 0,
-        };
-        if slice > 0 && solver.is_searching() {
-            solver.advance(slice);
+        let review = is_done.then_some(&reviewer.review)?;
+        let better = review
+            .decisions
+            .iter()
+            .filter_map(|it| Some((it.after, it.better.first()?.parse().ok()?)));
+        Some(Answer::Review(serde_json::to_string(review).expect("plain data"), better.collect()))
+    }
+
+    fn debrief(&mut self, game: &Replay) -> Option<Answer> {
+        self.debriefing.take_if(|(reviewer, ..)| reviewer.game != *game);
+        let begin = || (Reviewer::new(game), Inquest::new(game), Searcher::default());
+        let (reviewer, inquest, searcher) = self.debriefing.get_or_insert_with(begin);
+        if !reviewer.work(&mut self.judge) || inquest.work(searcher, FIRST_ROUND) {
             return None;
         }
-        Some(match solver.advance(0) {
-            Verdict::Winnable(line) => Answer::Winnable(line.clone()),
-            Verdict::Unwinnable => Answer::Lost,
-            Verdict::Unknown => Answer::NotKnown,
-        })
+        let (reviewer, inquest, _) = self.debriefing.take()?;
+        let cost = reviewer.cost_of_play().map(thousandths);
+        Some(Answer::Debrief { cost, turning_point: inquest.timeline.turning_point() })
     }
 
     fn follow_one_hint(&mut self, start: &Position) -> Option<Answer> {
         self.play_out.take_if(|(begun, ..)| begun != start);
         let (_, position, moves) =
             self.play_out.get_or_insert_with(|| (start.clone(), start.clone(), 0));
-        let Some(hint) = self.player.hint(&View::of(position)) else {
+        let Some(next) = self.judge.player.next_move(&View::of(position)) else {
             return Some(Answer::Par { home: position.cards_home(), moves: *moves });
         };
-        position.play(hint.next).expect("a hint is legal");
+        position.play(next).expect("a hint is legal");
         *moves += 1;
         None
     }
+}
 
-    fn hint(&mut self, view: &View, runs: Runs) -> Answer {
-        let hint = match runs {
-            Runs::CardByCard => self.player.hint(view),
-            Runs::Whole => self.player.hint_by_runs(view),
-        };
-        hint.map(for_the_table).map_or(Answer::NoHint, |(next, reason)| Answer::Hint(next, reason))
+fn hint(hint: Option<Hint>) -> Answer {
+    hint.map_or(Answer::NoHint, |hint| Answer::Hint(hint.next, hint.reason))
+}
+
+fn verdict(verdict: Verdict) -> Answer {
+    match verdict {
+        Verdict::Winnable(line) => Answer::Winnable(line),
+        Verdict::Unwinnable => Answer::Lost,
+        Verdict::Unknown => Answer::NotKnown,
     }
 }
 
@@ -75,25 +121,15 @@ pub fn limit_passed(position: &Position) -> Option<String> {
     Solver::limit_passed(position)
 }
 
-/// The first move of a legal line, and its reason.
-pub fn hint_along(position: &Position, line: &[Move], runs: Runs) -> Option<(Move, String)> {
-    let hint = match runs {
-        Runs::CardByCard => Hint::along(position, line),
-        Runs::Whole => Hint::along_by_runs(position, line),
-    };
-    hint.map(for_the_table)
-}
-
-/// The table names the move itself, so a reason that only repeats it is left out.
-fn for_the_table(hint: Hint) -> (Move, String) {
-    (hint.next, if hint.restates_move { String::new() } else { hint.reason })
+/// The first move of a legal line in words, with its reason.
+pub fn reason_along(position: &Position, line: &[Move]) -> Option<String> {
+    Some(wording::with_reason(position, &Hint::along(position, line)?))
 }
 
 #[cfg(test)]
 mod tests {
-    use thieves_rules::Replay;
-
     use super::*;
+    use crate::verdicts::SLICE;
 
     fn deal(number: u32) -> Position {
         format!("deal: {number}").parse::<Replay>().unwrap().end().unwrap()

@@ -8,7 +8,7 @@ use thieves_rules::games::{GameRecord, GradedDeals};
 use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::{Player, Solver, Verdict};
 
-use crate::coach::SEARCH_MEMORY;
+use crate::verdicts::SEARCH_MEMORY;
 
 /// Every listed deal must be won within this, in every release.
 pub const WIN_WITHIN: u64 = 100_000;

@@ -1,9 +1,19 @@
-//! What the page and its worker share. It is no part of the stable interface.
+//! The coach behind the page's worker and `thieves review`. It is no part of the stable interface.
 
 mod coach;
 pub mod deals;
 pub mod fallback;
+mod judge;
 mod message;
+pub mod puzzles;
+pub mod review;
+pub mod timeline;
+mod trial;
+mod verdicts;
+mod wording;
 
-pub use coach::{Coach, SEARCH_MEMORY, hint_along, limit_passed};
-pub use message::{Answer, Question, Runs};
+pub use coach::{Coach, limit_passed, reason_along};
+pub use judge::Judge;
+pub use message::{Answer, Question, Runs, Topic};
+pub use trial::{Outcome, Ruling};
+pub use verdicts::{Inquest, SEARCH_MEMORY, Searcher, played_in_haste, verdict};

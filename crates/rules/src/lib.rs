@@ -16,6 +16,7 @@ mod deal;
 mod finish;
 #[doc(hidden)]
 pub mod games;
+mod habits;
 mod home;
 mod illegal;
 mod lift;

@@ -67,9 +67,8 @@ impl ProgressSearch {
 
 fn gains(position: &Position, candidate: Move) -> bool {
     match candidate {
-        Move::Carry { from: Source::Pile(pile), to: Target::Pile(_), count } => {
-            let face_down = position.face_down(pile);
-            face_down > 0 && face_down + usize::from(count) == position.pile(pile).len()
+        Move::Carry { from: Source::Pile(_), to: Target::Pile(_), .. } => {
+            position.reveals(candidate)
         }
         _ => true,
     }

@@ -1,6 +1,6 @@
 //! A position as a player knows it.
 
-use crate::{Card, Position};
+use crate::{Card, Move, Position, Source};
 
 /// A position less the order of the cards that have not been seen. Whoever holds one cannot peek.
 ///
@@ -34,9 +34,38 @@ impl View {
     pub fn stand_in(&self) -> &Position {
         &self.0
     }
+
+    /// For a legal move that reveals a card: the view after each card that it could be, with how
+    /// many of the unseen cards are that one.
+    #[doc(hidden)]
+    pub fn outcomes(&self, made: Move) -> Vec<(View, u8)> {
+        let unseen = self.0.face_down_cards();
+        let outcome = |copies: &[Card]| {
+            let mut position = self.0.clone();
+            let shown = *position.revealed_by(made);
+            let in_piles =
+                position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
+            *in_piles
+                .chain(&mut position.stock)
+                .find(|card| **card == copies[0])
+                .expect("it is unseen") = shown;
+            *position.revealed_by(made) = copies[0];
+            position.play(made).expect("a legal move");
+            (View::of(&position), copies.len() as u8)
+        };
+        unseen.chunk_by(PartialEq::eq).map(outcome).collect()
+    }
 }
 
 impl Position {
+    fn revealed_by(&mut self, made: Move) -> &mut Card {
+        let Move::Carry { from: Source::Pile(pile), .. } = made else {
+            return self.stock.last_mut().expect("there is a stock");
+        };
+        let pile = &mut self.piles[usize::from(pile)];
+        &mut pile.cards[usize::from(pile.face_down) - 1]
+    }
+
     /// Every card that lies face down, sorted, so that the list tells nothing of their order.
     #[doc(hidden)]
     pub fn face_down_cards(&self) -> Vec<Card> {

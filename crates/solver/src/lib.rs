@@ -13,6 +13,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod chance;
 mod games;
 mod player;
 mod search;
@@ -25,6 +26,12 @@ mod solver;
 #[doc(hidden)]
 pub mod training {
     pub use crate::games::{forty_thieves::train_deep, train};
+}
+
+/// For `examples/chance.rs` in the coach. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod calibration {
+    pub use crate::chance::inputs;
 }
 
 pub use player::{Hint, Player};

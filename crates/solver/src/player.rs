@@ -2,7 +2,11 @@
 
 use thieves_rules::{Move, Position, View};
 
-use crate::games::{self, AnyPlayer};
+use crate::chance;
+use crate::games::{self, AnyPlayer, MOVES_COUNTED};
+use crate::search::fair::outlook::Outlook;
+
+const MOST_FORESEEN: usize = 40;
 
 /// A move, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,16 +16,18 @@ pub struct Hint {
     pub next: Move,
     /// What it is for, as a clause: "empties pile 4 in three moves".
     pub reason: String,
-    /// Whether the reason says only what the move is.
-    #[doc(hidden)]
-    pub restates_move: bool,
 }
 
 impl Hint {
     /// The first move of a legal line, with a reason drawn from the rest.
     pub fn along(position: &Position, line: &[Move]) -> Option<Hint> {
-        let (next, (reason, restates_move)) = (*line.first()?, games::reason(position, line));
-        Some(Hint { next, reason, restates_move })
+        Some(Hint { next: *line.first()?, reason: games::reason(position, line) })
+    }
+
+    /// What a legal move gives up, in words to follow "it would".
+    #[doc(hidden)]
+    pub fn drawback(position: &Position, made: Move) -> Option<String> {
+        games::drawback(position, made)
     }
 
     /// The same, but a run that the line begins by moving card by card is one move.
@@ -59,7 +65,36 @@ impl Player {
     ///
     /// Following hints never loops, even if each is asked of a new player.
     pub fn hint(&mut self, view: &View) -> Option<Hint> {
-        Hint::along(view.stand_in(), &self.player.line(view))
+        Hint::along(view.stand_in(), &self.foresee(view, MOVES_COUNTED))
+    }
+
+    /// The hint's move alone, which takes less time.
+    #[doc(hidden)]
+    pub fn next_move(&mut self, view: &View) -> Option<Move> {
+        self.player.line(view).first().copied()
+    }
+
+    /// The hints up to and including the next that turns a card.
+    #[doc(hidden)]
+    pub fn plan(&mut self, view: &View) -> Vec<Move> {
+        self.foresee(view, MOST_FORESEEN)
+    }
+
+    /// Each hint is planned afresh, and may depart from the last one's plan. So this follows up to
+    /// `hints` of them, and only then trusts a plan.
+    fn foresee(&mut self, view: &View, hints: usize) -> Vec<Move> {
+        let (mut position, mut line) = (view.stand_in().clone(), Vec::new());
+        loop {
+            let plan = self.player.line(&View::of(&position));
+            match plan.first() {
+                Some(&next)
+                    if line.len() + 1 < hints && next != Move::Draw && !position.reveals(next) =>
+                {
+                    line.push(position.play(next).expect("a hint is legal").made())
+                }
+                _ => return [line, plan].concat(),
+            }
+        }
     }
 
     /// The same, but a run that the next hints would move card by card is one move. It goes by
@@ -72,7 +107,28 @@ impl Player {
         };
         position.clone_from(start);
         self.follow(&mut position).take(length).for_each(drop);
-        Hint::of_run(start, run, &self.player.line(&View::of(&position)))
+        Hint::of_run(start, run, &self.foresee(&View::of(&position), MOVES_COUNTED - 1))
+    }
+
+    /// The chance of winning by following the hints from here, from 0 to 1. It is an estimate, and
+    /// depends on the view alone. `None` in a game for which it has not been calibrated.
+    pub fn chance(&mut self, view: &View) -> Option<f32> {
+        chance::calibrated(view, || self.player.outlook(view, chance::BUDGET))
+    }
+
+    /// Roughly what the chance would be, were a card turned before any other move.
+    #[doc(hidden)]
+    pub fn chance_if_drawn_now(&mut self, view: &View) -> Option<f32> {
+        chance::calibrated(view, || self.player.outlook(view, 0))
+    }
+
+    /// What a calibration starts from, unless the result is certain.
+    #[doc(hidden)]
+    pub fn raw_odds(&mut self, view: &View) -> Option<i32> {
+        match self.player.outlook(view, chance::BUDGET)? {
+            Outlook::Odds(odds) => Some(odds),
+            Outlook::Won | Outlook::Lost => None,
+        }
     }
 
     /// Follows hints until they end, and returns the moves. `position` is where that leaves it.
@@ -82,7 +138,7 @@ impl Player {
 
     fn follow(&mut self, position: &mut Position) -> impl Iterator<Item = Move> {
         std::iter::from_fn(|| {
-            let next = *self.player.line(&View::of(position)).first()?;
+            let next = self.next_move(&View::of(position))?;
             Some(position.play(next).expect("a hint is legal").made())
         })
     }

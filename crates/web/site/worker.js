@@ -1,5 +1,5 @@
 // Runs the coach off the page's thread, a slice at a time, so that a new question is heard at once.
-// A message is [lane, id, question], or [lane] to withdraw one. Lane 0, the hints, goes first.
+// A message is [lane, id, question], or [lane] to withdraw one. The lowest lane goes first.
 
 const release = "?v=__STAMP__";
 const SIGN_OF_LIFE_MILLIS = 2000;
@@ -40,16 +40,19 @@ addEventListener("message", ({ data: [lane, id, text] }) => {
   schedule();
 });
 
-try {
-  if (location.search !== release) throw new Error("Thieves has been updated: reload the page");
-  const module = await import(`./coach.js${release}`);
-  const { memory } = await module.default({ module_or_path: fetch(`coach.wasm${release}`, { integrity: "__HASH coach.wasm__" }) });
+/** Each failure says what the player needs to know, as a clause. */
+async function load() {
+  if (location.search !== release) throw new Error("Thieves has been updated, so the page needs reloading");
+  const [module, code] = await Promise.all([import(`./coach.js${release}`), fetch(`coach.wasm${release}`, { integrity: "__HASH coach.wasm__" })]).catch(() => {
+    throw new Error("it could not be fetched");
+  });
+  const { memory } = await module.default({ module_or_path: code });
   // For the benchmark, which has no other way to see it.
   Object.assign(self, { memory });
   coach = new module.Coach();
   schedule();
-} catch (error) {
-  reportError(error);
 }
+
+load().catch(reportError);
 
 export {};

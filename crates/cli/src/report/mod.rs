@@ -3,13 +3,13 @@
 mod plot;
 mod tally;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
 use crate::row::{Verdict, read_rows};
-use crate::{source, stderr};
+use crate::{source, stderr, svg_file};
 use tally::{Group, Tally};
 
 pub const EXAMPLES: &str = "Examples:
@@ -42,15 +42,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         return Err(Failure::BadInput("there are no rows about a deal from its start".to_owned()));
     }
     if let Some(path) = &options.svg {
-        if holds_something_else(path) {
-            return Err(Failure::BadInput(format!(
-                "{} is not an SVG, and would be overwritten",
-                path.display()
-            )));
-        }
-        let cannot_write =
-            |error| Failure::System(format!("cannot write {}: {error}", path.display()));
-        fs::write(path, plot::draw(&tally.groups)).map_err(cannot_write)?;
+        svg_file::check(path)?;
+        svg_file::write(path, &plot::draw(&tally.groups))?;
     }
     let mut paragraphs: Vec<String> =
         tally.groups.iter().map(|(name, group)| describe(name, group)).collect();
@@ -68,12 +61,6 @@ fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
         true => Ok(Box::new(io::stdin().lock())),
         false => Ok(Box::new(BufReader::new(File::open(path)?))),
     }
-}
-
-/// A pipe or a device, such as `/dev/stdout`, holds nothing, and reading it would wait for ever.
-fn holds_something_else(svg: &Path) -> bool {
-    let first_byte = || BufReader::new(File::open(svg).ok()?).fill_buf().ok()?.first().copied();
-    svg.is_file() && first_byte().is_some_and(|byte| byte != b'<')
 }
 
 fn describe(name: &str, group: &Group) -> String {

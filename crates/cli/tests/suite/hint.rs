@@ -18,7 +18,10 @@ fn the_command_and_the_survey_are_the_same_player() {
     for made in (0..moves.len()).step_by(9) {
         assert_eq!(hint(deal, &moves[..made])["move"], moves[made]);
     }
-    assert_eq!(hint(deal, &moves), serde_json::json!({"move": null, "reason": "the game is won"}));
+    assert_eq!(
+        hint(deal, &moves),
+        serde_json::json!({"move": null, "reason": "the game is won", "chance": 1.0})
+    );
 }
 
 #[test]

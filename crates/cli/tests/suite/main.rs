@@ -5,6 +5,7 @@ mod relatives;
 mod released_api;
 mod released_survey;
 mod report;
+mod review;
 mod show;
 mod solve;
 mod survey;
@@ -34,7 +35,7 @@ fn rows(text: &str) -> Vec<serde_json::Value> {
 #[test]
 fn every_command_has_examples_in_its_help() {
     assert!(printed(&mut thieves(&["--help"])).contains("Examples:\n  thieves"));
-    for command in ["play", "export", "show", "solve", "hint", "survey", "report"] {
+    for command in ["play", "export", "show", "solve", "hint", "review", "survey", "report"] {
         assert!(printed(&mut thieves(&[command, "--help"])).contains("Examples:\n  thieves"));
     }
 }

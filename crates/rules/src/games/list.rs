@@ -37,14 +37,19 @@ impl RuleSet {
 impl GameRecord {
     /// Panics unless the rules are among [`RuleSet::ALL`], as all that are read from text are.
     pub fn of(rules: &RuleSet) -> &'static GameRecord {
-        find(rules).expect("a listed game")
+        GameRecord::find(rules).expect("a listed game")
+    }
+
+    pub fn find(rules: &RuleSet) -> Option<&'static GameRecord> {
+        GAMES.iter().find(|record| record.rules == *rules)
     }
 }
 
 impl Search {
     /// Outside code can alter a rule set's fields, so this takes unlisted rules too.
     pub fn of(rules: &RuleSet) -> Search {
-        find(rules).map_or(Search::FortyThieves(tuning::suiting(rules)), |record| record.search)
+        GameRecord::find(rules)
+            .map_or(Search::FortyThieves(tuning::suiting(rules)), |record| record.search)
     }
 }
 
@@ -55,8 +60,4 @@ pub fn fetched_deals() -> String {
         GradedDeals::Embedded(_) => "",
     };
     GAMES.iter().map(fetched).collect()
-}
-
-fn find(rules: &RuleSet) -> Option<&'static GameRecord> {
-    GAMES.iter().find(|record| record.rules == *rules)
 }

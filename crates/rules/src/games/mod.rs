@@ -11,6 +11,6 @@ mod search;
 mod slot;
 
 pub use list::{GAMES, fetched_deals};
-pub use record::{GameRecord, GradedDeals, Help, Rates};
+pub use record::{Calibration, GameRecord, GradedDeals, Help, Rates};
 pub use search::{Search, Suits, Tuning, Weights};
 pub use slot::{Fan, Slot};

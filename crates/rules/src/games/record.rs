@@ -11,6 +11,8 @@ pub struct GameRecord {
     /// Whether a deal number gives the same cards in PySolFC.
     pub is_dealt_as_in_pysolfc: bool,
     pub rates: Rates,
+    /// Without one, the game shows no chance of winning.
+    pub calibration: Option<Calibration>,
     pub graded_deals: GradedDeals,
     pub search: Search,
     pub(super) help: fn(&RuleSet) -> Help,
@@ -53,6 +55,10 @@ impl Rates {
         Rates { hints_win, winnable, unwinnable, deals: 500 }
     }
 }
+
+/// What turns the odds of a game's network into the chance that its hints win, in hundredths.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration(pub [i16; 6]);
 
 /// A game's rules in words.
 pub struct Help {

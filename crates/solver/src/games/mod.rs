@@ -8,6 +8,7 @@ pub mod forty_thieves;
 use thieves_rules::games::Search;
 use thieves_rules::{Move, Position, View};
 
+use crate::search::fair::outlook::Outlook;
 use crate::search::fair::player::FairPlayer;
 use crate::search::schedule::{Conclusion, Role, Scheduler};
 
@@ -57,19 +58,34 @@ impl AnyPlayer {
         }
     }
 
+    pub fn outlook(&mut self, view: &View, budget: usize) -> Option<Outlook> {
+        match Search::of(view.stand_in().rules()) {
+            Search::FortyThieves(tuning) => self.forty_thieves.outlook(view, tuning, budget),
+        }
+    }
+
     pub fn nodes(&self) -> u64 {
         let AnyPlayer { forty_thieves } = self;
         forty_thieves.nodes()
     }
 }
 
-/// Why a line begins as it does, and whether that says only what the move is. The page's first
-/// download links this, so it must reach no search and no weights.
-pub fn reason(position: &Position, line: &[Move]) -> (String, bool) {
-    forty_thieves::reason(position, line)
+/// Why a line begins as it does. It counts on no more than [`MOVES_COUNTED`] of the moves.
+pub fn reason(position: &Position, line: &[Move]) -> String {
+    match Search::of(position.rules()) {
+        Search::FortyThieves(_) => forty_thieves::reason(position, line),
+    }
 }
 
-/// As [`reason`], this must reach no search.
+pub const MOVES_COUNTED: usize = forty_thieves::COUNTED;
+
+pub fn drawback(position: &Position, made: Move) -> Option<String> {
+    match Search::of(position.rules()) {
+        Search::FortyThieves(_) => forty_thieves::drawback(position, made),
+    }
+}
+
+/// The page's first download links this, so it must reach no search and no weights.
 pub fn limit_passed(position: &Position) -> Option<String> {
     match Search::of(position.rules()) {
         Search::FortyThieves(_) => forty_thieves::limit_passed(position),

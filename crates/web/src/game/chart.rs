@@ -1,4 +1,4 @@
-//! Cards home, game by game, as a picture.
+//! A figure, game by game, as a picture.
 
 use super::stats;
 
@@ -9,8 +9,8 @@ const LEAST_BARS: usize = 20;
 const MEAN_OF: usize = 10;
 const WIDTH: usize = 600;
 
-/// A bar for each of the latest scores out of `pack`, and a line for their running mean.
-pub fn scores(all: &[usize], pack: usize) -> String {
+/// A bar for each of the latest figures out of `most`, and a line for their running mean.
+pub fn bars(all: &[usize], most: usize, name: &str) -> String {
     let first = all.len().saturating_sub(GAMES_SHOWN);
     let pitch = WIDTH / (all.len() - first).max(LEAST_BARS);
     let mean = |last: usize| {
@@ -18,24 +18,24 @@ pub fn scores(all: &[usize], pack: usize) -> String {
     };
     let (mut bars, mut line) = (String::new(), String::new());
     for (nth, &score) in all.iter().enumerate().skip(first) {
-        let (x, height) = ((nth - first) * pitch, score.clamp(1, pack));
-        let class = if score >= pack { "won" } else { "" };
-        let (y, width) = (pack - height, pitch - 2);
+        let (x, height) = ((nth - first) * pitch, score.clamp(1, most));
+        let class = if score >= most { "full" } else { "" };
+        let (y, width) = (most - height, pitch - 2);
         bars += &format!(
             r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
         );
-        line += &format!("{},{} ", x + width / 2, pack.saturating_sub(mean(nth)));
+        line += &format!("{},{} ", x + width / 2, most.saturating_sub(mean(nth)));
     }
     let lately = all.len().checked_sub(1).map_or(0, mean);
     format!(
-        r#"<svg viewBox="0 0 {WIDTH} {pack}" preserveAspectRatio="none" role="img" aria-label="Cards home in each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
+        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="{name} in each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
     )
 }
 
 #[test]
 fn it_shows_the_latest_games_and_the_mean_of_the_last_ten() {
     let all = [vec![104; 70], vec![20; 5], vec![30; 5]].concat();
-    let chart = scores(&all, 104);
-    assert_eq!((chart.matches("<rect").count(), chart.matches("won").count()), (60, 50));
+    let chart = bars(&all, 104, "Cards home");
+    assert_eq!((chart.matches("<rect").count(), chart.matches("full").count()), (60, 50));
     assert!(chart.contains("Lately 25 on average") && chart.contains(",79 \""), "{chart}");
 }

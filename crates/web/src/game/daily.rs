@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use thieves_rules::RuleSet;
 
-use super::{Aid, Summary};
+use super::{Aid, Shared, Summary};
 use crate::words::{clock, counted};
 
 const PACK: usize = RuleSet::FORTY_THIEVES.cards();
 
 /// The game of a day that went best.
-pub fn game_of(games: &[Summary], day: i32) -> Option<&Summary> {
+pub fn game_of(games: &[Shared], day: i32) -> Option<&Shared> {
     games
         .iter()
         .filter(|game| game.daily == Some(day))
@@ -18,8 +18,8 @@ pub fn game_of(games: &[Summary], day: i32) -> Option<&Summary> {
 }
 
 /// A win that was only watched does not count.
-pub fn days_won(games: &[Summary]) -> HashSet<i32> {
-    let is_won = |game: &&Summary| game.aid().is_some_and(|aid| aid != Aid::Watching);
+pub fn days_won(games: &[Shared]) -> HashSet<i32> {
+    let is_won = |game: &&Shared| game.aid().is_some_and(|aid| aid != Aid::Watching);
     games.iter().filter(is_won).filter_map(|game| game.daily).collect()
 }
 
@@ -48,7 +48,8 @@ fn a_streak_waits_for_today_and_ends_at_a_gap_or_a_watched_win() {
         ..Summary::default()
     };
     let games =
-        [won(6, Aid::Nothing), won(7, Aid::Watching), won(8, Aid::Help), won(9, Aid::Nothing)];
+        [won(6, Aid::Nothing), won(7, Aid::Watching), won(8, Aid::Help), won(9, Aid::Nothing)]
+            .map(Shared::new);
     assert_eq!([7, 9, 10, 11].map(|today| streak(&days_won(&games), today)), [1, 2, 2, 0]);
     assert_eq!(days_won(&[games.clone(), games.clone()].concat()).len(), 3);
     assert_eq!(result(&games[2]), "won with help in 200 moves, 1:01");

@@ -2,9 +2,11 @@
 
 pub mod catalogue;
 pub mod chart;
+pub mod course;
 pub mod daily;
 pub mod history;
 pub mod link;
+pub mod sheet;
 pub mod sketch;
 pub mod stats;
 mod summary;
@@ -14,7 +16,7 @@ use thieves_rules::games::GameRecord;
 use thieves_rules::{Move, Position, Replay, RuleSet, Start};
 
 use history::{Change, History, Refused};
-pub use summary::{Aid, Par, Summary, Win};
+pub use summary::{Aid, Cost, Par, Shared, Summary, Win};
 pub use title::full_title;
 
 #[derive(Clone)]

@@ -2,18 +2,19 @@
 
 use std::borrow::Cow;
 use std::collections::{BinaryHeap, HashMap};
-use std::mem;
 
-use super::{Aid, Summary, Win};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default, PartialEq, Eq)]
+use super::{Aid, Shared, Summary, Win};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub played: usize,
     pub unaided: usize,
     pub helped: usize,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
     pub played: usize,
     pub won: usize,
@@ -28,8 +29,8 @@ pub struct Stats {
 }
 
 /// The games in which a move has been made, oldest first, with copies side by side.
-pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
-    let mut played: Vec<_> = games.into_iter().filter(|game| game.started.is_some()).collect();
+pub fn played(games: impl IntoIterator<Item = Shared>) -> Vec<Shared> {
+    let played: Vec<_> = games.into_iter().filter(|game| game.started.is_some()).collect();
     // Copies may have been begun at different times, and go by the earliest.
     let mut begun: HashMap<String, Option<u64>> = HashMap::new();
     let copies = played.iter().filter(|game| game.original_id() != game.id);
@@ -43,7 +44,7 @@ pub fn played(games: impl IntoIterator<Item = Summary>) -> Vec<Summary> {
     // A heap, since the library's sort would add kilobytes to the page.
     let order: Vec<usize> =
         keys.collect::<BinaryHeap<_>>().into_sorted_vec().iter().map(|key| key.3).collect();
-    order.into_iter().map(|nth| mem::take(&mut played[nth])).collect()
+    order.into_iter().map(|nth| played[nth].clone()).collect()
 }
 
 /// Rounded to the nearest, or `None` of no scores.
@@ -52,18 +53,18 @@ pub fn mean(scores: &[usize]) -> Option<usize> {
 }
 
 /// Each game of a list that [`played`] made: all that its copies know, and the copies.
-fn merged(played: &[Summary]) -> impl Iterator<Item = (Cow<'_, Summary>, &[Summary])> {
+fn merged(played: &[Shared]) -> impl Iterator<Item = (Cow<'_, Summary>, &[Shared])> {
     played.chunk_by(|a, b| a.original_id() == b.original_id()).map(|copies| {
-        let mut game = Cow::Borrowed(&copies[0]);
+        let mut game = Cow::Borrowed(&*copies[0]);
         copies[1..].iter().for_each(|copy| game.to_mut().absorb(copy));
         (game, copies)
     })
 }
 
 /// Cards home in each of the player's own games that is over, oldest first.
-pub fn scores(played: &[Summary]) -> Vec<usize> {
-    let counts = |(game, copies): &(Cow<Summary>, &[Summary])| {
-        game.is_players_own() && copies.iter().any(Summary::is_over)
+pub fn scores(played: &[Shared]) -> Vec<usize> {
+    let counts = |(game, copies): &(Cow<Summary>, &[Shared])| {
+        game.is_players_own() && copies.iter().any(|copy| copy.is_over())
     };
     merged(played).filter(counts).map(|(game, _)| game.score()).collect()
 }
@@ -78,7 +79,7 @@ impl Tally {
 
 impl Stats {
     /// Takes the games as [`played`] lists them.
-    pub fn of(played: &[Summary]) -> Stats {
+    pub fn of(played: &[Shared]) -> Stats {
         let mut stats = Stats::default();
         for (game, copies) in merged(played) {
             stats.played += 1;
@@ -130,7 +131,7 @@ fn streaks_and_records_follow_the_order_of_play() {
     ];
     let best = Some(Win { millis: 700, moves: 200 });
     assert_eq!(
-        Stats::of(&played(games)),
+        Stats::of(&played(games.map(Shared::new))),
         Stats {
             played: 7,
             won: 4,

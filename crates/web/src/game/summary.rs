@@ -1,5 +1,7 @@
 //! What is known of a game without replaying it.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
 use thieves_rules::{Replay, RuleSet, Start};
@@ -46,6 +48,17 @@ pub struct Summary {
     pub watched_from: Option<usize>,
     /// The least that any of its wins had.
     pub won_with: Option<Aid>,
+    pub cost: Option<Cost>,
+}
+
+/// There may be 50,000, and lists of them are often made.
+pub type Shared = Rc<Summary>;
+
+/// The chance that a game's decisions gave away, as it stood after so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cost {
+    pub moves: usize,
+    pub thousandths: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -111,6 +124,11 @@ impl Summary {
     /// Cards home, at the game's best.
     pub fn score(&self) -> usize {
         self.home.max(self.most_home)
+    }
+
+    /// In thousandths, unless the game has gone on since that was worked out.
+    pub fn cost_of_decisions(&self) -> Option<usize> {
+        self.cost.filter(|cost| cost.moves == self.moves).map(|cost| cost.thousandths)
     }
 
     /// It has been won, or given up.
@@ -183,6 +201,7 @@ impl Summary {
         self.grade = self.grade.or(other.grade);
         self.most_home = self.score().max(other.score());
         self.par = self.par.or(other.par);
+        self.cost = self.cost.filter(|cost| cost.moves == self.moves).or(other.cost);
     }
 
     /// Takes in how a copy with the same journal was left. Where one is longer, its word stands.

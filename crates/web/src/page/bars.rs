@@ -46,6 +46,8 @@ pub fn watch(app: &App) {
         Some((_, Command::Finish)) => Some("primary"),
         _ => Some("plain"),
     });
+    text(".line .chance", |play| play.chance_on_table().unwrap_or_default());
+    set(".line .chance", "hidden", |play| play.chance_on_table().is_none().then_some(""));
     text(".line .standing span", |play| play.kept_verdict().unwrap_or_default().to_owned());
     set(".line .standing", "hidden", |play| play.kept_verdict().is_none().then_some(""));
     set(".line .standing", "data-standing", Play::kept_verdict);

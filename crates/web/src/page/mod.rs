@@ -76,7 +76,7 @@ fn show(session: Session, effects: Effects) -> &'static App {
     panels::watch(app);
     unseen::watch(app);
     app.watch(
-        |play| play.dock_kind().map(|kind| (kind, play.dock())),
+        |play| play.dock_kind().map(|_| Box::new(play.dock())),
         move |dock| app.effects.dialogs.send(ToDialogs::Dock(dock.clone()), report),
     );
     buttons::listen(app);

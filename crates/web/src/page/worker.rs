@@ -37,7 +37,16 @@ impl Worker {
             event.prevent_default();
             let cause =
                 Reflect::get(event, &"message".into()).ok().and_then(|text| text.as_string());
-            report(Event::WorkerFailed(cause.unwrap_or("it could not be loaded".to_owned())));
+            report(Event::WorkerFailed(match cause {
+                Some(cause) if cause.contains("unreachable") => {
+                    "it ran out of memory, or met a fault of its own".to_owned()
+                }
+                // A browser puts "Uncaught Error: " or the like before it.
+                Some(cause) => {
+                    cause.split_once("Error: ").map_or(&*cause, |(_, rest)| rest).to_owned()
+                }
+                None => "it could not be fetched".to_owned(),
+            }));
         });
         self.0.replace(Some(worker.clone()));
         Ok(worker)

@@ -4,10 +4,10 @@
 
 use thieves_rules::games::{GameRecord, GradedDeals};
 
-use super::archiving;
 use super::effect::{Effect, Motion};
 use super::playing::Situation;
 use super::stage::Stage;
+use super::{archiving, debriefing};
 use crate::game::{Game, full_title};
 use crate::store::archive::{Errand, Purpose, Query};
 use crate::store::current::Choice;
@@ -113,7 +113,9 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
         Choice::Kind(_) => greet,
         Choice::Past(_) | Choice::Previous => |_: &mut Stage| {},
     };
+    let given_up = matches!(choice, Choice::New(_)).then(|| stage.cx.game().clone());
     stage.cx.session.choose(choice);
+    given_up.iter().for_each(|game| debriefing::begin(&mut stage.cx, game));
     stage.cx.knowledge = Default::default();
     stage.cx.out.push(Effect::ClearLink);
     stage.refresh(Motion::Deal);

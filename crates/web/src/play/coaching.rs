@@ -4,19 +4,17 @@
 //! them all, so an answer is always about the line on the table.
 
 use thieves_coach::deals::WIN_WITHIN;
-use thieves_coach::{Answer, Question, Runs, fallback};
+use thieves_coach::timeline::{LONGER, Standing, Timeline};
+use thieves_coach::{Answer, Question, Runs, Topic, fallback};
 use thieves_rules::{Action, Move, View};
 
 use super::context::Context;
 use super::enquiries::{Enquiry, Goal};
-use super::knowledge::{Standing, Timeline};
 use super::output::Offer;
 use crate::table::speech;
 
 /// About a second's search.
 const FIRST_LOOK: u64 = 400_000;
-/// Thinking longer multiplies the nodes by this.
-pub const LONGER: u64 = 4;
 
 /// An outcome that changes the table, which is for another machine to carry out.
 #[derive(Debug, PartialEq, Eq)]
@@ -120,11 +118,11 @@ fn ask_for_fair_hint(cx: &mut Context, preface: &'static str) -> Option<Advice> 
 }
 
 fn follow_win(cx: &mut Context, standing: Option<Standing>) -> Option<Advice> {
-    let position = cx.position();
-    let line = cx.knowledge.win_from(position).unwrap_or_default();
-    match thieves_coach::hint_along(position, &line, runs(cx)) {
-        Some((next, reason)) => {
-            Some(Advice::Hint(next, speech::advice_towards_win(position, next, &reason)))
+    let position = cx.position().clone();
+    match cx.knowledge.win_from(&position) {
+        Some(line) => {
+            cx.ask(Question::about(Topic::HintAlong(runs(cx)), position, line), Enquiry::Hint(""));
+            None
         }
         None if standing == Some(Standing::Lost) => ask_for_fair_hint(cx, "No win is left. "),
         None => ask_for_fair_hint(cx, "No win was found. "),

@@ -1,29 +1,37 @@
 //! Puts the player's requests to the coach, routes the worker's answers, and acts on the advice.
 
-use thieves_coach::Answer;
+use thieves_coach::{Answer, Question};
+use thieves_rules::View;
 
 use super::coaching::{self, Advice};
 use super::context::Context;
 use super::effect::Motion;
 use super::enquiries::{Enquiry, Goal};
-use super::event::Control;
 use super::mode::Mode;
 use super::output::Offer;
+use super::playback::Playback;
 use super::playing::Situation;
-use super::result;
 use super::reviewing::Reviewing;
 use super::stage::{Idle, Stage};
+use super::trying::Task;
 use super::watching::Watching;
+use super::{debriefing, docking, result};
 use crate::game::history::Change;
 use crate::table::gesture::Hand;
 use crate::words::{counted, sentence};
 
+const STOPPED: &str = "The coach has stopped";
+
+/// While a hint is lit, a second press tells the whole plan.
 pub fn hint(stage: &mut Stage) {
-    stage.control(Control::Close);
+    stage.undock();
     stage.playing.hand = Hand::default();
     stage.cx.out.draw(Motion::Move, false);
     if stage.playing.situation == Situation::Won {
         return stage.cx.out.say("");
+    }
+    if stage.playing.lit.is_some() && !stage.cx.game().summary.open_stock {
+        return stage.cx.ask(Question::Plan(View::of(stage.cx.position())), Enquiry::Plan);
     }
     // A search for the answer kept on screen would take the place of this hint's search.
     stage.idle.take_if(|_| stage.cx.game().summary.open_stock);
@@ -44,6 +52,22 @@ pub fn review(stage: &mut Stage) {
     stage.dock(Mode::Reviewing(review));
 }
 
+/// It counts as a hint.
+pub fn why_not(stage: &mut Stage) {
+    stage.undock();
+    if stage.playing.situation != Situation::Won {
+        count_hint(stage);
+        docking::begin_trial(stage, Task::WhyNot, stage.cx.position().clone());
+    }
+}
+
+/// Asking again in the same position is not another hint.
+fn count_hint(stage: &mut Stage) {
+    if !std::mem::replace(&mut stage.playing.is_hint_counted, true) {
+        stage.cx.session.note(|game| game.hints += 1);
+    }
+}
+
 /// Leaves any show or review, and notes that the game has had help.
 fn begin_coaching(stage: &mut Stage) {
     stage.refresh(Motion::None);
@@ -51,8 +75,13 @@ fn begin_coaching(stage: &mut Stage) {
     stage.cx.session.note(|game| game.coached = true);
 }
 
-/// In a pause, asks for the answer that is kept on screen, or else readies the worker.
+/// In a pause, asks for what is kept on screen, or else readies the worker.
 pub fn pause_in_play(Stage { cx, idle, .. }: &mut Stage) {
+    if idle.is_some() && cx.session.settings().show_chance && !cx.questions.has_failed {
+        let has_chance = cx.game().record().calibration.is_some();
+        cx.session.note(|game| game.coached |= has_chance);
+        cx.ask_for_chance();
+    }
     match idle.take() {
         Some(idle) if cx.session.settings().keep_verdict && !cx.questions.has_failed => {
             coaching::keep_verdict(cx, idle.step_from);
@@ -67,6 +96,9 @@ pub fn answered(stage: &mut Stage, id: u32, text: &str) {
         return worker_failed(stage, "its answer made no sense");
     };
     if let Some(enquiry) = stage.cx.questions.answered(id) {
+        if stage.cx.out.warning.starts_with(STOPPED) {
+            stage.cx.out.warning.clear();
+        }
         reply(stage, enquiry, Some(answer));
     }
     stage.cx.questions.await_sign_of_life(&mut stage.cx.out);
@@ -82,37 +114,50 @@ pub fn worker_is_silent(stage: &mut Stage) {
 
 pub fn worker_failed(stage: &mut Stage, cause: &str) {
     let unanswered = stage.cx.questions.fail(&mut stage.cx.out);
-    // Nobody asked for par, so its failure is no news.
-    if unanswered.iter().any(|&enquiry| enquiry != Enquiry::Par) {
+    if unanswered.iter().any(|enquiry| enquiry.was_asked_by_the_player()) {
         stage.cx.out.say("");
         stage.cx.standing = None;
-        stage.cx.out.warning = format!(
-            "The coach has stopped, perhaps for lack of memory ({cause}). Your game is safe, and Hint still finds a simple move."
-        );
+        stage.cx.out.warning =
+            format!("{STOPPED}: {cause}. Your game is safe, and Hint still finds a simple move.");
     }
     unanswered.into_iter().for_each(|enquiry| reply(stage, enquiry, None));
 }
 
 /// `answer` is `None` if the worker failed.
 fn reply(stage: &mut Stage, enquiry: Enquiry, answer: Option<Answer>) {
-    let cx = &mut stage.cx;
-    let advice = match (enquiry, &mut stage.mode) {
-        (Enquiry::Hint(preface), _) => Some(coaching::hint_answered(cx, preface, answer)),
-        (Enquiry::HintForReview, Mode::Reviewing(review)) => {
-            review.conclude(cx, answer);
-            return stage.lay_out(Motion::Move);
+    let Stage { cx, mode, .. } = stage;
+    let (was_at, review) = (mode.playback().map(Playback::cursor), mode.review());
+    let mut advice = None;
+    match (enquiry, answer, review) {
+        (Enquiry::Hint(preface), answer, _) => {
+            advice = Some(coaching::hint_answered(cx, preface, answer))
         }
-        (Enquiry::HintForReview, _) => None,
-        (Enquiry::Par, _) => return result::par_answered(stage, answer),
-        (Enquiry::Search { at, nodes, goal }, mode) => {
+        (Enquiry::Plan, Some(Answer::Plan(text)), _) => cx.out.say(&text),
+        (Enquiry::Chance, Some(Answer::Chance(chance)), _) => cx.chance = Some(chance),
+        (Enquiry::Par, answer, _) => result::par_answered(cx, answer),
+        (Enquiry::Debrief, answer, _) => debriefing::answered(cx, answer),
+        (Enquiry::Review(topic), answer, Some(review)) => review.weighed(cx, topic, answer),
+        (Enquiry::LosingMove, answer, Some(review)) => review.conclude(answer),
+        (Enquiry::Search { at, nodes, goal }, answer, review) => {
             let timeline = answer.map(|answer| cx.learn(at, nodes, &answer));
-            if let (Goal::Review, Mode::Reviewing(review)) = (goal, mode) {
-                review.searched(cx, timeline);
-                return stage.lay_out(Motion::Move);
+            match review.filter(|_| goal == Goal::Review) {
+                Some(review) => review.searched(cx, timeline),
+                None => advice = coaching::searched(cx, goal, timeline),
             }
-            coaching::searched(cx, goal, timeline)
         }
-    };
+        (Enquiry::Trial, answer, _) => {
+            if let Mode::Trying(trying) = mode {
+                trying.ruled(cx, answer);
+            }
+        }
+        (Enquiry::Plan | Enquiry::Chance | Enquiry::Review(_) | Enquiry::LosingMove, ..) => {}
+    }
+    // A review that goes on behind a trial must not take the cards out of the player's hand.
+    if mode.playback().map(Playback::cursor) != was_at || enquiry == Enquiry::Trial {
+        stage.lay_out(Motion::Move);
+    } else if was_at.is_some() {
+        stage.cx.out.draw(Motion::Move, false);
+    }
     follow(stage, advice);
 }
 
@@ -120,12 +165,10 @@ fn follow(stage: &mut Stage, advice: Option<Advice>) {
     match advice {
         // A card that was picked up meanwhile stays in the hand.
         Some(Advice::Hint(next, text)) => {
-            if !std::mem::replace(&mut stage.playing.is_hint_counted, true) {
-                stage.cx.session.note(|game| game.hints += 1);
-            }
+            count_hint(stage);
             stage.playing.lit = Some(next);
             stage.cx.out.draw(Motion::Move, false);
-            stage.cx.out.say(&text);
+            stage.cx.out.offer(&text, Offer::WhyNot);
         }
         Some(Advice::NoHint) => match stage.playing.situation {
             Situation::Open => stage.cx.out.say("No move makes progress."),

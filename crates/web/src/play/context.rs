@@ -1,10 +1,11 @@
 //! What all the state machines share.
 
+use thieves_coach::timeline::{Standing, Timeline};
 use thieves_coach::{Answer, Question};
-use thieves_rules::Position;
+use thieves_rules::{Position, View};
 
 use super::enquiries::{Enquiry, Goal};
-use super::knowledge::{Knowledge, Standing, Timeline};
+use super::knowledge::Knowledge;
 use super::output::Output;
 use super::questions::Questions;
 use crate::game::Game;
@@ -17,12 +18,24 @@ pub struct Context {
     pub knowledge: Knowledge,
     /// Of the present position, once it has been searched or follows from another's.
     pub standing: Option<Standing>,
+    /// Of the present position, in thousandths, once it has been asked for.
+    pub chance: Option<usize>,
+    /// The game that the coach was last asked to go over.
+    pub debriefed: Option<Game>,
 }
 
 impl Context {
     pub fn new(session: Session) -> Context {
         let (out, questions, knowledge) = Default::default();
-        Context { session, out, questions, knowledge, standing: None }
+        Context {
+            session,
+            out,
+            questions,
+            knowledge,
+            standing: None,
+            chance: None,
+            debriefed: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -39,6 +52,12 @@ impl Context {
 
     pub fn ask(&mut self, question: Question, enquiry: Enquiry) {
         self.questions.ask(question, enquiry, &mut self.out);
+    }
+
+    pub fn ask_for_chance(&mut self) {
+        if self.chance.is_none() && self.game().record().calibration.is_some() {
+            self.ask(Question::Chance(View::of(self.position())), Enquiry::Chance);
+        }
     }
 
     /// Has the worker search the position after `at` moves.

@@ -2,20 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
+use thieves_rules::RuleSet;
 
-use super::dock::{Dock, DockKind};
+use super::dock::Dock;
 use super::event::{Dialog, Form};
 use crate::game::Summary;
+use crate::game::sheet::Sheet;
 use crate::store::backup::Holdings;
 use crate::store::record::Record;
 use crate::store::session::Session;
 use crate::store::settings::Settings;
+use crate::store::training::Training;
+
+const GAMES_LISTED_AT_FIRST: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToDialogs {
     Show(Box<DialogState>),
     Close,
-    Dock(Option<(DockKind, Dock)>),
+    Dock(Option<Box<Dock>>),
     Export(Holdings),
 }
 
@@ -32,23 +37,65 @@ pub struct DialogState {
     pub graded_deals: Option<[usize; 3]>,
     /// The names of the kinds of game that are in progress.
     pub begun: Vec<String>,
-    pub games: Vec<Summary>,
+    /// In thousandths.
+    pub chance: Option<usize>,
+    pub training: Training,
+    pub dailies: Vec<Summary>,
+    pub sheet: Sheet,
     pub unreadable_games: usize,
 }
 
-impl DialogState {
+/// Which dialog is open, and whether the module has been told how things stand.
+#[derive(Default)]
+pub struct OpenDialog {
+    pub dialog: Option<Dialog>,
+    pub note: String,
+    /// The kind of game in the statistics, if another was chosen there, and how many to list.
+    pub listing: Option<(RuleSet, usize)>,
+    is_stale: bool,
+    told_on_day: i32,
+}
+
+impl OpenDialog {
+    pub fn open(&mut self, dialog: Option<Dialog>) {
+        let is_stale = self.is_stale || self.dialog.or(dialog).is_some();
+        *self = OpenDialog { dialog, is_stale, ..OpenDialog::default() };
+    }
+
+    pub fn update(&mut self) {
+        self.is_stale |= self.dialog.is_some();
+    }
+
+    /// What the module has yet to hear. A dialog that is left open overnight hears of the new day.
+    pub fn news(&mut self, session: &Session, chance: Option<usize>) -> Option<ToDialogs> {
+        let was_stale = std::mem::take(&mut self.is_stale);
+        let Some(dialog) = self.dialog else { return was_stale.then_some(ToDialogs::Close) };
+        let is_new_day =
+            std::mem::replace(&mut self.told_on_day, session.today()) != session.today();
+        let state = (was_stale || is_new_day).then(|| self.state(dialog, session, chance))??;
+        Some(ToDialogs::Show(Box::new(state)))
+    }
+
     /// `None` while the dialog waits for the archive's ledger.
-    pub fn of(dialog: Dialog, note: &str, session: &Session) -> Option<DialogState> {
+    fn state(
+        &self,
+        dialog: Dialog,
+        session: &Session,
+        chance: Option<usize>,
+    ) -> Option<DialogState> {
         let (current, rules) = (session.current(), session.game().rules());
         let mut state = DialogState {
             dialog,
-            note: note.to_owned(),
+            note: self.note.clone(),
             settings: session.settings(),
             on_table: Record::of(session.game()),
             today: session.today(),
             graded_deals: None,
             begun: Vec::new(),
-            games: Vec::new(),
+            chance,
+            training: session.training(),
+            dailies: Vec::new(),
+            sheet: Sheet::default(),
             unreadable_games: 0,
         };
         match dialog {
@@ -60,10 +107,18 @@ impl DialogState {
                 let kinds = current.kinds_in_progress();
                 state.begun = kinds.iter().map(|rules| rules.name.to_owned()).collect();
             }
-            Dialog::Statistics | Dialog::Daily => {
-                current.archived.as_ref()?;
-                (state.games, state.unreadable_games) =
-                    (session.summaries(), session.unreadable_games());
+            Dialog::Statistics | Dialog::Daily if current.archived.is_none() => return None,
+            Dialog::Statistics => {
+                let (kind, listed) = self.listing.unwrap_or((rules, 0));
+                let games = session.summaries().into_iter().filter(|game| game.is_of(kind));
+                state.sheet = Sheet::of(games, listed.max(GAMES_LISTED_AT_FIRST));
+                state.unreadable_games = session.unreadable_games();
+            }
+            Dialog::Daily => {
+                let games = session.summaries();
+                let played =
+                    games.iter().filter(|game| game.daily.is_some() && game.started.is_some());
+                state.dailies = played.map(|game| Summary::clone(game)).collect();
             }
             _ => {}
         }

@@ -1,29 +1,53 @@
-//! What the controls under the table show.
+//! What the controls under the table are told. `captions` puts it into words.
 
 use serde::{Deserialize, Serialize};
+use thieves_coach::Outcome;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DockKind {
+    #[default]
     Show,
     Review,
+    /// The player tries a move that they had in mind in place of the hint.
+    WhyNot,
+    /// The player looks for a better move at a decision of a review.
+    Retry,
+    Puzzle,
 }
 
-/// The controls under the table, while a win is shown or a game reviewed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dock {
+    pub kind: DockKind,
+    /// The line that is stepped through, as a game file.
+    pub line: String,
     pub cursor: usize,
     pub length: usize,
-    pub caption: String,
-    /// What the cursor's place means.
-    pub place: String,
-    /// A show is playing, or a review thinking.
+    /// A show is playing, or the coach is thinking.
     pub is_running: bool,
     pub speed: String,
-    /// What a review knows of the position at the cursor.
-    pub standing: String,
-    /// In thousandths of a review's line: where it stops being winnable, and where it is lost.
+    pub review: Findings,
+    pub trial: Trial,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings {
+    /// The coach's `Review`, or nothing yet.
+    pub json: String,
     pub open_from: usize,
     pub lost_from: usize,
-    /// Every position of a review's line has a verdict.
-    pub is_settled: bool,
+    /// The first move of a win from the position in which the game was lost.
+    pub missed: String,
+    /// Whether the losing move was a sound one, on what could be seen.
+    pub was_bad_luck: bool,
+    pub has_failed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    /// Of the puzzle, if it is one.
+    pub id: String,
+    /// `None` before the first ruling.
+    pub outcome: Option<Outcome>,
+    pub text: String,
+    pub has_moved: bool,
 }

@@ -62,9 +62,12 @@ pub enum Focus {
     Dock,
 }
 
-/// The worker holds one question in each lane, and answers a hint before it goes on with a search.
+/// The worker holds one question in each lane, and always works on the first that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     Hints,
+    Chances,
     Searches,
+    /// Its question outlasts any change to the game.
+    Background,
 }

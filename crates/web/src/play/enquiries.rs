@@ -1,5 +1,7 @@
 //! Why each question to the worker was asked, which says what to do with its answer.
 
+use thieves_coach::Topic;
+
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -18,10 +20,27 @@ pub enum Goal {
 pub enum Enquiry {
     /// The fair hint, to be told after this sentence.
     Hint(&'static str),
-    /// The fair hint at the point where a reviewed game was lost.
-    HintForReview,
+    Plan,
+    Chance,
+    /// A review's chances, or the whole of it.
+    Review(Topic),
+    /// Whether the move that lost a reviewed game was a sound one.
+    LosingMove,
+    Trial,
+    Debrief,
     /// What the hints make of the deal.
     Par,
     /// A search of the position after `at` moves.
-    Search { at: usize, nodes: u64, goal: Goal },
+    Search {
+        at: usize,
+        nodes: u64,
+        goal: Goal,
+    },
+}
+
+impl Enquiry {
+    /// Nobody waits for the others, so their failure is no news.
+    pub fn was_asked_by_the_player(self) -> bool {
+        !matches!(self, Enquiry::Par | Enquiry::Chance | Enquiry::Debrief)
+    }
 }

@@ -62,6 +62,7 @@ pub enum Command {
     /// To the end of a line that was left, by its number in the history.
     ReturnToLine(usize),
     Hint,
+    WhyNot,
     Verdict,
     Rescue,
     ShowMe,
@@ -78,12 +79,12 @@ pub enum Command {
 impl Command {
     /// Whether its result is on the table, which an open dialog would hide.
     pub fn closes_dialog(self) -> bool {
-        use Command::{Rescue, ReturnToLine, Review, ShowMe, Verdict};
-        matches!(self, ReturnToLine(_) | Verdict | Rescue | ShowMe | Review)
+        use Command::{Rescue, ReturnToLine, Review, ShowMe, Verdict, WhyNot};
+        matches!(self, ReturnToLine(_) | WhyNot | Verdict | Rescue | ShowMe | Review)
     }
 }
 
-/// The controls under the table, while a win is shown or a game reviewed.
+/// The controls under the table, while a win is shown, a game reviewed or a move tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Control {
     Seek(usize),
@@ -91,6 +92,9 @@ pub enum Control {
     PlayOrPause,
     ChangeSpeed,
     ThinkLonger,
+    /// Begins a trial at a review's cursor, or begins one again.
+    TryAgain,
+    ShowAnswer,
     /// Goes on with the game from the position on the table.
     PlayFromHere,
     Close,
@@ -103,6 +107,7 @@ pub enum Dialog {
     Daily,
     OwnCards,
     Coach,
+    Puzzles,
     Share,
     Statistics,
     Settings,
@@ -124,6 +129,15 @@ pub enum Form {
     OwnCards {
         text: String,
         solve: bool,
+    },
+    Puzzle {
+        id: String,
+        cards: String,
+    },
+    /// Has the statistics show a kind of game, with at least so many of its past games.
+    List {
+        kind: String,
+        at_least: usize,
     },
     Export,
     Imported(Imported),

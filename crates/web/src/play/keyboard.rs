@@ -3,6 +3,7 @@
 use thieves_rules::Place;
 
 use super::event::{Command, Control, Dialog};
+use super::mode::Mode;
 use crate::table::gesture::Gesture;
 use crate::table::keys::{self, Key};
 use crate::table::spot::{Sight, Spot, places};
@@ -15,11 +16,16 @@ pub enum Intent {
     GestureAt(Gesture, Place),
 }
 
-/// What a key means to the controls under the table, while they are there.
-pub fn control(key: Key) -> Option<Control> {
-    match key {
-        Key::Across(by) | Key::Along(by) => Some(Control::Step(by)),
-        Key::PutDown | Key::Undo => Some(Control::Close),
+/// What a key means to the controls under the table, while they are there. A trial that waits for a
+/// move leaves the table its keys.
+pub fn control(key: Key, mode: &Mode, is_holding_a_card: bool) -> Option<Control> {
+    match (key, mode) {
+        (_, Mode::Game) => None,
+        (Key::Across(by) | Key::Along(by), _) if !mode.takes_trial_moves() => {
+            Some(Control::Step(by))
+        }
+        (Key::PutDown, _) if !is_holding_a_card => Some(Control::Close),
+        (Key::Undo, Mode::Watching(_) | Mode::Reviewing(_)) => Some(Control::Close),
         _ => None,
     }
 }

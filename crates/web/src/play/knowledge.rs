@@ -1,31 +1,13 @@
 //! What the solver has found out about positions, and what follows for the line on the table.
-//!
-//! A position before a winnable one is winnable, and a position after a lost one is lost. So a
-//! line is winnable up to a point, lost from a point, and not known between.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use thieves_coach::Answer;
+use thieves_coach::timeline::Timeline;
 use thieves_rules::{Move, Position};
 
 use crate::game::history::History;
-
-/// An untried stretch longer than this may hide a verdict, even between two open questions.
-const WIDEST_GAP: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Winnable,
-    NotKnown,
-    Lost,
-}
-
-impl Standing {
-    pub fn name(self) -> &'static str {
-        ["winnable", "not known", "lost"][self as usize]
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Fact {
@@ -103,9 +85,7 @@ impl Knowledge {
     }
 
     pub fn timeline(&self, history: &History) -> Timeline {
-        let moves = history.line().len();
-        let mut timeline =
-            Timeline { moves, open_from: 0, lost_from: moves + 1, tried: Vec::new() };
+        let mut timeline = Timeline::new(history.line().len());
         history.walk_back(|index, position, _| {
             match self.0.get(&key(position)) {
                 _ if position.is_won() => timeline.open_from = index + 1,
@@ -120,60 +100,13 @@ impl Knowledge {
     }
 }
 
-/// A line's positions are numbered by the moves that lead to them, from 0 to `moves`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Timeline {
-    pub moves: usize,
-    /// Every position before this one is winnable.
-    pub open_from: usize,
-    pub lost_from: usize,
-    /// The positions between those that have been searched, and with how many nodes.
-    tried: Vec<(usize, u64)>,
-}
-
-impl Timeline {
-    pub fn standing(&self, at: usize) -> Standing {
-        match at {
-            _ if at < self.open_from => Standing::Winnable,
-            _ if at < self.lost_from => Standing::NotKnown,
-            _ => Standing::Lost,
-        }
-    }
-
-    pub fn now(&self) -> Standing {
-        self.standing(self.moves)
-    }
-
-    pub fn last_winnable(&self) -> Option<usize> {
-        self.open_from.checked_sub(1)
-    }
-
-    pub fn nodes_tried(&self, at: usize) -> u64 {
-        self.tried.iter().find(|&&(index, _)| index == at).map_or(0, |&(_, nodes)| nodes)
-    }
-
-    /// The position to search next with so many nodes: the two ends, and then by halving.
-    pub fn next_to_search(&self, nodes: u64) -> Option<usize> {
-        let open = self.open_from..self.lost_from;
-        let end = [self.moves, 0]
-            .into_iter()
-            .find(|at| open.contains(at) && self.nodes_tried(*at) < nodes);
-        let tried = self.tried.iter().filter(|&&(_, tried)| tried >= nodes).map(|&(at, _)| at);
-        let starts = [open.start].into_iter().chain(tried.clone().map(|at| at + 1));
-        let gaps = starts.zip(tried.chain([open.end])).filter(|&(start, end)| {
-            start < end && (start == open.start || end == open.end || end - start > WIDEST_GAP)
-        });
-        end.or(gaps.last().map(|(start, end)| (start + end) / 2))
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use thieves_coach::timeline::Standing;
 
     use super::*;
     use crate::game::history::Change;
-    use crate::testing::{after, deal, seeded, win_of_deal_2};
+    use crate::testing::{after, deal, win_of_deal_2};
 
     fn after_moves(count: usize) -> History {
         let mut history = History::new(deal(2));
@@ -194,28 +127,5 @@ mod tests {
         let mut knowledge = Knowledge::default();
         knowledge.learn(&after_moves(5), 5, 1, &Answer::Winnable(win_of_deal_2()[5..99].to_vec()));
         assert_eq!(knowledge.timeline(&after_moves(5)).last_winnable(), None);
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn a_few_searches_find_both_edges(open_from in 0..=61usize, open in 0..40usize) {
-            let (moves, lost_from) = (60, (open_from + open).min(61));
-            let (mut timeline, mut searches) = (Timeline { moves, open_from: 0, lost_from: 61, tried: vec![] }, 0);
-            while let Some(at) = timeline.next_to_search(1) {
-                match at {
-                    _ if at < open_from => timeline.open_from = at + 1,
-                    _ if at >= lost_from => timeline.lost_from = at,
-                    _ => timeline.tried.push((at, 1)),
-                }
-                let open = timeline.open_from..timeline.lost_from;
-                timeline.tried.retain(|(at, _)| open.contains(at));
-                timeline.tried.sort();
-                searches += 1;
-            }
-            prop_assert_eq!((timeline.open_from, timeline.lost_from), (open_from, lost_from));
-            prop_assert!(searches <= 15);
-        }
     }
 }

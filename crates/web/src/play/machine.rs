@@ -4,15 +4,15 @@ use thieves_rules::Place;
 
 use super::archiving::{self, Archiving};
 use super::choosing::{Choosing, Need};
-use super::context::Context;
-use super::dialog::{DialogState, ToDialogs};
+use super::dialog::{OpenDialog, ToDialogs};
 use super::effect::{Effect, Focus, Motion};
 use super::event::{Command, Control, Dialog, Event, Form};
 use super::keyboard::{self, Intent};
-use super::playing::Situation;
+use super::mode::Mode;
 use super::stage::Stage;
 use super::timer::Timer;
-use super::{coaching, consulting, forms, result};
+use super::trying::Task;
+use super::{coaching, consulting, docking, forms, result};
 use crate::game::history::Change;
 use crate::store::archive::{Purpose, Report};
 use crate::store::current::Choice;
@@ -28,31 +28,27 @@ pub struct Play {
     archiving: Archiving,
     /// To be done once the choice that is waiting has been made.
     on_arrival: Option<Command>,
-    pub(super) dialog: Option<Dialog>,
-    /// The open dialog's answer to what was last submitted in it.
-    note: String,
-    /// The day on which the dialogs were last told how things stand, unless that has changed since.
-    dialogs_told_on: Option<i32>,
+    pub(super) dialogs: OpenDialog,
 }
 
 impl Play {
     /// The first events should be the page's address and the table's size.
     pub fn new(session: Session, is_touch_screen: bool) -> Play {
         Play {
-            dialogs_told_on: Some(session.today()),
             stage: Stage::new(session, is_touch_screen),
             choosing: Choosing::default(),
             archiving: Archiving::default(),
             on_arrival: None,
-            dialog: None,
-            note: String::new(),
+            dialogs: OpenDialog::default(),
         }
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         self.route(event);
         result::settle(&mut self.stage);
-        self.tell_dialogs();
+        if let Some(message) = self.dialogs.news(&self.stage.cx.session, self.stage.cx.chance) {
+            self.stage.cx.out.push(Effect::Dialogs(message));
+        }
         self.archiving.schedule(&mut self.stage);
         let mut effects = self.stage.cx.out.take_effects();
         if !self.stage.cx.session.settings().sound {
@@ -94,12 +90,18 @@ impl Play {
             Event::Archive(report) => self.archive_reported(report),
             Event::KeepingRefused => archiving::keeping_refused(stage),
             Event::DialogsFailed => {
-                if self.dialog.take().is_some() || stage.mode.playback().is_some() {
-                    stage.control(Control::Close);
+                if self.dialogs.dialog.take().is_some() || stage.mode.playback().is_some() {
+                    stage.undock();
                     stage.cx.out.warning = NO_DIALOGS.to_owned();
                 }
             }
-            Event::Answered { id, text } => consulting::answered(stage, id, &text),
+            Event::Answered { id, text } => {
+                let chance = stage.cx.chance;
+                consulting::answered(stage, id, &text);
+                if stage.cx.chance != chance || self.dialogs.dialog == Some(Dialog::Statistics) {
+                    self.dialogs.update();
+                }
+            }
             Event::WorkerAlive => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
             Event::WorkerFailed(cause) => consulting::worker_failed(stage, &cause),
         }
@@ -108,7 +110,7 @@ impl Play {
     fn follow_other_tabs(&mut self) {
         if self.stage.cx.session.follow_other_tabs() {
             self.stage.refresh(Motion::None);
-            self.update_dialog();
+            self.dialogs.update();
         }
     }
 
@@ -123,7 +125,7 @@ impl Play {
                     Purpose::Choice(number) => Need::Games(number),
                     Purpose::Ledger => Need::Ledger,
                     Purpose::Import => {
-                        self.note = self.archiving.end_import(stage).unwrap_or_default();
+                        self.dialogs.note = self.archiving.end_import(stage).unwrap_or_default();
                         Need::Ledger
                     }
                 };
@@ -138,9 +140,12 @@ impl Play {
         if command.closes_dialog() {
             self.open_dialog(None);
         }
-        self.update_dialog();
+        self.dialogs.update();
         let stage = &mut self.stage;
+        let is_trying = matches!(stage.mode, Mode::Trying(_));
         match command {
+            Command::Undo if is_trying => self.command(Command::Control(Control::TryAgain)),
+            Command::Hint if is_trying => self.command(Command::Control(Control::ShowAnswer)),
             Command::Undo if !stage.cx.session.current().is_newly_dealt() => {
                 stage.step(Change::Undo, "Undone")
             }
@@ -160,7 +165,10 @@ impl Play {
             Command::Rescue => consulting::consult(stage, coaching::rescue),
             Command::ShowMe => consulting::consult(stage, coaching::show),
             Command::Review => consulting::review(stage),
-            Command::Control(control) => stage.control(control),
+            Command::WhyNot => consulting::why_not(stage),
+            Command::Control(control) => {
+                docking::control(stage, control).into_iter().for_each(|game| self.choose(game))
+            }
             Command::OpenStock(open) => {
                 stage.cx.session.set_open_stock(open);
                 stage.refresh(Motion::Move);
@@ -178,8 +186,10 @@ impl Play {
 
     fn key(&mut self, key: Key, focused: Option<Place>, time: f64) {
         let stage = &mut self.stage;
-        if let Some(control) = stage.mode.playback().and(keyboard::control(key)) {
-            return stage.control(control);
+        if let Some(control) =
+            keyboard::control(key, &stage.mode, stage.playing.hand.held.is_some())
+        {
+            return self.command(Command::Control(control));
         }
         match keyboard::intent(key, stage.sight(), focused, stage.playing.hand.examined, time) {
             Some(Intent::Command(command)) => self.command(command),
@@ -187,7 +197,7 @@ impl Play {
             Some(Intent::Focus(place)) => stage.cx.out.push(Effect::Focus(Focus::Place(place))),
             Some(Intent::GestureAt(gesture, place)) => {
                 stage.gesture(gesture);
-                if stage.playing.situation != Situation::Won {
+                if !stage.sight().position.is_won() {
                     stage.cx.out.push(Effect::Focus(Focus::Place(place)));
                 }
             }
@@ -207,7 +217,7 @@ impl Play {
 
     fn after_choice(&mut self, is_made: bool) {
         if !is_made {
-            return self.update_dialog();
+            return self.dialogs.update();
         }
         self.open_dialog(None);
         self.on_arrival.take().into_iter().for_each(|command| self.command(command));
@@ -225,6 +235,18 @@ impl Play {
             Form::Imported(imported) => {
                 return self.archiving.begin_import(&mut self.stage, imported);
             }
+            Form::Puzzle { id, cards } => {
+                self.open_dialog(None);
+                self.stage.refresh(Motion::Move);
+                let start = forms::own_cards(&cards, rules).map(|puzzle| puzzle.start.position());
+                return start.into_iter().for_each(|start| {
+                    docking::begin_trial(&mut self.stage, Task::Puzzle(id.clone()), start)
+                });
+            }
+            Form::List { kind, at_least } => {
+                self.dialogs.listing = kind.parse().ok().map(|kind| (kind, at_least));
+                return self.dialogs.update();
+            }
             Form::Deal(grade) => (Ok(Choice::New(Request::Fresh(rules, grade))), false),
             Form::Daily(day) => (Ok(Choice::New(Request::Daily(day))), false),
             Form::Kind(name) => (Ok(Choice::Kind(name.parse().unwrap_or(rules))), false),
@@ -235,8 +257,8 @@ impl Play {
         match choice {
             Ok(choice) => self.choose_and_then(choice, solve.then_some(Command::Verdict)),
             Err(fault) => {
-                self.note = fault;
-                self.update_dialog();
+                self.dialogs.note = fault;
+                self.dialogs.update();
             }
         }
     }
@@ -248,31 +270,9 @@ impl Play {
             self.archiving.file_now(&mut self.stage);
             archiving::fetch_ledger(&mut self.stage);
         }
-        self.update_dialog();
-        self.dialog = dialog;
-        self.update_dialog();
-        self.note.clear();
-    }
-
-    fn update_dialog(&mut self) {
-        self.dialogs_told_on.take_if(|_| self.dialog.is_some());
-    }
-
-    /// A dialog that is left open overnight hears of the new day.
-    fn tell_dialogs(&mut self) {
-        if self.dialog.is_none() && self.dialogs_told_on.is_some() {
-            return;
+        if dialog == Some(Dialog::Coach) && self.stage.mode.playback().is_none() {
+            self.stage.cx.ask_for_chance();
         }
-        let Context { session, out, .. } = &mut self.stage.cx;
-        if self.dialogs_told_on.replace(session.today()) == Some(session.today()) {
-            return;
-        }
-        let message = match self.dialog {
-            Some(dialog) => {
-                DialogState::of(dialog, &self.note, session).map(Box::new).map(ToDialogs::Show)
-            }
-            None => Some(ToDialogs::Close),
-        };
-        message.into_iter().for_each(|message| out.push(Effect::Dialogs(message)));
+        self.dialogs.open(dialog);
     }
 }

@@ -2,8 +2,10 @@
 
 use thieves_rules::Move;
 
+use super::dock::DockKind;
 use super::playback::Playback;
 use super::reviewing::Reviewing;
+use super::trying::{Task, Trying};
 use super::watching::Watching;
 
 #[derive(Default)]
@@ -12,6 +14,7 @@ pub enum Mode {
     Game,
     Watching(Watching),
     Reviewing(Reviewing),
+    Trying(Trying),
 }
 
 impl Mode {
@@ -20,6 +23,30 @@ impl Mode {
             Mode::Game => None,
             Mode::Watching(watching) => Some(&watching.playback),
             Mode::Reviewing(review) => Some(&review.playback),
+            Mode::Trying(trying) => Some(&trying.playback),
+        }
+    }
+
+    pub fn dock_kind(&self) -> Option<DockKind> {
+        match self {
+            Mode::Game => None,
+            Mode::Watching(_) => Some(DockKind::Show),
+            Mode::Reviewing(_) => Some(DockKind::Review),
+            Mode::Trying(trying) => Some(trying.kind()),
+        }
+    }
+
+    /// Whether a gesture makes a move of a trial.
+    pub fn takes_trial_moves(&self) -> bool {
+        matches!(self, Mode::Trying(trying) if trying.takes_moves())
+    }
+
+    /// On the table, or waiting behind a trial.
+    pub fn review(&mut self) -> Option<&mut Reviewing> {
+        match self {
+            Mode::Reviewing(review) => Some(review),
+            Mode::Trying(Trying { task: Task::Retry(review), .. }) => Some(review),
+            _ => None,
         }
     }
 
@@ -35,6 +62,8 @@ impl Mode {
                 review.is_moved_by_hand = true;
                 Some(&mut review.playback)
             }
+            Mode::Trying(trying) if trying.takes_moves() || trying.is_waiting => None,
+            Mode::Trying(trying) => Some(&mut trying.playback),
         }
     }
 
@@ -44,6 +73,7 @@ impl Mode {
             Mode::Game => hinted,
             Mode::Watching(_) => None,
             Mode::Reviewing(review) => review.lit(),
+            Mode::Trying(trying) => trying.lit(),
         }
     }
 }

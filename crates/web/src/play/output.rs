@@ -12,6 +12,7 @@ pub enum Offer {
     Rescue,
     ShowMe,
     Review,
+    WhyNot,
     QuickPlay,
 }
 
@@ -22,6 +23,7 @@ impl Offer {
             Offer::Rescue => ("Rescue", Command::Rescue),
             Offer::ShowMe => ("Show me", Command::ShowMe),
             Offer::Review => ("Review", Command::Review),
+            Offer::WhyNot => ("Why not…?", Command::WhyNot),
             Offer::QuickPlay => ("Quick play", Command::Set(Switch::QuickPlay, true)),
         }
     }

@@ -14,6 +14,10 @@ impl Playback {
         Playback { shown: start.clone(), start, moves, cursor: 0 }
     }
 
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -2,7 +2,7 @@
 //!
 //! Each has a number, and an answer counts only while its question stands, so a late one is dropped.
 
-use thieves_coach::Question;
+use thieves_coach::{Question, Topic};
 
 use super::effect::{Effect, Lane};
 use super::output::Output;
@@ -11,11 +11,11 @@ use super::timer::Timer;
 /// A worker that the system has stopped says nothing at all. A live one reports far more often.
 const SILENCE_MILLIS: u32 = 15_000;
 
-const LANES: [Lane; 2] = [Lane::Hints, Lane::Searches];
+const LANES: usize = Lane::Background as usize + 1;
 
 /// `T` says why a question was asked, and comes back with its answer.
 pub struct Questions<T> {
-    pending: [Option<(u32, T)>; LANES.len()],
+    pending: [Option<(u32, T)>; LANES],
     last_id: u32,
     is_warmed_up: bool,
     /// Whether the worker failed the last question that it was asked.
@@ -24,7 +24,12 @@ pub struct Questions<T> {
 
 impl<T> Default for Questions<T> {
     fn default() -> Questions<T> {
-        Questions { pending: [None, None], last_id: 0, is_warmed_up: false, has_failed: false }
+        Questions {
+            pending: Default::default(),
+            last_id: 0,
+            is_warmed_up: false,
+            has_failed: false,
+        }
     }
 }
 
@@ -39,8 +44,14 @@ impl<T> Questions<T> {
     /// Takes the place of any question in its lane.
     pub fn ask(&mut self, question: Question, reason: T, out: &mut Output) {
         let lane = match question {
-            Question::Hint(..) | Question::Par(_) => Lane::Hints,
+            Question::Chance(_) | Question::About(Topic::Chances | Topic::Review, _) => {
+                Lane::Chances
+            }
             Question::Verdict(..) | Question::Line(..) => Lane::Searches,
+            Question::About(Topic::Debrief, _) => Lane::Background,
+            Question::Hint(..) | Question::Plan(_) | Question::Par(_) | Question::About(..) => {
+                Lane::Hints
+            }
         };
         self.has_failed = false;
         self.last_id += 1;
@@ -49,8 +60,9 @@ impl<T> Questions<T> {
         self.await_sign_of_life(out);
     }
 
+    /// But for the one in the background.
     pub fn withdraw_all(&mut self, out: &mut Output) {
-        for lane in LANES {
+        for lane in [Lane::Hints, Lane::Chances, Lane::Searches] {
             if self.pending[lane as usize].take().is_some() {
                 out.push(Effect::Withdraw(lane));
             }

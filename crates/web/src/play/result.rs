@@ -2,10 +2,13 @@
 
 use thieves_coach::{Answer, Question};
 
+use super::context::Context;
+use super::debriefing;
+use super::dock::DockKind;
 use super::enquiries::Enquiry;
 use super::playing::Situation;
 use super::stage::Stage;
-use crate::game::{Par, Summary, stats};
+use crate::game::{Par, Shared, stats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
@@ -14,34 +17,35 @@ pub struct DeadEnd {
 }
 
 /// Stops the clock at a dead end, and gathers what a result needs. It does so once in a position.
-pub fn settle(Stage { cx, playing, .. }: &mut Stage) {
+pub fn settle(Stage { cx, playing, mode, .. }: &mut Stage) {
     let is_stuck = playing.situation == Situation::Stuck;
-    cx.session.stop_clock(is_stuck);
+    cx.session.stop_clock(is_stuck || mode.dock_kind() == Some(DockKind::Puzzle));
     let summary = &cx.game().summary;
-    let is_daily_won = playing.situation == Situation::Won && summary.daily.is_some();
-    let has_result = summary.started.is_some() && (is_stuck || is_daily_won);
+    let has_result = summary.started.is_some() && (is_stuck || playing.situation == Situation::Won);
     let has_ledger = cx.session.current().archived.is_some();
     if !has_result || !has_ledger || std::mem::replace(&mut playing.is_settled, true) {
         return;
     }
     if is_stuck {
-        let is_other = |game: &Summary| {
+        let is_other = |game: &Shared| {
             game.original_id() != summary.original_id() && game.is_of(cx.game().rules())
         };
         let others = stats::played(cx.session.summaries().into_iter().filter(is_other));
         playing.standing_among_own = Some(among_own(summary.home, &stats::scores(&others)));
     }
-    let needs_par = summary.par.is_none() && summary.is_dealt();
+    let needs_par =
+        summary.par.is_none() && summary.is_dealt() && (is_stuck || summary.daily.is_some());
     // It is lost until the player goes back and plays on.
     cx.session.note(|game| game.abandoned |= is_stuck && game.best.is_none());
+    debriefing::begin(cx, &cx.game().clone());
     if needs_par {
         cx.ask(Question::Par(cx.game().start().position()), Enquiry::Par);
     }
 }
 
-pub fn par_answered(stage: &mut Stage, answer: Option<Answer>) {
+pub fn par_answered(cx: &mut Context, answer: Option<Answer>) {
     if let Some(Answer::Par { home, moves }) = answer {
-        stage.cx.session.note(|game| game.par = Some(Par { home, moves }));
+        cx.session.note(|game| game.par = Some(Par { home, moves }));
     }
 }
 

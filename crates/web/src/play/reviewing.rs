@@ -1,24 +1,28 @@
-//! The review: searches along the game's line for the point where it was lost.
+//! The review: the chances and decisions on what could be seen, and the search for the losing move.
 
-use thieves_coach::deals::WIN_WITHIN;
-use thieves_coach::{Answer, Question, Runs};
-use thieves_rules::{Move, View};
+use thieves_coach::timeline::{FIRST_ROUND, LONGER, Timeline};
+use thieves_coach::{Answer, Outcome, Question, Topic};
+use thieves_rules::Move;
 
-use super::coaching::LONGER;
 use super::context::Context;
+use super::dock::Findings;
 use super::enquiries::{Enquiry, Goal};
-use super::finding::{finding, turning_point};
-use super::knowledge::Timeline;
 use super::playback::Playback;
+
+/// The last round before the player has to ask for more. With those before, it takes some seconds.
+const LAST_ROUND: u64 = FIRST_ROUND * LONGER * LONGER;
 
 pub struct Reviewing {
     pub playback: Playback,
-    pub timeline: Timeline,
-    /// `None` while it is thinking.
-    pub finding: Option<String>,
     /// The cursor goes to what the review finds, unless the player has moved it first.
     pub is_moved_by_hand: bool,
-    nodes: u64,
+    timeline: Timeline,
+    most_nodes: u64,
+    findings: Findings,
+    is_searching: bool,
+    is_weighing: bool,
+    /// The costliest decisions, each with the move that was better.
+    better: Vec<(usize, Move)>,
     /// A move that would have won, with the position in which it was missed.
     missed: Option<(usize, Move)>,
 }
@@ -28,21 +32,64 @@ impl Reviewing {
         let replay = cx.game().replay();
         let mut review = Reviewing {
             playback: Playback::new(replay.start.position(), replay.moves),
-            timeline: cx.timeline(),
-            finding: None,
             is_moved_by_hand: false,
-            nodes: WIN_WITHIN,
+            timeline: cx.timeline(),
+            most_nodes: LAST_ROUND,
+            findings: Findings::default(),
+            is_searching: true,
+            is_weighing: false,
+            better: Vec::new(),
             missed: None,
         };
         review.playback.seek(usize::MAX);
+        review.weigh(cx, Topic::Chances);
         review.search_on(cx);
         review
     }
 
+    pub fn is_running(&self) -> bool {
+        self.is_searching || self.is_weighing
+    }
+
+    pub fn findings(&self) -> Findings {
+        let Timeline { open_from, lost_from, .. } = self.timeline;
+        let missed = self.missed.map(|(_, missed)| missed.to_string()).unwrap_or_default();
+        Findings { open_from, lost_from, missed, ..self.findings.clone() }
+    }
+
+    /// After a failure it asks the same again.
     pub fn think_longer(&mut self, cx: &mut Context) {
-        if self.finding.take().is_some() {
-            self.nodes = self.nodes.saturating_mul(LONGER);
-            self.search_on(cx);
+        if self.is_running() {
+            return;
+        }
+        match std::mem::take(&mut self.findings.has_failed) {
+            true => self.weigh(cx, Topic::Chances),
+            false => self.most_nodes = self.most_nodes.saturating_mul(LONGER),
+        }
+        self.search_on(cx);
+    }
+
+    /// With the stock open nothing was left to chance.
+    fn weigh(&mut self, cx: &mut Context, topic: Topic) {
+        self.is_weighing =
+            cx.game().record().calibration.is_some() && !cx.game().summary.open_stock;
+        if self.is_weighing {
+            cx.ask(Question::About(topic, cx.game().replay()), Enquiry::Review(topic));
+        }
+    }
+
+    /// `answer` is `None` if the worker failed.
+    pub fn weighed(&mut self, cx: &mut Context, topic: Topic, answer: Option<Answer>) {
+        match (topic, answer) {
+            (Topic::Chances, Some(Answer::Review(json, _))) => {
+                self.findings.json = json;
+                self.weigh(cx, Topic::Review);
+            }
+            (_, Some(Answer::Review(json, better))) => {
+                (self.findings.json, self.better, self.is_weighing) = (json, better, false);
+                self.go_to_the_lesson();
+            }
+            _ => (self.is_weighing, self.findings.has_failed) = (false, true),
         }
     }
 
@@ -53,38 +100,47 @@ impl Reviewing {
                 self.timeline = timeline;
                 self.search_on(cx);
             }
-            None => self.conclude(cx, None),
+            None => (self.is_searching, self.findings.has_failed) = (false, true),
         }
     }
 
     fn search_on(&mut self, cx: &mut Context) {
-        if let Some(at) = self.timeline.next_to_search(self.nodes) {
-            return cx.search(at, self.nodes, Goal::Review);
+        self.is_searching = true;
+        if let Some((at, nodes)) = self.timeline.next_in_rounds(self.most_nodes) {
+            return cx.search(at, nodes, Goal::Review);
         }
-        // A losing move that the fair hint shares is bad luck. With the stock open, nothing is.
-        match turning_point(&self.timeline).filter(|_| !cx.game().summary.open_stock) {
-            Some(at) => {
-                let view = View::of(&cx.game().history().position_at(at));
-                cx.ask(Question::Hint(view, Runs::CardByCard), Enquiry::HintForReview);
-            }
-            None => self.conclude(cx, None),
+        let Some(at) = self.timeline.turning_point() else { return self.conclude(None) };
+        let position = cx.game().history().position_at(at);
+        self.missed = cx.knowledge.win_from(&position).and_then(|line| Some((at, *line.first()?)));
+        cx.session.keep_puzzle(&position);
+        if cx.game().summary.open_stock {
+            return self.conclude(None);
         }
+        let losing_move = vec![self.playback.moves()[at]];
+        cx.ask(Question::about(Topic::FairTrial, position, losing_move), Enquiry::LosingMove);
     }
 
-    /// `answer` is the fair hint at the turning point, where one was asked for and has come.
-    pub fn conclude(&mut self, cx: &Context, answer: Option<Answer>) {
-        let hinted = if let Some(Answer::Hint(hinted, _)) = answer { Some(hinted) } else { None };
-        let history = cx.game().history();
-        self.finding = Some(finding(history, &cx.knowledge, hinted));
-        let better = |at| Some((at, *cx.knowledge.win_from(&history.position_at(at))?.first()?));
-        self.missed = turning_point(&self.timeline).and_then(better);
-        if !self.is_moved_by_hand {
-            self.playback.seek(self.timeline.last_winnable().unwrap_or(self.timeline.moves));
+    /// `answer` is the fair ruling on the losing move, where one was asked for and has come.
+    pub fn conclude(&mut self, answer: Option<Answer>) {
+        self.findings.was_bad_luck =
+            matches!(answer, Some(Answer::Ruling(ruling)) if ruling.outcome != Outcome::Wrong);
+        self.is_searching = false;
+        self.go_to_the_lesson();
+    }
+
+    /// To the costliest decision, or else to where the game was last known to be winnable.
+    fn go_to_the_lesson(&mut self) {
+        let proved = self.timeline.last_winnable().filter(|_| !self.is_running());
+        if let Some(at) =
+            self.better.first().map(|&(at, _)| at).or(proved).filter(|_| !self.is_moved_by_hand)
+        {
+            self.playback.seek(at);
         }
     }
 
     /// The move to light up in the position that is shown.
     pub fn lit(&self) -> Option<Move> {
-        self.missed.filter(|&(at, _)| at == self.playback.cursor()).map(|(_, better)| better)
+        let mut lessons = self.better.iter().chain(&self.missed);
+        lessons.find(|&&(at, _)| at == self.playback.cursor()).map(|&(_, better)| better)
     }
 }

@@ -5,8 +5,8 @@ use std::mem;
 use thieves_rules::Move;
 
 use super::context::Context;
+use super::dock::DockKind;
 use super::effect::{Effect, Focus, Motion, Sound};
-use super::event::Control;
 use super::mode::Mode;
 use super::newcomer::Newcomer;
 use super::playing::{self, Playing, Situation};
@@ -76,28 +76,30 @@ impl Stage {
     /// What lies on the table: the game, or the position that a show or a review has reached.
     pub fn sight(&self) -> Sight<'_> {
         let position = self.mode.playback().map_or(self.cx.position(), |playback| playback.shown());
-        Sight { position, open_stock: self.cx.game().summary.open_stock }
+        let is_puzzle = self.mode.dock_kind() == Some(DockKind::Puzzle);
+        Sight { position, open_stock: is_puzzle || self.cx.game().summary.open_stock }
     }
 
     /// A gesture during a show takes over from it.
     pub fn gesture(&mut self, mut gesture: Gesture) {
         match (gesture, &self.mode) {
-            (Gesture::Press(_), _) if self.playing.situation == Situation::Won => return,
+            (Gesture::Press(_), Mode::Game) if self.playing.situation == Situation::Won => return,
             (Gesture::Drag(_) | Gesture::Release(..), _) if !self.playing.hand.is_pressing() => {
                 return;
             }
-            (_, Mode::Reviewing(_)) => return,
-            (_, Mode::Watching(_)) => self.control(Control::PlayFromHere),
+            (_, Mode::Trying(trying)) if trying.takes_moves() => {}
+            (_, Mode::Reviewing(_) | Mode::Trying(_)) => return,
+            (_, Mode::Watching(_)) => self.take_over(),
             (_, Mode::Game) => {}
         }
         let (Some(Fitted { layout, .. }), session) = (&self.fitted, &self.cx.session) else {
             return;
         };
         let scene = Scene {
-            position: session.game().position(),
+            position: self.mode.playback().map_or(session.game().position(), |it| it.shown()),
             layout,
             settings: session.settings(),
-            lit: self.playing.lit,
+            lit: self.mode.lit(self.playing.lit),
         };
         let tapped = match gesture {
             Gesture::Release(point, time) if scene.settings.one_tap => {
@@ -110,12 +112,15 @@ impl Stage {
         }
         if let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) {
             self.last_one_tap = LastTap(tapped);
-            self.play(moves);
+            let Mode::Trying(trying) = &mut self.mode else { return self.play(moves) };
+            trying.play(&mut self.cx, moves);
+            self.cx.out.say("");
+            self.lay_out(Motion::Move);
         }
     }
 
     pub fn auto(&mut self) {
-        self.control(Control::Close);
+        self.undock();
         match self.cx.position().moves_home() {
             moves if moves.is_empty() => self.cx.out.say("No card can go home now."),
             moves => self.play(moves),
@@ -197,38 +202,24 @@ impl Stage {
 
     /// Shows a line in place of the game, with controls under the table.
     pub fn dock(&mut self, mode: Mode) {
-        self.mode = mode;
+        (self.mode, self.idle) = (mode, None);
         self.lay_out(Motion::Move);
         self.cx.out.push(Effect::Focus(Focus::Dock));
     }
 
-    pub fn control(&mut self, control: Control) {
-        match (control, &mut self.mode) {
-            (_, Mode::Game) => return,
-            (Control::Close, _) => return self.refresh(Motion::Move),
-            // The moves watched become part of the game, as one undo step.
-            (Control::PlayFromHere, Mode::Watching(watching)) => {
-                let moves = watching.watched().to_vec();
-                self.cx.session.keep_watched(moves).ok();
-                return self.refresh(Motion::Move);
-            }
-            (Control::PlayFromHere, Mode::Reviewing(review)) => {
-                let rewind = Change::Rewind(review.playback.cursor());
-                if self.apply(&rewind) {
-                    self.cx.out.say("Undo returns to the line that you left.");
-                }
-                return;
-            }
-            (Control::Seek(at), mode) => mode.take_control().into_iter().for_each(|it| it.seek(at)),
-            (Control::Step(by), mode) => mode.take_control().into_iter().for_each(|it| it.step(by)),
-            (Control::ChangeSpeed, _) => self.speed = self.speed.next(),
-            (Control::PlayOrPause, Mode::Watching(watching)) => {
-                watching.play_or_pause(self.speed, &mut self.cx.out)
-            }
-            (Control::ThinkLonger, Mode::Reviewing(review)) => review.think_longer(&mut self.cx),
-            (Control::PlayOrPause | Control::ThinkLonger, _) => {}
+    /// Leaves any show, review or trial.
+    pub fn undock(&mut self) {
+        if self.mode.playback().is_some() {
+            self.refresh(Motion::Move);
         }
-        self.lay_out(Motion::Move);
+    }
+
+    /// The moves of a show that have been watched become part of the game, as one undo step.
+    pub fn take_over(&mut self) {
+        if let Mode::Watching(watching) = &self.mode {
+            self.cx.session.keep_watched(watching.watched().to_vec()).ok();
+            self.refresh(Motion::Move);
+        }
     }
 
     pub fn next_move_is_due(&mut self) {
@@ -240,9 +231,9 @@ impl Stage {
 
     /// Puts the game on the table as it now is, and drops all that was about it as it was.
     pub fn refresh(&mut self, motion: Motion) {
-        let Context { session, out, questions, standing, .. } = &mut self.cx;
+        let Context { session, out, questions, standing, chance, .. } = &mut self.cx;
         questions.withdraw_all(out);
-        (*standing, self.mode, self.way_back) = (None, Mode::Game, None);
+        (*standing, *chance, self.mode, self.way_back) = (None, None, Mode::Game, None);
         self.playing = Playing::at(session.game().position(), out);
         self.idle = Some(Idle { step_from: None });
         out.start_timer(Timer::Idle, IDLE_MILLIS);

@@ -1,11 +1,11 @@
 //! What the page shows, read off the state.
 
-use thieves_rules::Card;
+use thieves_coach::timeline::Standing;
+use thieves_rules::{Card, Replay, Start};
 
 use super::archiving;
 use super::dock::{Dock, DockKind};
 use super::event::{Command, Dialog};
-use super::knowledge::Standing;
 use super::machine::Play;
 use super::mode::Mode;
 use super::playing::Situation;
@@ -64,7 +64,7 @@ impl Play {
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        self.dialog
+        self.dialogs.dialog
     }
 
     pub fn warning(&self) -> String {
@@ -97,6 +97,16 @@ impl Play {
     pub fn kept_verdict(&self) -> Option<&'static str> {
         let standing = self.stage.cx.standing.map_or("…", Standing::name);
         self.session().settings().keep_verdict.then_some(standing)
+    }
+
+    /// "≈34%", where the player has asked for it and the game has one.
+    pub fn chance_on_table(&self) -> Option<String> {
+        self.game().record().calibration.filter(|_| self.session().settings().show_chance)?;
+        Some(match self.stage.cx.chance {
+            None => "≈ …".to_owned(),
+            Some(chance @ (0 | 1000)) => format!("{}% chance", chance / 10),
+            Some(chance) => format!("≈{}% chance", ((chance + 5) / 10).clamp(1, 99)),
+        })
     }
 
     /// The piles show their numbers while words refer to them, or may with the next step.
@@ -156,38 +166,31 @@ impl Play {
     }
 
     pub fn dock_kind(&self) -> Option<DockKind> {
-        match self.stage.mode {
-            Mode::Game => None,
-            Mode::Watching(_) => Some(DockKind::Show),
-            Mode::Reviewing(_) => Some(DockKind::Review),
-        }
+        self.stage.mode.dock_kind()
     }
 
     pub fn dock(&self) -> Dock {
-        let mut dock = Dock::default();
-        if let Some(playback) = self.stage.mode.playback() {
-            (dock.cursor, dock.length) = (playback.cursor(), playback.moves().len());
+        let (stage, mut dock) = (&self.stage, Dock::default());
+        if let Some((kind, playback)) = self.dock_kind().zip(stage.mode.playback()) {
+            let (start, moves) =
+                (Start::Position(playback.start().clone()), playback.moves().to_vec());
+            (dock.kind, dock.cursor, dock.length) = (kind, playback.cursor(), moves.len());
+            dock.line = Replay { start, moves }.to_string();
         }
-        match &self.stage.mode {
+        match &stage.mode {
             Mode::Game => {}
             Mode::Watching(watching) => {
-                (dock.caption, dock.place) = (watching.caption(), watching.caption());
-                (dock.is_running, dock.speed) =
-                    (watching.is_playing, self.stage.speed.name().to_owned());
+                (dock.is_running, dock.speed) = (watching.is_playing, stage.speed.name().to_owned())
             }
             Mode::Reviewing(review) => {
-                let timeline = &review.timeline;
-                dock.caption = review.finding.clone().unwrap_or_else(|| self.stage.cx.thinking());
-                dock.is_running = review.finding.is_none();
-                dock.standing = timeline.standing(dock.cursor).name().to_owned();
-                dock.place = match dock.cursor {
-                    0 => format!("At the start: {}", dock.standing),
-                    at => format!("After move {at}: {}", dock.standing),
-                };
-                let share = |at: usize| 1000 * at / (timeline.moves + 1);
-                (dock.open_from, dock.lost_from) =
-                    (share(timeline.open_from), share(timeline.lost_from));
-                dock.is_settled = timeline.open_from == timeline.lost_from;
+                (dock.is_running, dock.review) = (review.is_running(), review.findings())
+            }
+            Mode::Trying(trying) => {
+                (dock.is_running, dock.trial) = (trying.is_waiting, trying.trial());
+                // The line under the table is hidden.
+                if stage.cx.out.is_refusal {
+                    dock.trial.text.clone_from(&stage.cx.out.message);
+                }
             }
         }
         dock

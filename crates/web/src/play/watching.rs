@@ -5,7 +5,6 @@ use thieves_rules::{Move, Position};
 use super::output::Output;
 use super::playback::Playback;
 use super::timer::Timer;
-use crate::table::speech;
 
 /// Each with the milliseconds that a move takes.
 const SPEEDS: [(&str, u32); 4] = [("1×", 700), ("2×", 350), ("5×", 140), ("½×", 1400)];
@@ -63,15 +62,5 @@ impl Watching {
 
     pub fn watched(&self) -> &[Move] {
         &self.playback.moves()[..self.playback.cursor()]
-    }
-
-    pub fn caption(&self) -> String {
-        match &self.playback.moves()[self.playback.cursor()..] {
-            [] => "That is the win.".to_owned(),
-            rest @ [next, ..] => {
-                let next = speech::action(self.playback.shown(), *next);
-                format!("{} to go. Next: {next}.", rest.len())
-            }
-        }
     }
 }

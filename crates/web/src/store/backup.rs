@@ -13,6 +13,7 @@ use super::record::{Kinship, Record};
 use super::saves::{self, Saved};
 use super::settings::Settings;
 use super::storage::{ASIDE, Storage};
+use super::training::Training;
 
 /// Room for about 150,000 games.
 pub const LARGEST_FILE_MIB: u32 = 256;
@@ -29,6 +30,8 @@ struct File {
     /// Saves that could not be read, exactly as they were stored.
     #[serde(default)]
     set_aside: BTreeMap<String, String>,
+    #[serde(default)]
+    puzzles: Training,
 }
 
 /// What a tab has that the archive may lack.
@@ -39,6 +42,7 @@ pub struct Holdings {
     own: Vec<(String, String)>,
     games: Vec<Record>,
     set_aside: Vec<(String, String)>,
+    puzzles: Training,
 }
 
 pub struct Exported {
@@ -54,6 +58,7 @@ pub struct Imported {
     pub settings: Settings,
     pub current: String,
     pub own: Vec<(String, String)>,
+    pub puzzles: Training,
     /// Those in which a move has been made.
     pub games: usize,
 }
@@ -82,6 +87,7 @@ impl Holdings {
             current: current.to_owned(),
             own: RuleSet::ALL.iter().filter_map(own_of).collect(),
             games,
+            puzzles: Training::of(storage),
             set_aside: raw_keys.into_iter().filter_map(with_value).collect(),
         }
     }
@@ -93,6 +99,7 @@ pub async fn export(database: &impl Database, local: Holdings, progress: Progres
         current: local.current,
         own: local.own.into_iter().collect(),
         games: local.games,
+        puzzles: local.puzzles,
         set_aside: local.set_aside.into_iter().collect(),
     };
     let refusal = add_archive(database, &mut file, progress).await.err();
@@ -178,6 +185,7 @@ async fn store(
         current: file.current,
         own: file.own.into_iter().collect(),
         games: count_played(&file.games),
+        puzzles: file.puzzles,
     };
     let count = file.games.len();
     for (nth, record) in file.games.into_iter().enumerate() {

@@ -6,7 +6,7 @@ use thieves_rules::RuleSet;
 use super::format::{Unreadable, parse};
 use super::saves;
 use super::storage::Storage;
-use crate::game::Summary;
+use crate::game::Shared;
 
 /// With a dot and a rule set's name, it marks the player's own game of that kind.
 pub const LAST: &str = "thieves.current";
@@ -66,7 +66,7 @@ pub fn is_own(storage: &Storage, id: &str) -> bool {
 
 /// The game that choosing a kind leads to: the player's own, or if that is won or gone, the latest
 /// in progress.
-pub fn to_resume(storage: &Storage, rules: RuleSet, stored: &[Summary]) -> Option<String> {
+pub fn to_resume(storage: &Storage, rules: RuleSet, stored: &[Shared]) -> Option<String> {
     let own = own(storage, rules);
     let is_won = |id: &String| stored.iter().any(|game| game.id == *id && game.lies_won(rules));
     let latest = || {
@@ -77,7 +77,7 @@ pub fn to_resume(storage: &Storage, rules: RuleSet, stored: &[Summary]) -> Optio
 }
 
 /// Whether choosing a kind leads to a game in progress.
-pub fn is_in_progress(storage: &Storage, rules: RuleSet, stored: &[Summary]) -> bool {
+pub fn is_in_progress(storage: &Storage, rules: RuleSet, stored: &[Shared]) -> bool {
     let resumed = to_resume(storage, rules, stored);
     stored.iter().any(|game| Some(&game.id) == resumed.as_ref() && game.is_in_progress())
 }

@@ -1,6 +1,5 @@
 //! Which game is on the table. Nothing else puts one there, or marks one as the one to resume.
 
-use std::collections::HashSet;
 use std::mem;
 
 use thieves_coach::deals::Grade;
@@ -12,7 +11,7 @@ use super::format::Unreadable;
 use super::linked::Link;
 use super::saves::{self, Saved};
 use super::storage::Storage;
-use crate::game::{Game, Summary, daily};
+use crate::game::{Game, Shared, Summary, daily};
 use crate::words::sentence;
 
 /// A way to another game.
@@ -43,7 +42,7 @@ impl Choice {
 pub struct Current {
     pub storage: Storage,
     /// The games in the archive, once its ledger has come.
-    pub archived: Option<Vec<Summary>>,
+    pub archived: Option<Vec<Shared>>,
     saved: Saved,
     /// Whether it is the player's own game of its kind, and not one that is only being looked at.
     is_own: bool,
@@ -299,10 +298,16 @@ impl Current {
     }
 
     /// Of every game that can be read. Local storage is never behind the ledger.
-    pub fn summaries(&self) -> Vec<Summary> {
-        let local: Vec<Summary> = saves::summaries(&self.storage).into_iter().flatten().collect();
-        let ids: HashSet<&str> = local.iter().map(|game| &*game.id).collect();
-        let archived = self.archived.iter().flatten().filter(|game| !ids.contains(&*game.id));
+    pub fn summaries(&self) -> Vec<Shared> {
+        let local: Vec<Shared> =
+            saves::summaries(&self.storage).into_iter().flatten().map(Shared::new).collect();
+        // Hashing each archived id would take longer than this.
+        let mut ids: Vec<&str> = Vec::new();
+        local
+            .iter()
+            .for_each(|game| ids.insert(ids.partition_point(|id| **id < *game.id), &game.id));
+        let archived =
+            self.archived.iter().flatten().filter(|game| ids.binary_search(&&*game.id).is_err());
         archived.chain(&local).cloned().collect()
     }
 
@@ -330,7 +335,7 @@ impl Current {
     }
 
     /// A daily deal begins with its stock closed, as it does for everyone else.
-    fn dealt(&self, request: Request, stored: &[Summary], opens_stock: bool) -> Saved {
+    fn dealt(&self, request: Request, stored: &[Shared], opens_stock: bool) -> Saved {
         let mut game = request.deal(self.storage.device(), &self.fetched_deals, stored);
         game.summary.set_open_stock(opens_stock && game.summary.daily.is_none());
         Saved::unsaved(game)

@@ -6,7 +6,7 @@ use thieves_coach::deals::{self, Grade};
 use thieves_rules::{DealNumber, Replay, RuleSet, Start};
 
 use super::device::Device;
-use crate::game::{Game, Summary};
+use crate::game::{Game, Shared, Summary};
 
 /// Short enough to read out to a friend.
 const RANDOM_DEALS: u64 = 99_999_999;
@@ -50,7 +50,7 @@ impl Request {
     }
 
     /// A graded deal is one that is not among `played`, while there is such a one.
-    pub fn deal(self, device: &dyn Device, fetched_deals: &str, played: &[Summary]) -> Game {
+    pub fn deal(self, device: &dyn Device, fetched_deals: &str, played: &[Shared]) -> Game {
         let rules = self.rules();
         let start = |number: DealNumber| Start::Deal(rules, number);
         let numbered = |number: DealNumber| Replay { start: start(number), moves: Vec::new() };

@@ -132,11 +132,16 @@ impl Filer {
                 saved.evict(&mut current.storage);
                 if let Some(ledger) = &mut current.archived {
                     ledger.retain(|game| game.id != record.game.id);
-                    ledger.push(record.game.clone());
+                    ledger.push(record.game.clone().into());
                 }
             }
         }
         self.stamping(&mut current.storage, snapshot::advance_stamp);
+    }
+
+    /// Has other tabs read the ledger again.
+    pub fn announce_import(&mut self, storage: &mut Storage) {
+        self.stamping(storage, snapshot::advance_stamp);
     }
 
     /// This tab's own advance of the stamp is no reason for it to read the ledger again.

@@ -4,7 +4,7 @@ use thieves_rules::Replay;
 
 use super::saves::Saved;
 use super::storage::Storage;
-use crate::game::{Summary, fingerprint, link};
+use crate::game::{Shared, fingerprint, link};
 
 /// A deal may have been played any number of times. A link looks through so many of them.
 const MOST_CANDIDATES: usize = 20;
@@ -25,9 +25,9 @@ impl Link {
     }
 
     /// The ids of the games that it may lead back to.
-    pub fn candidates(&self, games: &[Summary]) -> Vec<String> {
+    pub fn candidates(&self, games: &[Shared]) -> Vec<String> {
         let (start, moves) = (self.replay.start.to_string(), self.replay.moves.len());
-        let may_be_it = |game: &&Summary| {
+        let may_be_it = |game: &&Shared| {
             game.start == start
                 && (!game.is_over() || game.daily.is_some() || moves > 0 && game.moves == moves)
         };
@@ -41,8 +41,8 @@ impl Link {
     }
 
     /// The unfinished game that it opened before, or else the one that it was copied from.
-    pub fn game_among(&self, storage: &Storage, stored: &[Summary]) -> Option<Saved> {
-        let load = |game: &Summary| Saved::load(storage, &game.id).ok()?;
+    pub fn game_among(&self, storage: &Storage, stored: &[Shared]) -> Option<Saved> {
+        let load = |game: &Shared| Saved::load(storage, &game.id).ok()?;
         let (start, moves) = (self.replay.start.to_string(), &self.replay.moves);
         let opened_before = stored
             .iter()

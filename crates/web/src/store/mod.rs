@@ -17,3 +17,4 @@ mod snapshot;
 mod storage;
 #[cfg(test)]
 mod tests;
+pub mod training;

@@ -3,7 +3,7 @@
 use std::mem;
 use std::rc::Rc;
 
-use thieves_rules::Move;
+use thieves_rules::{Move, Position};
 
 use super::archive::{Errand, Found, Purpose, Query, Refusal};
 use super::backup::{Holdings, Imported};
@@ -11,11 +11,13 @@ use super::current::{Choice, Current};
 use super::device::Device;
 use super::filer::{self, Filer};
 use super::record::Record;
+use super::saves::Saved;
 use super::settings::{KEY as SETTINGS, Settings};
 use super::storage::Storage;
-use super::{bookmarks, saves, snapshot};
+use super::training::Training;
+use super::{bookmarks, saves};
 use crate::game::history::{Change, Refused};
-use crate::game::{Game, Summary};
+use crate::game::{Cost, Game, Shared, Summary};
 
 /// Set once the browser has been asked not to clear its storage.
 const HAS_ASKED_TO_KEEP: &str = "thieves.asked-to-keep";
@@ -186,6 +188,29 @@ impl Session {
         }
     }
 
+    /// For a game that has left the table too, while it is in local storage.
+    pub fn note_cost(&mut self, id: &str, cost: Cost) {
+        if self.game().summary.id == id {
+            self.note(|game| game.cost = Some(cost));
+        } else if let Ok(Some(mut saved)) = Saved::load(&self.current.storage, id) {
+            saved.game.summary.cost = Some(cost);
+            saved.save(&mut self.current.storage);
+        }
+    }
+
+    pub fn training(&self) -> Training {
+        Training::of(&self.current.storage)
+    }
+
+    pub fn note_solved(&mut self, id: &str) {
+        Training { solved: vec![id.to_owned()], own: Vec::new() }.keep(&mut self.current.storage);
+    }
+
+    pub fn keep_puzzle(&mut self, position: &Position) {
+        Training { solved: Vec::new(), own: vec![position.to_string()] }
+            .keep(&mut self.current.storage);
+    }
+
     /// Adds the time since the last call. It counts from the first move to the win, while in view.
     pub fn run_clock(&mut self) {
         let Some(since) = &mut self.watched_since else { return };
@@ -229,7 +254,7 @@ impl Session {
         self.current.follow_other_tabs() || self.settings != before
     }
 
-    pub fn summaries(&self) -> Vec<Summary> {
+    pub fn summaries(&self) -> Vec<Shared> {
         self.current.summaries()
     }
 
@@ -273,7 +298,8 @@ impl Session {
         for (kind, id) in &imported.own {
             kind.parse().into_iter().for_each(|rules| bookmarks::set_own(storage, rules, id));
         }
-        snapshot::advance_stamp(storage);
+        imported.puzzles.keep(storage);
+        self.filer.announce_import(storage);
         self.change_settings(|settings| *settings = imported.settings);
         self.follow_other_tabs();
         if self.game().summary.started.is_none() {

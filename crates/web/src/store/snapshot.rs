@@ -1,10 +1,10 @@
-//! The archive's copy of the settings and bookmarks, for when local storage has lost them.
+//! The archive's copy of the settings, bookmarks and puzzles, for when local storage has lost them.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::storage::Storage;
-use super::{bookmarks, settings};
+use super::{bookmarks, settings, training};
 
 /// It rises with each snapshot, and whenever games leave for the archive or come to it in an import.
 const STAMP: &str = "thieves.stamp";
@@ -27,12 +27,12 @@ pub fn advance_stamp(storage: &mut Storage) -> u64 {
 }
 
 pub fn covers(key: &str) -> bool {
-    key == settings::KEY || key.starts_with(bookmarks::LAST)
+    key == settings::KEY || key == training::KEY || key.starts_with(bookmarks::LAST)
 }
 
 impl Snapshot {
     pub fn take(storage: &mut Storage) -> Snapshot {
-        let keys = bookmarks::keys().chain([settings::KEY.to_owned()]);
+        let keys = bookmarks::keys().chain([settings::KEY, training::KEY].map(str::to_owned));
         let values = keys.filter_map(|key| storage.get(&key).map(|value| (key, value))).collect();
         Snapshot { values, stamp: advance_stamp(storage) }
     }

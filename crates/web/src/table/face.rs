@@ -65,7 +65,7 @@ impl Face {
         let pips = pips(card).into_iter().map(|pip| pip.moved(shift, shift / 2)).collect();
         match card.rank().number() {
             1 => (picture("ace-ornament", [13 + shift, 33 + shift / 2, 74, 74]), pips),
-            11.. => (picture(&format!("court-{card}"), [14 + shift, 29, 72, 106]), Vec::new()),
+            11.. => (picture(&format!("court-{card}"), [15 + shift, 32, 70, 103]), Vec::new()),
             _ => (String::new(), pips),
         }
     }

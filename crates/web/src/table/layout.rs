@@ -140,7 +140,7 @@ fn stack(frame: &Frame, sight: Sight, Slot { place, fan, .. }: Slot, nth: usize)
 /// A column lies open until it reaches as far as it may, and then closes up.
 fn column_step(frame: &Frame, height: f32, cards: usize) -> f32 {
     let steps = cards.max(2) - 1;
-    ((height - frame.card.height) / steps as f32).max(frame.least_strip).min(1.22 * frame.strip)
+    ((height - frame.card.height) / steps as f32).max(frame.least_strip).min(1.18 * frame.strip)
 }
 
 /// How the cards of a spread lie.

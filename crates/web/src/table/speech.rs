@@ -115,16 +115,6 @@ fn lifted(position: &Position, lift: Lift) -> String {
     if lift.count() > 1 { format!("{name} and {} more", lift.count() - 1) } else { name }
 }
 
-/// "the nine of spades from pile 2 to pile 1", or "turning a card".
-pub fn action(position: &Position, made: Move) -> String {
-    match carry(position, made) {
-        Some((lift, to)) => {
-            format!("the {} from {} to {}", lifted(position, lift), name(lift.place()), name(to))
-        }
-        None => format!("turning {}", turned(position, made)),
-    }
-}
-
 /// What a press on the stock turns.
 fn turned(position: &Position, made: Move) -> &'static str {
     if Action::of(position, made) == Ok(Action::Redeal) { "the waste over" } else { "a card" }
@@ -144,14 +134,6 @@ pub fn advice(position: &Position, made: Move, reason: &str) -> String {
     };
     let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
     sentence(format!("{} ({origin}) {}{why}", lifted(position, lift), direction(to)))
-}
-
-/// The same for a move of a known win, where turning a card needs no other reason.
-pub fn advice_towards_win(position: &Position, made: Move, reason: &str) -> String {
-    match carry(position, made) {
-        Some(_) => advice(position, made, reason),
-        None => format!("On the way to a win, turn {}.", turned(position, made)),
-    }
 }
 
 /// What the player did first, which may be a run's moves card by card, and the moves after that.
@@ -185,7 +167,7 @@ pub fn step(before: &Position, moves: &[Move]) -> Option<String> {
     } else {
         format!(", and {}", counted(rest.len(), "more move"))
     };
-    Some(action(before, first) + &more)
+    Some(before.describe(first) + &more)
 }
 
 /// What a step did, given the positions before and after it.
@@ -196,7 +178,7 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
             format!("Turned the {}. {} left.", card.name(), after.stock().len())
         }
         Ok(Action::Redeal) => "Turned the waste over.".to_owned(),
-        _ => format!("Moved {}.", action(before, first)),
+        _ => format!("Moved {}.", before.describe(first)),
     };
     if !rest.is_empty() {
         text += &format!(" {}; {} at home.", sequel(before, moves, rest.len()), after.cards_home());

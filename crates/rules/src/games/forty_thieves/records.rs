@@ -1,7 +1,7 @@
 //! The records of Forty Thieves and its relatives.
 
 use super::{help, slots, tuning};
-use crate::games::record::{GameRecord, GradedDeals, Rates};
+use crate::games::record::{Calibration, GameRecord, GradedDeals, Rates};
 use crate::games::search::Search;
 use crate::{Build, RuleSet};
 
@@ -23,6 +23,7 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
         other_names: &[],
         is_dealt_as_in_pysolfc: true,
         rates,
+        calibration: None,
         graded_deals: GradedDeals::Embedded(""),
         search: Search::FortyThieves(tuning::suiting(&rules)),
         help: help::help,
@@ -38,6 +39,7 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
         "Roosevelt at San Juan",
         "Quaranta Ladroni",
     ],
+    calibration: Some(Calibration([120, 106, 99, 34, 18, 22])),
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
     ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(33, 56, 22) })
 };
@@ -79,6 +81,7 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
 };
 
 pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
+    calibration: Some(Calibration([139, 137, 97, -125, -7, 141])),
     graded_deals: fetched!("forty-and-eight.txt"),
     ..relative(
         RuleSet {
@@ -108,6 +111,7 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
 };
 
 pub const STREETS: GameRecord = GameRecord {
+    calibration: Some(Calibration([120, 105, 85, -12, 52, 57])),
     graded_deals: fetched!("streets.txt"),
     ..relative(
         RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
@@ -125,6 +129,7 @@ pub const MARIA: GameRecord = GameRecord {
 };
 
 pub const NUMBER_TEN: GameRecord = GameRecord {
+    calibration: Some(Calibration([69, 81, 87, -42, -64, -6])),
     graded_deals: fetched!("number-ten.txt"),
     ..relative(
         RuleSet {
@@ -140,6 +145,7 @@ pub const NUMBER_TEN: GameRecord = GameRecord {
 
 pub const RANK_AND_FILE: GameRecord = GameRecord {
     other_names: &["Dress Parade"],
+    calibration: Some(Calibration([85, 88, 102, -48, -63, 39])),
     graded_deals: fetched!("rank-and-file.txt"),
     ..relative(
         RuleSet {

@@ -2,7 +2,7 @@
 //! exposed when the last card on it moves.
 
 use thieves_rules::games::Tuning;
-use thieves_rules::{Move, Position, Progress, ProgressSearch, Source, Target, View};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, View};
 
 use super::board::Board;
 use super::cards::bits;
@@ -141,7 +141,7 @@ impl FairGame for Board {
     }
 
     fn after_reversible(view: &View, made: Move) -> Option<View> {
-        can_be_taken_back(view.stand_in(), made).then(|| {
+        view.stand_in().can_be_taken_back(made).then(|| {
             let mut after = view.stand_in().clone();
             after.play(made).expect("a plan is legal");
             View::of(&after)
@@ -158,20 +158,11 @@ impl FairGame for Board {
         while let Some(Progress::Towards(next)) = ProgressSearch::new(&position).advance(usize::MAX)
         {
             line.push(next);
-            if !can_be_taken_back(&position, next) {
+            if !position.can_be_taken_back(next) {
                 break;
             }
             position.play(next).expect("a legal move");
         }
         line
     }
-}
-
-/// Whether the cards that it carries leave a card that they build on, or an empty pile.
-fn can_be_taken_back(position: &Position, made: Move) -> bool {
-    let Move::Carry { from: Source::Pile(pile), to: Target::Pile(_), count } = made else {
-        return false;
-    };
-    usize::from(count) < position.run_length(pile)
-        || usize::from(count) == position.pile(pile).len()
 }

@@ -35,6 +35,6 @@ mod weights;
 
 pub use board::Board;
 pub use pack::limit_passed;
-pub use reason::reason;
+pub use reason::{COUNTED, drawback, reason};
 #[cfg(feature = "training")]
 pub use training::{deep::train_deep, train};

@@ -212,6 +212,10 @@ impl<G: LookaheadGame> Lookahead<G> {
         &self.reached[0].state
     }
 
+    pub fn root_odds(&self) -> Score {
+        self.reached[0].value.odds
+    }
+
     /// Whether the last search came to every state in reach.
     pub fn is_exhausted(&self) -> bool {
         self.queue.is_empty()

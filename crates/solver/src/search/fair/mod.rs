@@ -9,6 +9,7 @@ mod deferral;
 mod expectation;
 pub mod game;
 pub mod lookahead;
+pub mod outlook;
 mod plan;
 pub mod player;
 mod route;

@@ -6,6 +6,7 @@ use crate::search::fair::deferral::without_what_can_wait;
 use crate::search::fair::expectation::Expectations;
 use crate::search::fair::game::FairGame;
 use crate::search::fair::lookahead::Lookahead;
+use crate::search::fair::outlook::{Outlook, outlook};
 use crate::search::fair::route::shorter_route;
 
 /// Expansions in the first search, which is enough where it finds odds of [`SURE`] or more.
@@ -46,6 +47,18 @@ impl<G: FairGame> Planner<G> {
         let mut line = without_cycles::<G>(position, &game.unpack(position, &steps));
         line.extend(G::reveal_move(&goal.state).filter(|_| !goal.has_exposed));
         line
+    }
+
+    /// `None` for a position too large to pack.
+    pub fn outlook(&mut self, view: &G::View, tuning: G::Tuning, budget: usize) -> Option<Outlook> {
+        let (mut game, root) = G::pack_view(view, tuning)?;
+        Some(match game.careful_evaluator() {
+            Some(careful) => outlook(&mut game, careful, &mut self.lookahead, &root, budget),
+            None => {
+                let evaluator = game.evaluator();
+                outlook(&mut game, evaluator, &mut self.lookahead, &root, budget)
+            }
+        })
     }
 
     fn choose(

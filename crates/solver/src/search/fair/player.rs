@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::search::fair::game::FairGame;
+use crate::search::fair::outlook::Outlook;
 use crate::search::fair::plan::Planner;
 
 /// A longer series of moves that could all be taken back is treated as a loop.
@@ -24,6 +25,10 @@ impl<G: FairGame> Default for FairPlayer<G> {
 impl<G: FairGame> FairPlayer<G> {
     pub fn nodes(&self) -> u64 {
         self.planner.nodes()
+    }
+
+    pub fn outlook(&mut self, view: &G::View, tuning: G::Tuning, budget: usize) -> Option<Outlook> {
+        self.planner.outlook(view, tuning, budget)
     }
 
     /// A line whose first move is the one to make. Empty only if no series of moves makes progress.

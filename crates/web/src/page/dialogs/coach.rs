@@ -4,9 +4,9 @@ use sycamore::prelude::*;
 use thieves_rules::Move;
 
 use super::host::Host;
-use super::settings::{KEEP_VERDICT, switch};
+use super::settings::{KEEP_VERDICT, SHOW_CHANCE, switch};
 use super::widgets::{button, choice, toggle};
-use crate::play::Command;
+use crate::play::{Command, Dialog, chance_in_words};
 use crate::words::counted;
 
 const LINES_LISTED: usize = 5;
@@ -34,11 +34,29 @@ pub fn view(host: &'static Host) -> View {
         choice(
             "plain",
             "Review",
-            "See where the game was won or lost.",
+            "See what was luck and what was play, and try again.",
             host.on_press(Command::Review),
         ),
     ];
-    let keep = switch(host, KEEP_VERDICT);
+    let fair = vec![
+        choice(
+            "plain",
+            "Why not this?",
+            "Try a move, and hear how it compares with the hint.",
+            host.on_press(Command::WhyNot),
+        ),
+        choice(
+            "plain",
+            "Puzzles",
+            "Lessons, and positions in which the obvious move loses.",
+            host.opens(Dialog::Puzzles),
+        ),
+    ];
+    let chance = host.watch(|state| {
+        state.chance.map_or("…".to_owned(), |it| chance_in_words(it as f32 / 1000.0))
+    });
+    let has_chance = host.game().record().calibration.is_some();
+    let (keep, show_chance) = (switch(host, KEEP_VERDICT), switch(host, SHOW_CHANCE));
     let open = open_stock(host);
     let game = host.game();
     let way_back = |(nth, line): (usize, &[Move])| {
@@ -49,9 +67,15 @@ pub fn view(host: &'static Host) -> View {
         game.history().lines_left().rev().take(LINES_LISTED).map(way_back).collect();
     let has_lines = !lines.is_empty();
     view! {
-        p(class="aside") { "Unlike Hint, the coach looks at every face-down card. A win after its help is counted apart." }
+        p(hidden=!has_chance) {
+            strong(class="chance", role="status") { (chance) }
+            small { "An estimate from what you can see: how often the hints would win from here." }
+        }
+        (fair)
+        h3 { "Looking at every card" }
+        p(class="aside") { "These are proofs, not estimates. A win after any of the coach’s help is counted apart." }
         (choices)
-        div { (keep) (open) }
+        div { (keep) (show_chance) (open) }
         h3(hidden=!has_lines) { "Lines that you left" }
         div(class="buttons", hidden=!has_lines) { (lines) }
     }

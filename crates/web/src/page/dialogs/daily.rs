@@ -6,7 +6,7 @@ use thieves_rules::Replay;
 use super::host::Host;
 use super::share;
 use super::widgets::{button, figure, icon_button};
-use crate::game::{Summary, daily, link};
+use crate::game::{Shared, daily, link};
 use crate::page::browser;
 use crate::page::calendar::{self, Month};
 use crate::play::Form;
@@ -21,8 +21,7 @@ pub fn view(host: &'static Host) -> View {
 
 fn on_day(host: &'static Host, today: i32) -> View {
     let state = host.state();
-    let is_played = |game: &&Summary| game.daily.is_some() && game.started.is_some();
-    let games: Vec<Summary> = state.games.iter().filter(is_played).cloned().collect();
+    let games: Vec<Shared> = state.dailies.iter().cloned().map(Shared::new).collect();
     let won = daily::days_won(&games);
     let (month, said) = (create_signal(Month::of(today)), create_signal(String::new()));
     let figures = vec![

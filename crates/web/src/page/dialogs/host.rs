@@ -7,14 +7,14 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsValue;
 
 use crate::game::Game;
-use crate::play::{Command, Dialog, DialogState, Dock, DockKind, Form, Message};
+use crate::play::{Command, Dialog, DialogState, Dock, Form, Message};
 
 pub struct Host {
     submit: Function,
     /// What the page last sent. It outlasts its dialog, whose views read it until they are gone.
     pub state: Signal<Option<Rc<DialogState>>>,
     pub open: Signal<Option<Dialog>>,
-    pub dock: Signal<Option<(DockKind, Dock)>>,
+    pub dock: Signal<Option<Rc<Dock>>>,
     /// How an import or an export is going, which may outlast its dialog too.
     pub backup_news: Signal<String>,
     pub is_backup_running: Signal<bool>,

@@ -12,6 +12,7 @@ mod host;
 mod miniature;
 mod new_game;
 mod own_cards;
+mod puzzles;
 mod settings;
 mod share;
 mod statistics;
@@ -54,7 +55,7 @@ pub fn start(submit: Function) -> JsValue {
                 host.backup_news.set(String::new());
             }
         }
-        ToDialogs::Dock(dock) => host.dock.set(dock),
+        ToDialogs::Dock(dock) => host.dock.set(dock.map(Rc::from)),
         ToDialogs::Export(holdings) => backup::export(host, &holdings),
     };
     Closure::<dyn Fn(Uint8Array)>::new(receive).into_js_value()
@@ -66,6 +67,7 @@ fn content(host: &'static Host, dialog: Dialog, own_cards: Signal<String>) -> Vi
         Dialog::Daily => ("Daily deal", daily::view(host)),
         Dialog::OwnCards => ("Your own cards", own_cards::view(host, own_cards)),
         Dialog::Coach => ("Coach", coach::view(host)),
+        Dialog::Puzzles => ("Lessons and puzzles", puzzles::view(host)),
         Dialog::Share => ("Share", share::view(host)),
         Dialog::Statistics => ("Statistics", statistics::view(host)),
         Dialog::Settings => ("Settings", settings::view(host)),

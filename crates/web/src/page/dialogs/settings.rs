@@ -17,6 +17,12 @@ pub const KEEP_VERDICT: Row = (
     Switch::KeepVerdict,
 );
 
+pub const SHOW_CHANCE: Row = (
+    "Show my chance on the table",
+    "The estimate after every move, in the games that have one. This counts as help.",
+    Switch::ShowChance,
+);
+
 const PLAY: &[Row] = &[
     ("Quick play", "The next three together, for half the presses.", Switch::QuickPlay),
     (
@@ -35,6 +41,7 @@ const PLAY: &[Row] = &[
         Switch::OneTap,
     ),
     ("Cards not yet seen", "A sorted list of the cards that lie face down.", Switch::UnseenList),
+    SHOW_CHANCE,
     KEEP_VERDICT,
 ];
 

@@ -7,22 +7,23 @@ use thieves_rules::RuleSet;
 use super::backup;
 use super::host::Host;
 use super::widgets::figure;
-use crate::game::stats::{self, Stats, Tally};
+use crate::game::stats::{Stats, Tally};
 use crate::game::{Aid, Summary, chart};
 use crate::page::browser;
 use crate::play::Form;
 use crate::words::{clock, counted};
 
-const GAMES_AT_A_TIME: usize = 30;
+/// Few games give away more than this, and one that does fills the chart.
+const MOST_POINTS_CHARTED: usize = 100;
 
 pub fn view(host: &'static Host) -> View {
-    let (listed, game) =
-        (create_signal(GAMES_AT_A_TIME), create_signal(host.game().rules().name.to_owned()));
+    let (sheet, game) = (
+        host.watch(|state| state.sheet.clone()),
+        create_signal(host.game().rules().name.to_owned()),
+    );
     let rules = move || game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
-    let played = create_memo(move || {
-        let (rules, state) = (rules(), host.state());
-        stats::played(state.games.iter().filter(|game| game.is_of(rules)).cloned())
-    });
+    let list =
+        move |at_least: usize| host.send(Form::List { kind: game.get_clone_untracked(), at_least });
     let option =
         |rules: &RuleSet| format!(r#"<option value="{}">{}</option>"#, rules.name, rules.title);
     let options: String = RuleSet::ALL.iter().map(option).collect();
@@ -32,25 +33,39 @@ pub fn view(host: &'static Host) -> View {
             format!("Set aside unread, and part of any export: {}.", counted(count, "saved game"))
         }
     };
-    let rows = move || -> View {
-        let latest = |games: &Vec<Summary>| {
-            games.iter().rev().take(listed.get()).cloned().collect::<Vec<_>>()
-        };
-        played.with(latest).iter().map(|game| row(host, game)).collect::<Vec<_>>().into()
+    let rows = move || {
+        View::from(sheet.get_clone().latest.iter().map(|game| row(host, game)).collect::<Vec<_>>())
+    };
+    let scores = move || {
+        let pack = rules().cards();
+        let caption = format!(
+            "Cards home out of {pack}, game by game. The line is the average of the last ten."
+        );
+        chart(&sheet.get_clone().scores, pack, "Cards home", caption)
+    };
+    let costs = move || {
+        let caption = "Points of chance that your decisions gave away, in each game without hints. Lower is better, and luck has no part in it.";
+        chart(
+            &sheet.get_clone().costs,
+            MOST_POINTS_CHARTED,
+            "Points given away",
+            caption.to_owned(),
+        )
     };
     let backup = backup::view(host);
     view! {
-        select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game)
-        (figures(&played.with(|games| Stats::of(games))))
-        (chart(&played.with(|games| stats::scores(games)), rules()))
+        select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game, on:change=move |_| list(0))
+        (figures(&sheet.get_clone().stats))
+        div(class="scores") { (scores()) }
+        div { (costs()) }
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
         }
         (backup)
         h3 { "Past games" }
-        p(class="aside", hidden=played.with(|games| !games.is_empty())) { "None yet." }
+        p(class="aside", hidden=sheet.with(|sheet| !sheet.latest.is_empty())) { "None yet." }
         ul(class="games") { (rows()) }
-        button(r#type="button", class="plain", hidden=played.with(Vec::len) <= listed.get(), on:click=move |_| listed.set(listed.get() * 2)) {
+        button(r#type="button", class="plain", hidden=sheet.with(|sheet| !sheet.has_more), on:click=move |_| list(2 * sheet.with(|sheet| sheet.latest.len()))) {
             "Show more"
         }
         p(class="aside") { (unreadable()) }
@@ -93,15 +108,12 @@ fn figures(stats: &Stats) -> View {
     }
 }
 
-fn chart(scores: &[usize], rules: RuleSet) -> View {
-    if scores.is_empty() {
+fn chart(values: &[usize], most: usize, name: &str, caption: String) -> View {
+    if values.is_empty() {
         return View::new();
     }
-    let pack = rules.cards();
-    let picture = chart::scores(scores, pack);
-    let caption =
-        format!("Cards home out of {pack}, game by game. The line is the average of the last ten.");
-    view! { div { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } } }
+    let picture = chart::bars(values, most, name);
+    view! { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } }
 }
 
 fn row(host: &'static Host, summary: &Summary) -> View {
@@ -121,6 +133,7 @@ fn row(host: &'static Host, summary: &Summary) -> View {
         clock(millis),
     ];
     facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
+    facts.extend(summary.cost_of_decisions().map(|cost| format!("play cost {}", (cost + 5) / 10)));
     facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
     facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
     let (facts, id) = (facts.join(" · "), summary.id.clone());

@@ -50,21 +50,6 @@ fn a_hint_stays_lit_through_a_rotation_and_counts_once_in_a_position() {
 }
 
 #[test]
-fn no_hint_gives_its_move_as_its_own_reason() {
-    let mut rig = Rig::open("#deal=2");
-    let mut bare = 0;
-    for _ in 0..150 {
-        let next = rig.hint();
-        let line = rig.line().to_lowercase();
-        let card = line.split(" (").next().unwrap();
-        assert!(!line.ends_with(&format!("home: sends the {card} home.")), "{line}");
-        bare += usize::from(line.ends_with(") home."));
-        rig.make(next);
-    }
-    assert!(bare > 0);
-}
-
-#[test]
 fn the_verdict_is_winnable_lost_or_not_known_and_can_think_longer() {
     let mut rig = Rig::open("#deal=2");
     assert_eq!(rig.ask(Command::Verdict).line(), "Winnable, looking at the stock.");
@@ -98,7 +83,7 @@ fn the_answer_stays_on_screen_and_warns_of_the_move_that_loses() {
     assert_eq!(rig.play.line().tone, Tone::Refusal);
     assert_eq!(rig.play("s").wait(300).think().line(), "");
     rig.press(Command::Undo).press(Command::Undo).wait(300);
-    assert_eq!((rig.play.kept_verdict(), &rig.lanes), (Some("winnable"), &[None, None]));
+    assert_eq!((rig.play.kept_verdict(), rig.is_asking()), (Some("winnable"), false));
 }
 
 #[test]
@@ -108,7 +93,7 @@ fn quick_moves_ask_nothing_and_the_first_pause_readies_the_worker() {
     assert_eq!(starts(rig.wait(300).play("s").wait(100)), 0);
     assert_eq!(starts(rig.wait(200).play("s").wait(300)), 1);
     rig.turn_on(Switch::KeepVerdict).play("s").wait(100).play("s").wait(200);
-    assert_eq!(rig.lanes, [None, None]);
+    assert!(!rig.is_asking());
 }
 
 #[test]
@@ -171,5 +156,5 @@ fn a_hint_and_a_move_do_not_wait_for_a_search() {
     let next = rig.send(hint).lit().unwrap();
     assert!(rig.lanes[Lane::Searches as usize].is_some());
     assert_eq!(rig.make(next).moves(), 1);
-    assert_eq!(rig.lanes, [None, None]);
+    assert!(!rig.is_asking());
 }

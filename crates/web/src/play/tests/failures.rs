@@ -26,7 +26,7 @@ fn a_failure_with_no_question_asked_troubles_nobody() {
 fn the_answer_kept_on_screen_is_not_asked_for_again_and_again() {
     let mut rig = Rig::open("#deal=2");
     rig.turn_on(Switch::KeepVerdict).wait(300).send(failure()).play("s").wait(300);
-    assert_eq!((&rig.lanes, rig.play.warning().as_str()), (&[None, None], ""));
+    assert_eq!((rig.is_asking(), rig.play.warning().as_str()), (false, ""));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod choosing;
 mod coaching;
 mod failures;
+mod learning;
 mod playing;
 mod random;
 mod rig;

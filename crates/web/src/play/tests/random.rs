@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use thieves_coach::deals::Grade;
-use thieves_coach::{Answer, Coach, Question};
-use thieves_rules::{Place, RuleSet};
+use thieves_coach::{Answer, Coach, Outcome, Question, Ruling, Topic};
+use thieves_rules::{Move, Place, RuleSet};
 
 use super::rig::{DESKTOP, Rig};
 use crate::play::mode::Mode;
-use crate::play::{Command, Control, Effect, Event, Form, Timer};
+use crate::play::{Command, Control, DockKind, Effect, Event, Form, Timer};
 use crate::store::settings::Switch;
 use crate::table::geometry::{Point, Size};
 use crate::table::gesture::Gesture;
@@ -53,11 +53,14 @@ fn commands() -> impl Strategy<Value = Command> {
             Control::ChangeSpeed,
             Control::ThinkLonger,
             Control::PlayFromHere,
+            Control::TryAgain,
+            Control::ShowAnswer,
             Control::Close
         ]),
     ];
     let switches = select(vec![
         Switch::KeepVerdict,
+        Switch::ShowChance,
         Switch::SafeAutoplay,
         Switch::OneTap,
         Switch::QuickPlay,
@@ -66,7 +69,7 @@ fn commands() -> impl Strategy<Value = Command> {
     ]);
     prop_oneof![
         3 => select(vec![Undo, Undo, Redo, Restart, Auto, DealAgain, TakeBack, ReturnToLine(0), OpenStock(true), OpenStock(false)]),
-        5 => select(vec![Hint, Verdict, Rescue, ShowMe, Review]),
+        5 => select(vec![Hint, Verdict, Rescue, ShowMe, Review, Command::WhyNot]),
         3 => control.prop_map(Command::Control),
         1 => (switches, any::<bool>()).prop_map(|(switch, is_on)| Set(switch, is_on)),
     ]
@@ -98,6 +101,7 @@ fn events() -> impl Strategy<Value = Event> {
         select(RuleSet::ALL).prop_map(|rules| Form::Kind(rules.name.into())),
         Just(Form::Deal(Some(Grade::Easy))),
         Just(Form::Daily(20_800)),
+        Just(Form::Puzzle { id: "2".into(), cards: "deal: 2".into() }),
     ];
     prop_oneof![
         16 => commands().prop_map(Event::Command),
@@ -136,6 +140,20 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
     let answer = match question {
         Question::Hint(view, _) => thieves_coach::fallback::hint(view)
             .map_or(Answer::NoHint, |next| Answer::Hint(next, String::new())),
+        Question::Plan(_) => Answer::Plan("The plan: none.".into()),
+        Question::Chance(_) => Answer::Chance(300),
+        Question::About(Topic::HintAlong(_), line) => Answer::Hint(line.moves[0], String::new()),
+        Question::About(Topic::Chances | Topic::Review, _) => {
+            Answer::Review(String::new(), Vec::new())
+        }
+        Question::About(Topic::Debrief, _) => {
+            Answer::Debrief { cost: Some(9), turning_point: Some(3) }
+        }
+        Question::About(Topic::FairTrial | Topic::Puzzle, _) => {
+            let outcome =
+                [Outcome::GoOn, Outcome::Right, Outcome::Wrong, Outcome::Shown][id as usize % 4];
+            Answer::Ruling(Ruling { outcome, line: vec![Move::Draw], text: String::new() })
+        }
         Question::Par(_) => Answer::Par { home: 9, moves: 99 },
         Question::Verdict(position, _) | Question::Line(position, _) => {
             let (mut coach, question) =
@@ -158,7 +176,7 @@ fn appearance(rig: &Rig) -> String {
 }
 
 fn answer_one(rig: &mut Rig, pick: usize) -> bool {
-    let lanes = [pick % 2, 1 - pick % 2];
+    let lanes = (pick..pick + 4).map(|lane| lane % 4);
     let Some((id, question)) = lanes.into_iter().find_map(|lane| rig.lanes[lane].take()) else {
         return false;
     };
@@ -168,7 +186,9 @@ fn answer_one(rig: &mut Rig, pick: usize) -> bool {
 
 fn take(rig: &mut Rig, step: Step) -> Result<(), TestCaseError> {
     match step {
-        Step::Send(Event::Command(Command::Undo)) if rig.play.can_undo() => {
+        Step::Send(Event::Command(Command::Undo))
+            if rig.play.can_undo() && !matches!(rig.play.stage.mode, Mode::Trying(_)) =>
+        {
             let before = (rig.play.game().summary.id.clone(), rig.play.game().journal().len());
             let game = rig.press(Command::Undo).play.game();
             prop_assert_ne!(
@@ -184,7 +204,7 @@ fn take(rig: &mut Rig, step: Step) -> Result<(), TestCaseError> {
             legal => _ = rig.make(*pick.get(&legal)),
         },
         Step::Wait(millis) => _ = rig.wait(millis),
-        Step::Answer(pick) => _ = answer_one(rig, pick.index(2)),
+        Step::Answer(pick) => _ = answer_one(rig, pick.index(4)),
         Step::Deliver(pick) => {
             let asked = rig.effects.iter().filter_map(|effect| match effect {
                 Effect::Ask { id, question, .. } => Some((*id, question.clone())),
@@ -225,9 +245,10 @@ fn check(rig: &Rig) -> Result<(), TestCaseError> {
     if play.kept_verdict() == Some("winnable") || play.line().text.starts_with("Winnable") {
         prop_assert!(play.stage.cx.timeline().last_winnable() == Some(rig.moves()));
     }
-    prop_assert_eq!(play.stage.cx.questions.is_waiting(), rig.lanes != [None, None]);
-    let is_thinking = play.line().text.ends_with('…') || play.dock().caption.ends_with('…');
-    prop_assert!(!is_thinking || rig.lanes != [None, None], "it waits for nothing");
+    prop_assert_eq!(play.stage.cx.questions.is_waiting(), rig.is_asking());
+    let is_thinking = play.line().text.ends_with('…')
+        || play.dock().is_running && play.dock_kind() != Some(DockKind::Show);
+    prop_assert!(!is_thinking || rig.is_asking(), "it waits for nothing");
     Ok(())
 }
 

@@ -24,7 +24,7 @@ pub struct Rig {
     pub browser: Rc<Browser>,
     tab: Rc<Tab>,
     /// The worker's question in each lane, with its number.
-    pub lanes: [Option<(u32, Question)>; 2],
+    pub lanes: [Option<(u32, Question)>; 4],
     coach: Coach,
     /// Each with the time at which it is due.
     timers: Vec<(Timer, u64)>,
@@ -187,12 +187,19 @@ impl Rig {
         Some(Event::Answered { id, text: answer.to_string() })
     }
 
-    /// Delivers answers until no question is left.
+    /// Delivers answers until no question is left, but for one in the background.
     pub fn think(&mut self) -> &mut Rig {
-        while let Some(answer) = self.answer(Lane::Hints).or_else(|| self.answer(Lane::Searches)) {
+        while let Some(answer) = [Lane::Hints, Lane::Chances, Lane::Searches]
+            .into_iter()
+            .find_map(|lane| self.answer(lane))
+        {
             self.send(answer);
         }
         self
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.lanes.iter().any(Option::is_some)
     }
 
     pub fn ask(&mut self, command: Command) -> &mut Rig {

@@ -17,7 +17,10 @@ fn a_shown_win_can_be_sped_up_paused_stepped_and_left() {
     rig.control(Control::Step(1)).key(Key::Across(1), None).control(Control::Step(-1));
     assert_eq!(rig.play.dock().cursor, 6);
     rig.control(Control::PlayOrPause).wait(1_000_000);
-    assert_eq!((rig.play.dock().caption.as_str(), rig.play.victory()), ("That is the win.", None));
+    assert_eq!(
+        (rig.play.dock().caption().as_str(), rig.play.victory()),
+        ("That is the win.", None)
+    );
     assert_eq!(rig.control(Control::PlayOrPause).play.dock().cursor, 0);
     rig.key(Key::PutDown, None);
     assert_eq!(
@@ -54,14 +57,15 @@ fn a_click_or_a_key_on_the_table_takes_over_from_a_show_but_not_from_a_review() 
 fn a_review_names_the_losing_move_and_tells_a_mistake_from_bad_luck() {
     let mut rig = Rig::open("");
     for (number, line, is_luck) in [(100_041, bad_luck(), true), (2, blunder(), false)] {
-        let dock = rig.go_to(&deal_link(number, &line)).ask(Command::Review).play.dock();
-        assert_contains(&dock.caption, &format!("Move {} lost the game: ", line.len()));
-        assert_contains(&dock.caption, "A win began with");
-        assert_eq!(dock.caption.contains("Bad luck"), is_luck);
-        assert_eq!(dock.place, format!("After move {}: winnable", line.len() - 1));
+        rig.go_to(&deal_link(number, &line)).ask(Command::Review);
+        let dock = rig.control(Control::Seek(line.len() - 1)).play.dock();
+        assert_contains(&dock.finding(), &format!("Move {} lost the game: ", line.len()));
+        assert_contains(&dock.caption(), if is_luck { "A win began with" } else { "Better: " });
+        assert_eq!(dock.finding().contains("Bad luck"), is_luck);
+        assert_eq!(dock.place(), format!("After move {}: winnable", line.len() - 1));
         assert!(rig.lit().is_some_and(|better| Some(&better) != line.last()));
         let dock = rig.control(Control::Step(1)).play.dock();
-        assert_eq!((dock.place, rig.lit()), (format!("After move {}: lost", line.len()), None));
+        assert_eq!((dock.place(), rig.lit()), (format!("After move {}: lost", line.len()), None));
     }
     assert_eq!(rig.control(Control::Seek(1)).control(Control::PlayFromHere).moves(), 1);
 }
@@ -80,8 +84,8 @@ fn a_review_blames_no_move_where_nothing_is_proved() {
     while let Some((id, _)) = rig.lanes[Lane::Searches as usize].take() {
         rig.send(Event::Answered { id, text: "unknown".into() });
     }
-    assert_contains(&rig.play.dock().caption, "Neither a win nor a proof");
-    assert!(!rig.play.dock().is_settled);
+    assert_contains(&rig.think().play.dock().finding(), "Neither a win nor a proof");
+    assert!(!rig.play.dock().timeline().is_settled());
     assert!(rig.control(Control::ThinkLonger).play.dock().is_running);
     assert!(rig.lanes[Lane::Searches as usize].is_some());
 }
@@ -90,7 +94,7 @@ fn a_review_blames_no_move_where_nothing_is_proved() {
 fn a_review_after_a_win_is_not_help() {
     let mut rig = Rig::open("#deal=2");
     rig.make_all(&win_of_deal_2()).ask(Command::Review);
-    assert_contains(&rig.play.dock().caption, "winnable from first move to last");
+    assert_contains(&rig.play.dock().finding(), "winnable from first move to last");
     assert_eq!((rig.stats().shuffled.unaided, rig.stats().shuffled.helped), (1, 0));
 }
 

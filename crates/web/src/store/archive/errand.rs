@@ -3,7 +3,7 @@
 use super::database::{Database, Refusal, Table, Transaction};
 use super::games::Archive;
 use super::ledger;
-use crate::game::Summary;
+use crate::game::Shared;
 use crate::store::format::{Unreadable, parse, versioned};
 use crate::store::linked::Link;
 use crate::store::record::Record;
@@ -49,7 +49,7 @@ pub struct Filing {
 #[derive(Clone, Debug, Default)]
 pub struct Found {
     pub records: Vec<Result<Record, Unreadable>>,
-    pub ledger: Option<Vec<Summary>>,
+    pub ledger: Option<Vec<Shared>>,
     pub snapshot: Option<Snapshot>,
 }
 

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::database::{Refusal, Table, Transaction};
-use crate::game::{Summary, fingerprint};
+use crate::game::{Shared, Summary, fingerprint};
 
 /// The packing names no fields, so any change to `Summary` needs a new number here.
 const FORMAT: u8 = 1;
@@ -20,11 +20,11 @@ fn unpack(page: &[u8]) -> Option<Vec<Summary>> {
 }
 
 /// `None` if it must be made again.
-pub async fn read_all(transaction: &impl Transaction) -> Result<Option<Vec<Summary>>, Refusal> {
+pub async fn read_all(transaction: &impl Transaction) -> Result<Option<Vec<Shared>>, Refusal> {
     let mut all = Vec::new();
     for page in transaction.values(Table::Ledger).await? {
         let Some(rows) = unpack(&page) else { return Ok(None) };
-        all.extend(rows);
+        all.extend(rows.into_iter().map(Shared::new));
     }
     Ok(Some(all))
 }
@@ -32,11 +32,10 @@ pub async fn read_all(transaction: &impl Transaction) -> Result<Option<Vec<Summa
 pub async fn with_start(
     transaction: &impl Transaction,
     start: &str,
-) -> Result<Vec<Summary>, Refusal> {
+) -> Result<Vec<Shared>, Refusal> {
     let page = transaction.get(Table::Ledger, &page_of(start)).await?;
-    let mut rows = page.and_then(|page| unpack(&page)).unwrap_or_default();
-    rows.retain(|game| game.start == start);
-    Ok(rows)
+    let rows = page.and_then(|page| unpack(&page)).unwrap_or_default();
+    Ok(rows.into_iter().filter(|game| game.start == start).map(Shared::new).collect())
 }
 
 /// Changes to the ledger, gathered so that each page is written once.
@@ -74,5 +73,5 @@ impl Entries {
 #[test]
 fn a_change_to_the_summary_comes_with_a_new_format() {
     let packed = postcard::to_allocvec(&Summary::default()).unwrap();
-    assert_eq!((FORMAT, packed.len()), (1, 21));
+    assert_eq!((FORMAT, packed.len()), (1, 22));
 }

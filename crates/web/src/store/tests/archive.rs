@@ -62,7 +62,7 @@ fn a_game_stays_in_local_storage_unless_it_is_read_back() {
 fn a_move_made_in_an_old_tab_while_its_game_is_filed_is_kept() {
     let browser = earlier_release(5);
     let mut old = Visit::open(tab(&browser));
-    let first = old.summaries().into_iter().find(|game| game.moves == 0).unwrap().id;
+    let first = old.summaries().into_iter().find(|game| game.moves == 0).unwrap().id.clone();
     let mut new = Visit::open(tab(&browser));
     let errand = new.next_filing().unwrap();
     (*old).choose(Choice::Past(first));

@@ -14,7 +14,7 @@ fn device(exports: &[&str]) -> Visit {
 /// The statistics, and how each game stands.
 fn record(mut session: Visit) -> (Stats, Vec<String>) {
     let games = played(session.summaries());
-    let standing = |game: &crate::game::Summary| {
+    let standing = |game: &crate::game::Shared| {
         format!("{} {:?}", game.original_id(), (game.moves, game.abandoned, game.aid(), game.hints))
     };
     let mut standings: Vec<_> = games.iter().map(standing).collect();

@@ -48,8 +48,8 @@ fn played_and_won(session: &mut Visit) -> (usize, usize) {
 fn journals(browser: &Rc<Browser>) -> Vec<String> {
     let mut session = Visit::open(tab(browser));
     let played = session.summaries().into_iter().filter(|game| game.started.is_some());
-    let reopen = |game: crate::game::Summary| {
-        assert!(session.choose(Choice::Past(game.id)));
+    let reopen = |game: crate::game::Shared| {
+        assert!(session.choose(Choice::Past(game.id.clone())));
         session.game().journal().to_owned()
     };
     let mut journals: Vec<_> = played.map(reopen).collect();
@@ -252,9 +252,12 @@ fn an_import_adds_to_what_is_here_and_can_be_repeated() {
     let mut away = on_deal_2(tab(&there));
     play(&mut away, "s");
     away.change_settings(|settings| settings.theme = Theme::Linen);
+    away.note_solved("gap");
     let mut home = Visit::open(tab(&here));
+    home.note_solved("twin");
     assert_eq!(home.import(&away.export()), Ok(1));
     assert_eq!((home.game().journal(), home.settings().theme), ("s ", Theme::Linen));
+    assert_eq!(home.training().solved, ["twin", "gap"]);
     play(&mut home, "s");
     play(&mut away, "2-1");
     for _ in 0..2 {

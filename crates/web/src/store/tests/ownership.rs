@@ -171,7 +171,7 @@ fn a_win_is_watched_only_while_watched_moves_are_in_its_line() {
         session.apply(&Change::Play(line[from..].to_vec())).unwrap();
         (
             session.game().summary.aid(),
-            daily::days_won(&[session.game().summary.clone()]).contains(&DAY),
+            daily::days_won(&[session.game().summary.clone().into()]).contains(&DAY),
         )
     };
     for own in ["u", "b0", "b0 s u"] {

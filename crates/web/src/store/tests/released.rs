@@ -29,7 +29,7 @@ fn assert_holds_the_games_of_version_1(session: &mut Visit) {
     let games = played(session.summaries());
     let mut found = Vec::new();
     for summary in games {
-        assert!(session.choose(Choice::Past(summary.id)));
+        assert!(session.choose(Choice::Past(summary.id.clone())));
         let game = session.game();
         let result = match game.summary.aid() {
             Some(Aid::Nothing) => "won",

@@ -108,15 +108,34 @@ fn a_reason_says_what_the_line_does() {
     let rest = "foundations: KC KC KS KS KD KD KH 3H\n3: KH\n4: QH\n5: JH\n6: TH";
     for (cards, line, reason) in [
         ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "1-f 1-6 s", "empties pile 1 in two moves"),
-        ("1: 9H 4H 6H\n2: 8H 7H\nstock: 5H", "1-2 1-f s", "uncovers the four of hearts"),
-        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "1-f s", "sends the four of hearts home"),
+        ("1: 9H 4H 6H\n2: 8H 7H\nstock: 5H", "1-2 1-f s", "frees the four of hearts to go home"),
+        (
+            "1: 9H 4H\n2: 5H\nstock: 6H 7H 8H",
+            "1-f s",
+            "every card that could build on it is home already",
+        ),
         (
             "1: 9H 6H\nwaste: 7H 5H 4H\nstock: 8H",
             "w-f w-f s",
-            "clears two cards from the waste in two moves",
+            "frees the five of hearts to go home",
         ),
-        ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "s 1-f", "nothing needs doing yet: turn a card"),
-        ("1: 9H 8H 7H 6H 5H 4H", "1-f 1-f 1-f 1-f 1-f 1-f 6-f 5-f 4-f 3-f", "wins in ten moves"),
+        (
+            "1: 9H 4H 8H\n2: 5H\nstock: 6H 7H",
+            "1-7 s",
+            "frees the four of hearts, which can go home",
+        ),
+        (
+            "1: 4H 5H 9H\nwaste: 8H\nstock: 6H 7H",
+            "s",
+            "turn a card: the eight of hearts could go to pile 1, but would bury the four of hearts deeper in pile 1",
+        ),
+        (
+            "1: 9H 5H\nstock: 6H 4H 7H 8H",
+            "s s w-f",
+            "turn a card: the four of hearts is two turns away, and will go home",
+        ),
+        ("1: 9H 8H 7H 6H 5H 4H", "1-f 1-f 1-f 1-f 1-f 1-f 6-f", "empties pile 1 in six moves"),
+        ("1: 4H 9H 8H 7H\n2: 5H 6H", "1-7 1-8 1-6 s", "frees the eight of hearts to go to pile 8"),
     ] {
         let line: Vec<Move> = parse_moves(line).unwrap();
         assert_eq!(

@@ -1,0 +1,140 @@
+//! `thieves review`: a game's chances, its costliest decisions, and the move that lost it.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use thieves_coach::review::{Decision, Review, Reviewer, graph, points};
+use thieves_coach::timeline::Timeline;
+use thieves_coach::{Inquest, Judge, Searcher};
+use thieves_rules::Replay;
+
+use crate::failure::Failure;
+use crate::source::Source;
+use crate::{amounts, progress, svg_file};
+
+/// Each position takes a search of its own. No real game comes near this.
+const MOST_MOVES: usize = 5000;
+
+pub const EXAMPLES: &str = r#"Examples:
+  thieves review game.txt
+  thieves review --deal 2 --moves "s s s s s s" --json
+  thieves review game.txt --time 1m --svg game.svg"#;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// How long to look for the move that lost
+    #[arg(long, default_value = "10s", value_parser = amounts::time)]
+    time: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Also draw the graph, into this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Output<'a> {
+    version: u32,
+    chances: Vec<Option<f32>>,
+    luck: Option<f32>,
+    play: Option<f32>,
+    winnable_until: Option<usize>,
+    lost_from: Option<usize>,
+    decisions: &'a [Decision],
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let game = options.source.load()?.game;
+    if game.moves.len() > MOST_MOVES {
+        let cause =
+            format!("a review takes at most {MOST_MOVES} moves, and this has {}", game.moves.len());
+        return Err(Failure::BadInput(cause));
+    }
+    options.svg.as_deref().map_or(Ok(()), svg_file::check)?;
+    let bar = progress::bar(0, "{spinner} {elapsed}: reviewing");
+    let (review, timeline) = thread::scope(|scope| {
+        let proofs = scope.spawn(|| prove(&game, options.time));
+        (weigh(&game), proofs.join().expect("the search does not panic"))
+    });
+    bar.finish_and_clear();
+    if let Some(path) = &options.svg {
+        svg_file::write(path, &picture(&review, &timeline))?;
+    }
+    let output = Output {
+        version: 1,
+        chances: (0..=game.moves.len()).map(|at| review.chances.get(at).copied()).collect(),
+        luck: review.luck,
+        play: review.play,
+        winnable_until: timeline.last_winnable(),
+        lost_from: timeline.first_lost(),
+        decisions: &review.decisions,
+    };
+    let text = match options.json {
+        true => serde_json::to_string(&output).expect("plain data"),
+        false => describe(&game, &review, &timeline),
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn weigh(game: &Replay) -> Review {
+    let (mut reviewer, mut judge) = (Reviewer::new(game), Judge::default());
+    while !reviewer.work(&mut judge) {}
+    reviewer.review
+}
+
+fn prove(game: &Replay, time: Duration) -> Timeline {
+    let (mut inquest, mut searcher, began) =
+        (Inquest::new(game), Searcher::default(), Instant::now());
+    while began.elapsed() < time && inquest.work(&mut searcher, u64::MAX) {}
+    inquest.timeline
+}
+
+fn describe(game: &Replay, review: &Review, timeline: &Timeline) -> String {
+    let named = |at: usize| {
+        let before = Replay { start: game.start.clone(), moves: game.moves[..at].to_vec() };
+        before.end().expect("the game is legal").describe(game.moves[at])
+    };
+    let no_chances =
+        || format!("{} has no estimate of the chance of winning.", game.start.rules().title);
+    let mut paragraphs = vec![review.summary().unwrap_or_else(no_chances)];
+    paragraphs
+        .extend(review.decisions.iter().map(|decision| decision.told(&named(decision.after))));
+    let is_won = game.end().is_ok_and(|end| end.is_won());
+    paragraphs.push(format!("With every card known: {}", timeline.told(is_won, named)));
+    paragraphs.join("\n\n")
+}
+
+fn picture(review: &Review, timeline: &Timeline) -> String {
+    let (shapes, view_box, moves) =
+        (graph::shapes(review, timeline), graph::VIEW_BOX, timeline.moves);
+    let summary = review.summary().unwrap_or_default();
+    let costs: Vec<_> = review
+        .decisions
+        .iter()
+        .map(|it| format!("move {} (−{})", it.after + 1, points(it.cost)))
+        .collect();
+    let costs = if costs.is_empty() {
+        String::new()
+    } else {
+        format!("Costliest decisions: {}.", costs.join(", "))
+    };
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 330" width="760" font-family="sans-serif" font-size="13">
+<title>The chance of winning through a game</title>
+<style>svg svg *{{vector-effect:non-scaling-stroke}}.rules{{stroke:#ccc}}.under-chance{{fill:#b8860b;opacity:.15}}.chance-line{{stroke:#b8860b;stroke-width:2}}.decision{{stroke:#222;stroke-width:9;stroke-linecap:round}}.winnable{{fill:#1c8049}}.not-known{{fill:#888}}.lost{{fill:#b3301c}}</style>
+<rect width="760" height="330" fill="white"/>
+<text x="50" y="22">{summary}</text><text x="50" y="40">{costs}</text>
+<g text-anchor="end"><text x="44" y="61">100%</text><text x="44" y="146">50%</text><text x="44" y="230">0%</text><text x="740" y="290">move {moves}</text></g>
+<svg x="50" y="50" width="690" height="220" viewBox="{view_box}" preserveAspectRatio="none" fill="none" overflow="visible">{shapes}</svg>
+<text x="50" y="290">start</text>
+<text x="50" y="316">The line is an estimate from what could be seen. The band is proved: <tspan class="winnable">winnable</tspan>, <tspan class="not-known">not known</tspan> or <tspan class="lost">lost</tspan>.</text>
+</svg>
+"##
+    )
+}

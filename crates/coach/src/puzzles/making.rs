@@ -1,0 +1,80 @@
+//! Finds puzzles, by playing on in haste from near the end of a deal's winning line, and checks them.
+
+use thieves_rules::{DealNumber, Move, Position, Replay, RuleSet, Start};
+use thieves_solver::{Player, Verdict};
+
+use super::list::Puzzle;
+use crate::deals::Grade;
+use crate::judge::is_harmless;
+use crate::timeline::Standing;
+use crate::verdicts::{played_in_haste, positions, standing, verdict};
+
+/// Every move of a puzzle is settled within this, so that the player is answered at once.
+const NODES: u64 = 20_000;
+/// Hasty play takes over with so many cards in the stock.
+const HAND_OVERS: [usize; 2] = [5, 0];
+/// By grade: how long the hints can play on after the tempting move, which is how far ahead the
+/// player must see.
+const DEPTHS: [std::ops::Range<usize>; 3] = [0..6, 6..16, 16..50];
+
+fn after(position: &Position, made: Move) -> Position {
+    let mut position = position.clone();
+    position.play(made).expect("a legal move");
+    position
+}
+
+fn standing_after(position: &Position, made: Move) -> Standing {
+    standing(&verdict(&after(position, made), NODES))
+}
+
+pub fn holds(Puzzle { position, tempting, answer, .. }: &Puzzle) -> bool {
+    [*tempting, *answer].map(|made| standing_after(position, made))
+        == [Standing::Lost, Standing::Winnable]
+}
+
+pub fn of_deal(deal: DealNumber) -> Vec<Puzzle> {
+    let start = Start::Deal(RuleSet::FORTY_THIEVES, deal);
+    let Verdict::Winnable(moves) = verdict(&start.position(), NODES) else { return Vec::new() };
+    let line = positions(&Replay { start, moves });
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    for stock in HAND_OVERS {
+        let hand_over = line.iter().find(|position| position.stock().len() == stock);
+        let found = hand_over.and_then(|position| trap_after(position, format!("{deal}-{stock}")));
+        puzzles.extend(
+            found.filter(|new| {
+                puzzles.iter().all(|old| old.position.waste() != new.position.waste())
+            }),
+        );
+    }
+    puzzles
+}
+
+/// Where hasty play from a winnable position loses the game, if that makes a good puzzle.
+fn trap_after(winnable: &Position, id: String) -> Option<Puzzle> {
+    let game = played_in_haste(Start::Position(winnable.clone()));
+    let line = positions(&game);
+    let lost_from =
+        line.partition_point(|position| matches!(verdict(position, NODES), Verdict::Winnable(_)));
+    let (position, tempting) =
+        (line[lost_from.checked_sub(1)?].clone(), *game.moves.get(lost_from - 1)?);
+    let depth = Player::default().play_out(&mut after(&position, tempting)).len();
+    let grade = Grade::ALL.into_iter().find(|&grade| DEPTHS[grade as usize].contains(&depth))?;
+    let Verdict::Winnable(win) = verdict(&position, NODES) else { return None };
+    let puzzle = Puzzle { id, grade, tempting, answer: win[0], position };
+    (holds(&puzzle) && is_sharp(&puzzle.position)).then_some(puzzle)
+}
+
+/// Every move that commits the player is settled, and at most half of them win.
+fn is_sharp(position: &Position) -> bool {
+    let mut choices: Vec<Move> = Vec::new();
+    for made in position.legal_moves().into_iter().filter(|&made| !is_harmless(position, made)) {
+        if !choices.iter().any(|&other| position.are_alike(other, made)) {
+            choices.push(made);
+        }
+    }
+    let standings: Vec<_> = choices.iter().map(|&made| standing_after(position, made)).collect();
+    let wins = standings.iter().filter(|&&standing| standing == Standing::Winnable).count();
+    position.safe_moves_home().is_empty()
+        && !standings.contains(&Standing::NotKnown)
+        && 2 * wins <= standings.len()
+}

@@ -1,0 +1,159 @@
+//! What is proved along a game's line.
+//!
+//! A position before a winnable one is winnable, and a position after a lost one is lost. So a
+//! line is winnable up to a point, lost from a point, and not known between.
+
+/// An untried stretch longer than this may hide a verdict, even between two open questions.
+const WIDEST_GAP: usize = 24;
+/// The nodes for each position in the first round of a search for the losing move.
+pub const FIRST_ROUND: u64 = 25_000;
+/// Each round has so many times the nodes of the last.
+pub const LONGER: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Winnable,
+    NotKnown,
+    Lost,
+}
+
+impl Standing {
+    pub fn name(self) -> &'static str {
+        ["winnable", "not known", "lost"][self as usize]
+    }
+}
+
+/// A line's positions are numbered by the moves that lead to them, from 0 to `moves`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Timeline {
+    pub moves: usize,
+    /// Every position before this one is winnable.
+    pub open_from: usize,
+    pub lost_from: usize,
+    /// The positions between those that have been searched, in order, and with how many nodes.
+    pub tried: Vec<(usize, u64)>,
+}
+
+impl Timeline {
+    pub fn new(moves: usize) -> Timeline {
+        Timeline { moves, open_from: 0, lost_from: moves + 1, tried: Vec::new() }
+    }
+
+    pub fn standing(&self, at: usize) -> Standing {
+        match at {
+            _ if at < self.open_from => Standing::Winnable,
+            _ if at < self.lost_from => Standing::NotKnown,
+            _ => Standing::Lost,
+        }
+    }
+
+    pub fn now(&self) -> Standing {
+        self.standing(self.moves)
+    }
+
+    pub fn last_winnable(&self) -> Option<usize> {
+        self.open_from.checked_sub(1)
+    }
+
+    pub fn first_lost(&self) -> Option<usize> {
+        Some(self.lost_from).filter(|&at| at <= self.moves)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.open_from == self.lost_from
+    }
+
+    /// The position in which the losing move was made, if that is proved on both sides.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.first_lost().and(self.last_winnable()).filter(|_| self.is_settled())
+    }
+
+    /// In a sentence, which blames a move only where both sides of it are proved. `named` describes
+    /// the move that was made in a position.
+    pub fn told(&self, is_won: bool, named: impl Fn(usize) -> String) -> String {
+        let &Timeline { moves, open_from, lost_from, .. } = self;
+        match (self.turning_point(), open_from, self.first_lost()) {
+            (Some(at), ..) => format!("Move {lost_from} lost the game: {}.", named(at)),
+            _ if is_won => "You kept the game winnable from first move to last.".to_owned(),
+            _ if open_from > moves => "The game can still be won.".to_owned(),
+            (.., Some(0)) => "No play could have won these cards.".to_owned(),
+            (_, 0, Some(_)) => format!(
+                "The game was lost by move {lost_from}. Whether it could ever be won is not known."
+            ),
+            (_, 0, None) => "Neither a win nor a proof of loss was found.".to_owned(),
+            (.., Some(_)) => {
+                format!("The game slipped away somewhere in moves {open_from} to {lost_from}.")
+            }
+            (.., None) => format!(
+                "The game was winnable before move {open_from}. After that it is not known."
+            ),
+        }
+    }
+
+    pub fn nodes_tried(&self, at: usize) -> u64 {
+        self.tried.iter().find(|&&(index, _)| index == at).map_or(0, |&(_, nodes)| nodes)
+    }
+
+    /// Takes in what a search of so many nodes has found.
+    pub fn learn(&mut self, at: usize, nodes: u64, standing: Standing) {
+        self.tried.retain(|&(other, _)| other != at);
+        match standing {
+            Standing::Winnable => self.open_from = self.open_from.max(at + 1),
+            Standing::Lost => self.lost_from = self.lost_from.min(at),
+            Standing::NotKnown => {
+                self.tried.insert(self.tried.partition_point(|&(other, _)| other < at), (at, nodes))
+            }
+        }
+        self.tried.retain(|(at, _)| (self.open_from..self.lost_from).contains(at));
+    }
+
+    /// The position to search next with so many nodes: the two ends, and then by halving.
+    pub fn next_to_search(&self, nodes: u64) -> Option<usize> {
+        let open = self.open_from..self.lost_from;
+        let end = [self.moves, 0]
+            .into_iter()
+            .find(|at| open.contains(at) && self.nodes_tried(*at) < nodes);
+        let tried = self.tried.iter().filter(|&&(_, tried)| tried >= nodes).map(|&(at, _)| at);
+        let starts = [open.start].into_iter().chain(tried.clone().map(|at| at + 1));
+        let gaps = starts.zip(tried.chain([open.end])).filter(|&(start, end)| {
+            start < end && (start == open.start || end == open.end || end - start > WIDEST_GAP)
+        });
+        end.or(gaps.last().map(|(start, end)| (start + end) / 2))
+    }
+
+    /// The next search, in rounds of more and more nodes up to `most`.
+    pub fn next_in_rounds(&self, most: u64) -> Option<(usize, u64)> {
+        let rounds = std::iter::successors(Some(FIRST_ROUND), |nodes| nodes.checked_mul(LONGER));
+        rounds
+            .take_while(|&nodes| nodes <= most)
+            .find_map(|nodes| Some((self.next_to_search(nodes)?, nodes)))
+    }
+}
+
+#[test]
+fn a_few_searches_find_both_edges() {
+    for (open_from, open) in (0..=61).flat_map(|from| (0..40).map(move |open| (from, open))) {
+        let truth =
+            Timeline { open_from, lost_from: (open_from + open).min(61), ..Timeline::new(60) };
+        let (mut timeline, mut searches) = (Timeline::new(60), 0);
+        while let Some(at) = timeline.next_to_search(1) {
+            timeline.learn(at, 1, truth.standing(at));
+            searches += 1;
+        }
+        assert_eq!((timeline.open_from, timeline.lost_from), (truth.open_from, truth.lost_from));
+        assert!(searches <= 16, "{truth:?}");
+    }
+}
+
+#[test]
+fn a_move_is_blamed_only_between_a_win_and_a_proof() {
+    let mut timeline = Timeline::new(3);
+    let mut learn = |at, standing| {
+        timeline.learn(at, 1, standing);
+        timeline.told(false, |at| format!("the one after {at}"))
+    };
+    assert_eq!(learn(3, Standing::NotKnown), "Neither a win nor a proof of loss was found.");
+    assert!(learn(3, Standing::Lost).ends_with("could ever be won is not known."));
+    assert_eq!(learn(0, Standing::Winnable), "The game slipped away somewhere in moves 1 to 3.");
+    assert_eq!(learn(1, Standing::Lost), "Move 1 lost the game: the one after 0.");
+}

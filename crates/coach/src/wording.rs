@@ -1,0 +1,58 @@
+//! The coach's sentences.
+
+use thieves_rules::{Action, Card, Move, Place, Position, View};
+use thieves_solver::{Hint, Player};
+
+/// A longer plan is cut short.
+const MOST_STEPS_TOLD: usize = 20;
+
+/// "It would bury the two of clubs. Better: the nine of spades from pile 2 to pile 1 (empties pile 2)."
+pub fn why_better(player: &mut Player, position: &Position, played: Move) -> String {
+    let drawback =
+        Hint::drawback(position, played).map(|drawback| format!("It would {drawback}. "));
+    drawback.unwrap_or_default() + &the_hint(player, position, "Better")
+}
+
+pub fn the_hint(player: &mut Player, position: &Position, lead: &str) -> String {
+    match player.hint(&View::of(position)) {
+        Some(hint) => format!("{lead}: {}.", with_reason(position, &hint)),
+        None => "No move makes progress.".to_owned(),
+    }
+}
+
+/// A draw's reason names the draw itself.
+pub fn with_reason(position: &Position, hint: &Hint) -> String {
+    match hint.next {
+        Move::Draw => hint.reason.replacen(':', ", since", 1),
+        next => format!("{} ({})", position.describe(next), hint.reason),
+    }
+}
+
+fn symbol(card: Card) -> String {
+    let suit = ['♣', '♠', '♥', '♦'][card.suit() as usize];
+    format!("{}{suit}", card.rank().letter().to_string().replace('T', "10"))
+}
+
+/// "The plan: 9♠ to pile 1, A♦ home, turn a card." A run that moves card by card is one step.
+pub fn plan(start: &Position, mut moves: &[Move]) -> String {
+    let (mut position, mut steps) = (start.clone(), Vec::new());
+    while let Some(&first) = moves.first().filter(|_| steps.len() < MOST_STEPS_TOLD) {
+        let (step, length) = position.opening_run(moves.iter().copied()).unwrap_or((first, 1));
+        steps.push(match Action::of_step(&position, step) {
+            Ok(Action::Carry(lift, to)) => {
+                let run = if lift.count() > 1 { " and its run" } else { "" };
+                let to = if let Place::Pile(_) = to {
+                    format!("to pile {to}")
+                } else {
+                    "home".to_owned()
+                };
+                format!("{}{run} {to}", symbol(lift.card(&position)))
+            }
+            Ok(Action::Redeal) => "turn the waste over".to_owned(),
+            _ => "turn a card".to_owned(),
+        });
+        moves[..length].iter().for_each(|&made| _ = position.play(made));
+        moves = &moves[length..];
+    }
+    format!("The plan: {}{}.", steps.join(", "), if moves.is_empty() { "" } else { ", and so on" })
+}

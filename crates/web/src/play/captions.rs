@@ -1,0 +1,125 @@
+//! The dock in words. Only the dialogs' module calls this, so it is no part of the first download.
+
+use thieves_coach::review::{Decision, Review, percent};
+use thieves_coach::timeline::Timeline;
+use thieves_rules::{Move, Position, Replay};
+
+use super::dock::{Dock, DockKind};
+use crate::words::counted;
+
+impl Dock {
+    /// The position after so many of the line's moves, and the moves from there.
+    fn at(&self, cursor: usize) -> Option<(Position, Vec<Move>)> {
+        let mut replay: Replay = self.line.parse().ok()?;
+        let rest = replay.moves.split_off(cursor);
+        Some((replay.end().ok()?, rest))
+    }
+
+    fn move_at(&self, cursor: usize) -> Option<String> {
+        let (position, rest) = self.at(cursor)?;
+        Some(position.describe(*rest.first()?))
+    }
+
+    pub fn report(&self) -> Review {
+        serde_json::from_str(&self.review.json).unwrap_or_default()
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        let (open_from, lost_from) = (self.review.open_from, self.review.lost_from);
+        Timeline { open_from, lost_from, ..Timeline::new(self.length) }
+    }
+
+    /// The costly decision that was made at the cursor.
+    pub fn decision(&self) -> Option<Decision> {
+        self.report().decisions.into_iter().find(|decision| decision.after == self.cursor)
+    }
+
+    /// What the cursor's place means.
+    pub fn place(&self) -> String {
+        if self.kind != DockKind::Review {
+            return format!("{} of {}", self.cursor, counted(self.length, "move"));
+        }
+        let standing = self.timeline().standing(self.cursor).name();
+        match self.cursor {
+            0 => format!("At the start: {standing}"),
+            at => format!("After move {at}: {standing}"),
+        }
+    }
+
+    /// "≈34% chance"
+    pub fn chance(&self) -> Option<String> {
+        self.report().chances.get(self.cursor).map(|&chance| chance_in_words(chance))
+    }
+
+    /// About the step at the cursor.
+    pub fn caption(&self) -> String {
+        let why =
+            || self.at(self.cursor).and_then(|(at, rest)| thieves_coach::reason_along(&at, &rest));
+        match self.kind {
+            DockKind::Show => why().map_or("That is the win.".to_owned(), |why| {
+                format!("{} to go. Next: {why}.", self.length - self.cursor)
+            }),
+            DockKind::Review => self.step_of_review(),
+            _ => self.trial.text.clone(),
+        }
+    }
+
+    fn step_of_review(&self) -> String {
+        let (number, Some(made)) = (self.cursor + 1, self.move_at(self.cursor)) else {
+            let last = self.cursor.checked_sub(1).and_then(|last| self.move_at(last));
+            return last.map_or("No move has been made yet.".to_owned(), |last| {
+                format!("The last move was {last}.")
+            });
+        };
+        match self.decision() {
+            Some(decision) => decision.told(&made),
+            None if self.timeline().turning_point() == Some(self.cursor) => {
+                let missed = self.review.missed.parse().ok().zip(self.at(self.cursor));
+                let missed = missed
+                    .map(|(missed, (at, _))| format!(" A win began with {}.", at.describe(missed)));
+                format!("Move {number} was {made}.{}", missed.unwrap_or_default())
+            }
+            None => format!("Move {number} was {made}."),
+        }
+    }
+
+    /// What luck and play did, on what could be seen.
+    pub fn summary(&self) -> String {
+        let report = self.report();
+        match report.summary() {
+            Some(summary) if report.decisions.is_empty() && self.length > 0 => {
+                summary + " No decision stands out."
+            }
+            Some(summary) => summary,
+            None if self.is_running && !report.chances.is_empty() => {
+                "Weighing your decisions…".to_owned()
+            }
+            None => String::new(),
+        }
+    }
+
+    /// What is proved, with every card known.
+    pub fn finding(&self) -> String {
+        let (timeline, is_won) =
+            (self.timeline(), self.at(self.length).is_some_and(|(end, _)| end.is_won()));
+        let told = timeline.told(is_won, |at| self.move_at(at).unwrap_or_default());
+        match timeline.is_settled() {
+            true if self.review.was_bad_luck => {
+                told + " Bad luck, not a mistake: on what you could see, it cost next to nothing."
+            }
+            true => told,
+            false if self.review.has_failed => {
+                "The coach stopped before it had finished. Think longer tries again.".to_owned()
+            }
+            false if self.is_running => "Looking at every card, for the move that lost…".to_owned(),
+            false => told,
+        }
+    }
+}
+
+pub fn chance_in_words(chance: f32) -> String {
+    let percent = percent(chance);
+    let is_rounded =
+        percent.starts_with(|first: char| first.is_ascii_digit()) && 0.0 < chance && chance < 1.0;
+    format!("{}{percent} chance", if is_rounded { "≈" } else { "" })
+}
