@@ -32,9 +32,7 @@ impl Coach {
         Some(match question {
             Question::Hint(view, Runs::CardByCard) => hint(player.hint(view)),
             Question::Hint(view, Runs::Whole) => hint(player.hint_by_runs(view)),
-            Question::Plan(view) => {
-                Answer::Plan(wording::plan(view.stand_in(), &player.plan(view)))
-            }
+            Question::Plan(view) => Answer::Plan(wording::whole_plan(player, view)),
             Question::Chance(view) => {
                 player.chance(view).map(thousandths).map_or(Answer::NotKnown, Answer::Chance)
             }

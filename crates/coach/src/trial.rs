@@ -41,7 +41,15 @@ fn last_step(start: &Position, moves: &[Move]) -> Option<(Position, Move)> {
     Some((position, last))
 }
 
-const NOTHING_YET: &str = "That gives nothing away. Go on: what comes next?";
+/// For a move that could not be wrong.
+fn nothing_yet(position: &Position, made: Move) -> Ruling {
+    let why =
+        if position.can_be_taken_back(made) { "can be moved back" } else { "is safe at home" };
+    ruling(
+        Outcome::GoOn,
+        format!("That card {why}, so the choice is still ahead. What comes next?"),
+    )
+}
 
 /// With no moves, it gives the answer.
 pub fn fairly(judge: &mut Judge, start: &Position, moves: &[Move]) -> Ruling {
@@ -55,7 +63,10 @@ pub fn fairly(judge: &mut Judge, start: &Position, moves: &[Move]) -> Ruling {
     let better = better_way(&mut judge.player, start);
     let is_hinted = |way: &[Move]| way.iter().any(|&hinted| position.are_alike(hinted, last));
     if is_harmless(&position, last) && better.last() != Some(&last) {
-        return ruling(Outcome::GoOn, NOTHING_YET);
+        return match is_hinted(&better) {
+            true => ruling(Outcome::GoOn, "The hint begins that way too. What comes next?"),
+            false => nothing_yet(&position, last),
+        };
     }
     let Some(weighed) = judge.weigh(start, moves, moves.len()) else {
         // A game with no chances has only the hint to go by.
@@ -85,10 +96,14 @@ pub fn fairly(judge: &mut Judge, start: &Position, moves: &[Move]) -> Ruling {
             Outcome::Right,
             format!("As good as the hint, as far as can be told: about {after}."),
         ),
-        false => ruling(
-            Outcome::GoOn,
-            format!("That costs nothing: still about {after}. Go on, up to the next card."),
-        ),
+        false => {
+            let cost = match Hint::drawback(&position, last) {
+                Some(drawback) => format!("It would {drawback}, but that costs little"),
+                None => "That costs nothing".to_owned(),
+            };
+            let text = format!("{cost}: still about {after}. Go on, up to the next card.");
+            ruling(Outcome::GoOn, text)
+        }
     }
 }
 
@@ -115,7 +130,7 @@ pub fn by_proof(
     position.play(last).ok();
     Some(match searcher.work(&position, PUZZLE_NODES, false)? {
         Verdict::Winnable(_) if is_harmless(&before, last) && !position.is_won() => {
-            ruling(Outcome::GoOn, NOTHING_YET)
+            nothing_yet(&before, last)
         }
         Verdict::Winnable(line) => {
             let why = Hint::along(&before, &[&[last], &line[..]].concat());

@@ -8,9 +8,12 @@ const MOST_STEPS_TOLD: usize = 20;
 
 /// "It would bury the two of clubs. Better: the nine of spades from pile 2 to pile 1 (empties pile 2)."
 pub fn why_better(player: &mut Player, position: &Position, played: Move) -> String {
-    let drawback =
-        Hint::drawback(position, played).map(|drawback| format!("It would {drawback}. "));
-    drawback.unwrap_or_default() + &the_hint(player, position, "Better")
+    let better = the_hint(player, position, "Better");
+    // A draw's reason may already say what is wrong with this very move.
+    match Hint::drawback(position, played).filter(|drawback| !better.contains(drawback)) {
+        Some(drawback) => format!("It would {drawback}. {better}"),
+        None => better,
+    }
 }
 
 pub fn the_hint(player: &mut Player, position: &Position, lead: &str) -> String {
@@ -33,8 +36,16 @@ fn symbol(card: Card) -> String {
     format!("{}{suit}", card.rank().letter().to_string().replace('T', "10"))
 }
 
+/// A plan of one move is told with its reason, since it has nothing else to add.
+pub fn whole_plan(player: &mut Player, view: &View) -> String {
+    match &player.plan(view)[..] {
+        [] | [_] => the_hint(player, view.stand_in(), "The plan is one move"),
+        moves => plan(view.stand_in(), moves),
+    }
+}
+
 /// "The plan: 9♠ to pile 1, A♦ home, turn a card." A run that moves card by card is one step.
-pub fn plan(start: &Position, mut moves: &[Move]) -> String {
+fn plan(start: &Position, mut moves: &[Move]) -> String {
     let (mut position, mut steps) = (start.clone(), Vec::new());
     while let Some(&first) = moves.first().filter(|_| steps.len() < MOST_STEPS_TOLD) {
         let (step, length) = position.opening_run(moves.iter().copied()).unwrap_or((first, 1));

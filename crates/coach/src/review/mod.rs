@@ -69,7 +69,7 @@ impl Review {
             points => format!("cost {} points", -points),
         };
         Some(format!(
-            "Your chance went from {} to {}: luck {}, and your play {}.",
+            "Your chance went from {} to {}. Over all its ups and downs, luck {}, and your play {}.",
             percent(*first),
             percent(*last),
             told(self.luck?),

@@ -1,7 +1,7 @@
 //! The check that a typed position holds the whole pack and no more.
 
 use super::NotationError;
-use super::field::Field;
+use super::field::{Field, Label};
 use crate::Card;
 
 /// A position that is wrong in more ways than this is better retyped than listed.
@@ -54,8 +54,12 @@ pub(super) fn check(cards: &[(Card, &Field)], decks: u8) -> Result<(), NotationE
         .collect();
     blamed.dedup_by_key(|field| field.label);
     let places: Vec<String> = blamed.iter().filter_map(|field| field.label.place()).collect();
-    let advice =
-        if places.is_empty() { String::new() } else { format!(". Look in {}", places.join(", ")) };
+    let has_stock = cards.iter().any(|(_, field)| field.label == Label::Stock);
+    let advice = match places.is_empty() {
+        true if faults.len() > MOST_FAULTS_NAMED && !has_stock => ". No stock is given".to_owned(),
+        true => String::new(),
+        false => format!(". Look in {}", places.join(", ")),
+    };
     let mut lines: Vec<usize> = blamed.iter().filter_map(|field| field.line).collect();
     lines.dedup();
     Err(NotationError { place: None, lines, cause: faults.join("; ") + &advice })

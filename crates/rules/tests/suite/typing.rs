@@ -175,3 +175,11 @@ fn a_sketch_shows_what_has_been_typed_so_far_and_what_is_missing() {
     let whole = Sketch::of("Lucas, deal 2", RuleSet::FORTY_THIEVES);
     assert!(whole.piles.len() == 13 && whole.missing().iter().all(|&(_, missing)| missing == 0));
 }
+
+#[test]
+fn piles_alone_are_told_that_they_lack_a_stock() {
+    let text = Position::deal(RuleSet::FORTY_THIEVES, "2".parse().unwrap()).to_string();
+    let piles: Vec<_> = text.lines().filter(|line| !line.starts_with("stock")).collect();
+    let error = piles.join("\n").parse::<Position>().unwrap_err().to_string();
+    assert!(error.ends_with("(40 of 104 cards are here). No stock is given"), "{error}");
+}

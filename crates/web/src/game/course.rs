@@ -56,7 +56,7 @@ impl Shelf {
 /// What the player is asked.
 pub fn prompt(id: &str) -> String {
     if let Some(lesson) = puzzles::lessons().iter().find(|lesson| lesson.puzzle.id == id) {
-        return format!("{}. {}", lesson.title, lesson.text);
+        return format!("Lesson: {}. {}", lesson.title, lesson.text);
     }
     let shelves = shelves(&[]);
     let listed = shelves

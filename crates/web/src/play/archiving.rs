@@ -49,10 +49,11 @@ impl Archiving {
     /// Returns a sentence for the dialog.
     pub fn end_import(&mut self, stage: &mut Stage) -> Option<String> {
         let (imported, before) = (self.import.take()?, stage.cx.game().summary.id.clone());
-        let news = format!("Imported {} and the settings.", counted(imported.games, "game"));
+        let mut news = format!("Imported {} and the settings.", counted(imported.games, "game"));
         stage.cx.session.end_import(imported);
         if stage.cx.game().summary.id != before {
             stage.cx.out.push(Effect::ClearLink);
+            news += " The game that you were playing there is on the table.";
         }
         stage.refresh(Motion::None);
         Some(news)

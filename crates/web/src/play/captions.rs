@@ -46,9 +46,10 @@ impl Dock {
         }
     }
 
-    /// "≈34% chance"
+    /// It may stand beside a verdict that seems to deny it, so it says what it goes by.
     pub fn chance(&self) -> Option<String> {
-        self.report().chances.get(self.cursor).map(|&chance| chance_in_words(chance))
+        let chance = chance_in_words(*self.report().chances.get(self.cursor)?);
+        Some(chance.replace("chance", "by what you saw"))
     }
 
     /// About the step at the cursor.

@@ -132,7 +132,7 @@ fn reply(stage: &mut Stage, enquiry: Enquiry, answer: Option<Answer>) {
         (Enquiry::Hint(preface), answer, _) => {
             advice = Some(coaching::hint_answered(cx, preface, answer))
         }
-        (Enquiry::Plan, Some(Answer::Plan(text)), _) => cx.out.say(&text),
+        (Enquiry::Plan, Some(Answer::Plan(text)), _) => cx.out.offer(&text, Offer::WhyNot),
         (Enquiry::Chance, Some(Answer::Chance(chance)), _) => cx.chance = Some(chance),
         (Enquiry::Par, answer, _) => result::par_answered(cx, answer),
         (Enquiry::Debrief, answer, _) => debriefing::answered(cx, answer),

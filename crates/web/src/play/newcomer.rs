@@ -18,7 +18,7 @@ impl Newcomer {
     pub fn has_played(&mut self, is_quiet: bool, out: &mut Output) {
         self.steps += 1;
         if OFFERED_AFTER_STEPS.contains(&self.steps) && is_quiet {
-            out.offer("Like fewer taps? One can move a card.", Offer::QuickPlay);
+            out.offer("Move cards with a single tap?", Offer::QuickPlay);
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn view(host: &'static Host) -> View {
     let fair = vec![
         choice(
             "plain",
-            "Why not this?",
+            "Why not…?",
             "Try a move, and hear how it compares with the hint.",
             host.on_press(Command::WhyNot),
         ),

@@ -15,6 +15,8 @@ use crate::words::{clock, counted};
 
 /// Few games give away more than this, and one that does fills the chart.
 const MOST_POINTS_CHARTED: usize = 100;
+/// Fewer show no trend, and the list of past games has their figures.
+const LEAST_GAMES_CHARTED: usize = 3;
 
 pub fn view(host: &'static Host) -> View {
     let (sheet, game) = (
@@ -109,7 +111,7 @@ fn figures(stats: &Stats) -> View {
 }
 
 fn chart(values: &[usize], most: usize, name: &str, caption: String) -> View {
-    if values.is_empty() {
+    if values.len() < LEAST_GAMES_CHARTED {
         return View::new();
     }
     let picture = chart::bars(values, most, name);

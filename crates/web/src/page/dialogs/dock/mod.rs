@@ -33,7 +33,7 @@ pub fn view(host: &'static Host) -> View {
             let (name, class, content) = match kind {
                 DockKind::Show => ("Show me", "dock", show(dock)),
                 DockKind::Review => ("Review", "dock review", review::view(dock)),
-                DockKind::WhyNot => ("Why not this?", "dock trial", trial::view(dock, kind)),
+                DockKind::WhyNot => ("Why not…?", "dock trial", trial::view(dock, kind)),
                 DockKind::Retry => ("Try it again", "dock trial", trial::view(dock, kind)),
                 DockKind::Puzzle => ("Puzzle", "dock trial", trial::view(dock, kind)),
             };

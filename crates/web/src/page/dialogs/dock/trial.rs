@@ -48,6 +48,7 @@ pub fn view(dock: Controls, kind: DockKind) -> View {
         };
         view! { button(r#type="button", class=class(), hidden=is_hidden.get(), on:click=press) { (label) } }
     };
+    let answer = if kind == DockKind::WhyNot { "The hint" } else { "Answer" };
     let buttons = vec![
         control(
             "Try again",
@@ -55,7 +56,7 @@ pub fn view(dock: Controls, kind: DockKind) -> View {
             |it| it == Some(Outcome::Wrong),
             create_memo(move || outcome.get().is_none()),
         ),
-        control("Answer", Control::ShowAnswer, |_| false, create_memo(is_over)),
+        control(answer, Control::ShowAnswer, |_| false, create_memo(is_over)),
         control("Play on", Control::PlayFromHere, |_| false, create_memo(move || !has_moved.get())),
     ];
     let id = dock.watch(|dock| dock.trial.id.clone());
