@@ -1,6 +1,6 @@
 //! What a move does on the table, in terms that hold for any game.
 
-use crate::{Card, Illegal, Lift, Move, Place, Position, Source, Target};
+use crate::{Card, Illegal, Kind, Lift, Move, Place, Position, Source, Target};
 
 /// What a legal move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,23 +12,24 @@ pub enum Action {
     Redeal,
     /// Carries cards to a pile, or to the foundation that takes them.
     Carry(Lift, Place),
+    /// Deals a card of the stock to every pile.
+    DealRow,
+    /// Moves each pile's buried card to its free end.
+    Shift,
 }
 
 impl Action {
     /// What a move would do in a position, or why it is illegal.
     pub fn of(position: &Position, made: Move) -> Result<Action, Illegal> {
-        position.check(made)?;
         let Move::Carry { from, to, count } = made else {
-            return Ok(position.stock().last().map_or(Action::Redeal, |&card| Action::Turn(card)));
+            position.check(made)?;
+            return Ok(match position.rules().kind {
+                Kind::Spider(_) => Action::DealRow,
+                Kind::Crescent => Action::Shift,
+                _ => position.stock().last().map_or(Action::Redeal, |&card| Action::Turn(card)),
+            });
         };
-        let lift = Lift::new(from, count);
-        let place = match to {
-            Target::Pile(pile) => Place::Pile(pile),
-            Target::Home => Place::Foundation(
-                position.foundation_for(lift.card(position)).expect("it is legal"),
-            ),
-        };
-        Ok(Action::Carry(lift, place))
+        Ok(Action::Carry(Lift::new(from, count), position.landing(from, to, count)?))
     }
 
     /// The same for a move that may stand for a run's moves [card by card](Position::card_by_card).
@@ -39,7 +40,7 @@ impl Action {
                 from: from @ Source::Pile(_),
                 to: Target::Pile(to),
                 count: count @ 2..,
-            } => {
+            } if !position.rules().groups => {
                 let (lift, place) = (Lift::new(from, count), Place::Pile(to));
                 lift.moves_to(position, place).map(|_| Action::Carry(lift, place))
             }
@@ -59,11 +60,16 @@ impl Position {
     #[doc(hidden)]
     pub fn are_alike(&self, one: Move, other: Move) -> bool {
         let essence = |made: Move| match made {
-            Move::Carry { from, to: Target::Pile(pile), count } if self.pile(pile).is_empty() => {
+            Move::Carry { from, to, count } if self.is_empty_pile(to) => {
                 Move::Carry { from, to: Target::Pile(u8::MAX), count }
             }
             Move::Carry { .. } | Move::Draw => made,
         };
         essence(one) == essence(other)
+    }
+
+    #[doc(hidden)]
+    pub fn is_empty_pile(&self, target: Target) -> bool {
+        matches!(target.place(), Some(Place::Pile(pile)) if self.pile(pile).is_empty())
     }
 }

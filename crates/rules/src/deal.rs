@@ -4,8 +4,6 @@ use std::fmt;
 
 use rand_mt::Mt;
 
-use crate::Card;
-
 /// The number of a deal, from 1 to 10^20 - 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealNumber(u128);
@@ -27,9 +25,9 @@ impl DealNumber {
         self.0
     }
 
-    /// The pack in the order in which it is dealt.
-    pub(crate) fn shuffle(self, decks: u8) -> Vec<Card> {
-        let mut pack: Vec<Card> = (0..decks).flat_map(|_| Card::deck()).collect();
+    /// The places in the unshuffled pack of its cards, in the order in which they are dealt.
+    pub(crate) fn shuffle(self, cards: usize) -> Vec<usize> {
+        let mut pack: Vec<usize> = (0..cards).collect();
         let mut pick = self.picker();
         for i in (1..pack.len()).rev() {
             pack.swap(i, pick(i + 1));

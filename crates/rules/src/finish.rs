@@ -19,7 +19,10 @@ impl Position {
         let (mut position, mut line) = (self.clone(), Vec::new());
         while !position.is_won() {
             let next = match position.moves_home() {
-                moves if moves.is_empty() => position.shortest_dig().or_else(|| position.draw())?,
+                _ if self.rules.is_spider() => vec![position.untangling()?],
+                moves if moves.is_empty() => {
+                    position.shortest_dig().or_else(|| position.turning())?
+                }
                 moves => moves,
             };
             for made in next {
@@ -29,7 +32,23 @@ impl Position {
         Some(line)
     }
 
-    fn draw(&self) -> Option<Vec<Move>> {
+    /// In Spider: a run joins its suit, or else leaves a card that it does not build on, or else
+    /// leaves another suit for an empty pile. None of these can go on for ever.
+    fn untangling(&self) -> Option<Move> {
+        let rank = |(made, joins): (Move, bool)| {
+            let Move::Carry { from: Source::Pile(from), to, count } = made else { return None };
+            let (fills, is_whole_pile) =
+                (self.is_empty_pile(to), self.pile(from).len() == usize::from(count));
+            match self.can_be_taken_back(made) {
+                _ if joins => Some((0, made)),
+                false => Some((1 + u8::from(fills), made)),
+                true => (fills && !is_whole_pile).then_some((3, made)),
+            }
+        };
+        Some(self.moves_of_whole_runs().filter_map(rank).min_by_key(|&(rank, _)| rank)?.1)
+    }
+
+    fn turning(&self) -> Option<Vec<Move>> {
         (!self.stock.is_empty()).then(|| vec![Move::Draw])
     }
 

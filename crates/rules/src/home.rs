@@ -1,6 +1,6 @@
 //! Sending cards home without being asked to, card by card.
 
-use crate::{Card, Move, Position, Target};
+use crate::{Card, Kind, Move, Place, Position, Source, Target};
 
 #[doc(hidden)]
 impl Position {
@@ -9,7 +9,40 @@ impl Position {
         self.clone().send_home(|_, _| true)
     }
 
-    /// The same, for the cards that are safe to send.
+    /// What Auto does: those moves or, in Spider, each that joins a whole run to its own suit
+    /// and either can be taken back or finishes the suit.
+    pub fn auto_moves(&self) -> Vec<Move> {
+        if !self.rules.is_spider() {
+            return self.moves_home();
+        }
+        let mut position = self.clone();
+        let next = || {
+            let is_free =
+                |&made: &Move| position.can_be_taken_back(made) || position.finishes_suit(made);
+            let made = position
+                .moves_of_whole_runs()
+                .filter(|&(_, joins)| joins)
+                .map(|(made, _)| made)
+                .find(is_free)?;
+            Some(position.play(made).ok()?.made())
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// Each with whether it joins the run to another.
+    pub(crate) fn moves_of_whole_runs(&self) -> impl Iterator<Item = (Move, bool)> {
+        self.legal_moves().into_iter().filter_map(|made| {
+            let Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count } = made else {
+                return None;
+            };
+            let (cards, count) = (self.pile(from), usize::from(count));
+            let joins = |&base| self.rules.joins(cards[cards.len() - count], base);
+            (count == self.run_length(from))
+                .then(|| (made, self.pile(to).last().is_some_and(joins)))
+        })
+    }
+
+    /// The moves home, for the cards that are safe to send.
     pub fn safe_moves_home(&self) -> Vec<Move> {
         self.clone().send_home(Position::is_safe_to_send_home)
     }
@@ -17,6 +50,21 @@ impl Position {
     /// Whether sending a card home cannot cost the game. Every lower card of its suit must be home,
     /// or it could take the foundation that its twin needs. So must every card that could lie on it.
     pub fn is_safe_to_send_home(&self, card: Card) -> bool {
+        let number = card.rank().number();
+        match self.rules.kind {
+            Kind::FortyThieves => {}
+            Kind::Spider(_) => return false,
+            // With no twins, a card that could lie on it may as well go home itself.
+            Kind::Castle => return self.foundations.iter().all(|&height| height + 2 >= number),
+            // Its twin and its neighbours must be home, so that it is the only one of them in play.
+            Kind::Crescent => {
+                let cards = (0..self.rules.piles).flat_map(|pile| Place::Pile(pile).cards(self));
+                return cards
+                    .filter(|&other| other == card || self.rules.builds(other, card))
+                    .count()
+                    == 1;
+            }
+        }
         let is_home = |lower: Card| {
             self.foundations(lower.suit()).iter().all(|&height| height >= lower.rank().number())
         };

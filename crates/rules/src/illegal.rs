@@ -48,15 +48,43 @@ pub enum Illegal {
     AtHome,
     #[error("cards go only to a pile or to a foundation")]
     NotATarget,
+    #[error("this game has no stock")]
+    NoStock,
+    #[error("this game has no waste")]
+    NoWaste,
+    #[error("fill every empty pile before you deal a row")]
+    GapInRow,
+    #[error("only a run of one suit moves together")]
+    NotOneSuit,
+    #[error("cards go home by themselves, once a suit runs from king to ace")]
+    WholeSuitOnly,
+    #[error("no shift is left")]
+    NoShift,
+    #[error("an empty pile stays empty")]
+    StaysEmpty,
+    #[error("a foundation's first card stays")]
+    BaseStays,
+    #[error("a card at home can only cross to its suit's other foundation, where the two meet")]
+    OnlyCrosses,
+    #[error("the {} is not next on either foundation of its suit", .0.name())]
+    NotNext(Card),
+    #[error("the {} is next on another foundation", .0.name())]
+    OtherFoundation(Card),
+    #[error("only Crescent names a foundation: write f alone")]
+    FoundationNamed,
 }
 
 fn misfit(card: Card, base: Card, build: Build) -> String {
     let refusal = format!("the {} does not go on the {}", card.name(), base.name());
+    if build == Build::SuitEitherWay {
+        return format!("{refusal}: it needs the next of its suit, up or down");
+    }
     let Some(higher) = Rank::new(card.rank().number() + 1) else {
         return format!("{refusal}: a king needs an empty pile");
     };
     let suits = match build {
-        Build::Suit => card.suit().name(),
+        Build::Suit | Build::SuitEitherWay => card.suit().name(),
+        Build::AnySuit => "any suit",
         Build::AlternateColours => "the other colour",
         Build::OtherSuit => "another suit",
     };

@@ -1,4 +1,4 @@
-//! The rules of Forty Thieves: plain, free of I/O, and the judge of every move that anyone sees.
+//! The rules of every game: plain, free of I/O, and the judge of every move that anyone sees.
 //!
 //! ```
 //! use thieves_rules::Replay;
@@ -13,7 +13,9 @@
 mod action;
 mod card;
 mod deal;
+mod dealing;
 mod finish;
+mod foundations;
 #[doc(hidden)]
 pub mod games;
 mod habits;
@@ -23,11 +25,13 @@ mod lift;
 mod moves;
 mod notation;
 mod place;
+mod play;
 mod position;
 mod progress;
 mod replay;
 mod rule_set;
 mod run;
+mod spider;
 mod view;
 
 pub use action::Action;
@@ -40,8 +44,11 @@ pub use moves::{Move, Source, Target};
 pub use notation::{MOST_POSITION_BYTES, Sketch};
 pub use notation::{NotationError, decode_text, parse_moves};
 pub use place::Place;
-pub use position::{Played, Position};
+pub use play::Played;
+pub use position::Position;
 pub use progress::{Progress, ProgressSearch};
 pub use replay::{Replay, ReplayError, Start};
+#[doc(hidden)]
+pub use rule_set::Kind;
 pub use rule_set::{Build, RuleSet};
 pub use view::View;

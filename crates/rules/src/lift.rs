@@ -1,6 +1,6 @@
 //! What can be picked up, and where it can be put down.
 
-use crate::{Card, Illegal, Move, Place, Position, Source, Target};
+use crate::{Card, Illegal, Kind, Move, Place, Position, Source, Target};
 
 /// Cards that the rules let a player pick up together.
 ///
@@ -32,9 +32,15 @@ impl Lift {
                 Ok(Lift { from: Source::Pile(pile), count: count as u8 })
             }
             Place::Pile(pile) if index < position.face_down(pile) => Err(Illegal::FaceDown),
+            Place::Pile(_) if position.rules().is_spider() => Err(Illegal::NotOneSuit),
             Place::Pile(_) if position.rules().groups => Err(Illegal::CoveredByNoRun),
             Place::Pile(_) => Err(Illegal::CoveredInPile),
-            Place::Foundation(_) => Err(Illegal::AtHome),
+            Place::Foundation(_) if position.rules().kind != Kind::Crescent => Err(Illegal::AtHome),
+            Place::Foundation(_) if index == 0 => Err(Illegal::BaseStays),
+            Place::Foundation(from) => {
+                let lift = Lift { from: Source::foundation(from), count: count as u8 };
+                lift.moves_home(position).and(Ok(lift)).or(Err(Illegal::OnlyCrosses))
+            }
             Place::Stock => Err(Illegal::InStock),
         }
     }
@@ -68,14 +74,19 @@ impl Lift {
         self.count > 1 && !position.rules().groups
     }
 
-    /// The moves that put the cards on a place. Any foundation stands for the one that fits.
+    /// The moves that put the cards on a place. A foundation that does not fit stands for one that does.
     pub fn moves_to(self, position: &Position, place: Place) -> Result<Vec<Move>, Illegal> {
         match (self.from, place) {
             (Source::Pile(from), Place::Pile(to)) if self.moves_card_by_card(position) => {
                 position.card_by_card(from, to, self.count)
             }
             (_, Place::Pile(pile)) => self.in_one_move(position, Target::Pile(pile)),
-            (_, Place::Foundation(_)) => self.moves_home(position),
+            (_, Place::Foundation(index)) => {
+                let is_plain = self.place() != Place::Foundation(index ^ 4)
+                    && position.foundation_for(self.card(position)) == Some(index);
+                let named = self.in_one_move(position, Target::foundation(index));
+                if is_plain || named.is_err() { self.moves_home(position) } else { named }
+            }
             (_, Place::Stock | Place::Waste) => Err(Illegal::NotATarget),
         }
     }
@@ -90,11 +101,16 @@ impl Lift {
         position.check(carry).map(|()| vec![carry])
     }
 
-    /// The places that would take the cards: piles, and then the foundation that fits.
+    /// The places that would take the cards: piles, and then the foundation that fits. Crescent may have two.
     pub fn destinations(self, position: &Position) -> Vec<Place> {
         let piles = (0..position.rules().piles).map(Place::Pile);
-        let home = position.foundation_for(self.card(position)).map(Place::Foundation);
-        piles.chain(home).filter(|&place| self.moves_to(position, place).is_ok()).collect()
+        let (card, rules) = (self.card(position), position.rules());
+        let homes = (0..4 * rules.decks).filter(|&index| position.foundation_takes(index, card));
+        let homes = homes.take(if rules.kind == Kind::Crescent { 2 } else { 1 });
+        piles
+            .chain(homes.map(Place::Foundation))
+            .filter(|&place| self.moves_to(position, place).is_ok())
+            .collect()
     }
 
     /// This lift, and then each longer one from its place that the rules move as one.
@@ -111,18 +127,25 @@ impl Lift {
     /// that the table may still need builds sooner than go home.
     #[doc(hidden)]
     pub fn best_moves(self, position: &Position) -> Option<Vec<Move>> {
+        let (card, rules) = (self.card(position), position.rules());
         let is_whole_pile = self.from != Source::Waste && self.index(position) == 0;
-        let card = self.card(position);
         // Nothing but an ace lies on a two, and an ace can always go home.
-        let is_needed = card.rank().number() > 2 && !position.is_safe_to_send_home(card);
+        let is_needed = rules.kind == Kind::FortyThieves
+            && card.rank().number() > 2
+            && !position.is_safe_to_send_home(card);
         // From one card that it builds on, it would only go to and fro.
         let is_built =
-            matches!(self.from, Source::Pile(pile) if position.run_length(pile) > self.count());
+            matches!(self.place(), Place::Pile(pile) if position.run_length(pile) > self.count());
         let rank = |place: Place| match place {
-            Place::Pile(pile) => match position.pile(pile).len() {
-                0 if is_whole_pile => None,
-                0 => Some(usize::MAX),
-                cards => Some(1 + cards - position.run_length(pile)),
+            Place::Pile(pile) => match position.pile(pile) {
+                [] if is_whole_pile => None,
+                [] => Some(usize::MAX),
+                // In Spider the longest run of its own suit is best, and the shortest of another.
+                &[.., base] if rules.is_spider() => Some(match rules.joins(card, base) {
+                    true => 13 - position.run_length(pile),
+                    false => 13 + position.run_length(pile),
+                }),
+                cards => Some(1 + cards.len() - position.run_length(pile)),
             },
             Place::Foundation(_) => Some(if is_needed && !is_built { usize::MAX - 1 } else { 0 }),
             Place::Stock | Place::Waste => None,

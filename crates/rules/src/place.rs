@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Card, Position, Rank, RuleSet, Source, Suit};
+use crate::moves::named_foundation;
+use crate::{Card, Position, RuleSet, Source, Suit, Target};
 
 /// Somewhere that cards lie. It prints as `stock`, `waste`, `1`… or `f1`…
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,9 +27,8 @@ impl Place {
             Place::Waste => position.waste().to_vec(),
             Place::Pile(pile) => position.pile(pile).to_vec(),
             Place::Foundation(index) => {
-                let suit = position.rules().foundation_suit(index);
-                let height = position.foundations[usize::from(index)];
-                Rank::all().take(height.into()).map(|rank| Card::new(rank, suit)).collect()
+                let card = |height| position.rules.foundation_card(index, height);
+                (0..position.height(index)).filter_map(card).collect()
             }
         }
     }
@@ -49,13 +49,36 @@ impl Place {
             Place::Stock | Place::Waste | Place::Pile(_) => None,
         }
     }
+
+    /// "pile 2", "the waste", "a foundation"
+    #[doc(hidden)]
+    pub fn name(self) -> String {
+        match self {
+            Place::Pile(_) => format!("pile {self}"),
+            Place::Foundation(_) => "a foundation".to_owned(),
+            Place::Stock | Place::Waste => format!("the {self}"),
+        }
+    }
 }
 
 impl From<Source> for Place {
     fn from(source: Source) -> Place {
         match source {
             Source::Waste => Place::Waste,
-            Source::Pile(pile) => Place::Pile(pile),
+            Source::Pile(pile) => {
+                named_foundation(pile).map_or(Place::Pile(pile), Place::Foundation)
+            }
+        }
+    }
+}
+
+impl Target {
+    /// `None` where the position decides.
+    #[doc(hidden)]
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Target::Home => None,
+            Target::Pile(pile) => Some(Source::Pile(pile).into()),
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Where every card lies, and the moves that change it.
+//! Where every card lies.
 
-use crate::{Card, DealNumber, Illegal, Move, Rank, RuleSet, Source, Suit, Target};
+use crate::{Card, RuleSet, Source};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pile {
@@ -14,7 +14,8 @@ pub(crate) struct Pile {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) rules: RuleSet,
-    /// Cards on each foundation: suit after suit, never rising within a suit.
+    /// Cards on each foundation, suit after suit. Within a suit they never rise, except in
+    /// Crescent, where the rising foundation comes before the falling one.
     pub(crate) foundations: Vec<u8>,
     pub(crate) piles: Vec<Pile>,
     pub(crate) waste: Vec<Card>,
@@ -22,47 +23,7 @@ pub struct Position {
     pub(crate) redeals: u8,
 }
 
-/// A move that was made, with what it takes to undo it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
-    made: Move,
-    /// The foundation that took the card, if one did.
-    foundation: u8,
-    /// Whether it turned a pile's card face up or, for a draw, turned the waste over.
-    turned: bool,
-}
-
-impl Played {
-    /// The move itself.
-    pub fn made(self) -> Move {
-        self.made
-    }
-}
-
 impl Position {
-    /// The opening position of a deal.
-    pub fn deal(rules: RuleSet, number: DealNumber) -> Position {
-        let mut pack = number.shuffle(rules.decks);
-        if rules.aces_home {
-            pack.retain(|card| card.rank() != Rank::ACE);
-        }
-        let width = usize::from(rules.piles);
-        let mut stock = pack.split_off(width * usize::from(rules.depth));
-        stock.reverse();
-        let pile = |first: usize| Pile {
-            cards: pack.iter().skip(first).step_by(width).copied().collect(),
-            face_down: rules.face_down,
-        };
-        Position {
-            rules,
-            foundations: vec![u8::from(rules.aces_home); 4 * usize::from(rules.decks)],
-            piles: (0..width).map(pile).collect(),
-            waste: Vec::new(),
-            stock,
-            redeals: rules.redeals,
-        }
-    }
-
     /// The rules in force.
     pub fn rules(&self) -> &RuleSet {
         &self.rules
@@ -86,12 +47,6 @@ impl Position {
     /// The stock, with the next card last.
     pub fn stock(&self) -> &[Card] {
         &self.stock
-    }
-
-    /// How many cards lie on each foundation of a suit, from left to right.
-    pub fn foundations(&self, suit: Suit) -> &[u8] {
-        let decks = usize::from(self.rules.decks);
-        &self.foundations[suit as usize * decks..][..decks]
     }
 
     /// How many redeals are left.
@@ -123,152 +78,10 @@ impl Position {
             .filter_map(|(source, cards)| Some((source, *cards.last()?)))
     }
 
-    /// How many face-up cards at a pile's free end lie in building order.
+    /// How many face-up cards at a pile's free end lie as one run.
     pub fn run_length(&self, pile: u8) -> usize {
         let face_up = &self.pile(pile)[self.face_down(pile)..];
-        let links = face_up.windows(2).rev().take_while(|pair| self.rules.builds(pair[1], pair[0]));
+        let links = face_up.windows(2).rev().take_while(|pair| self.rules.joins(pair[1], pair[0]));
         links.count() + usize::from(!face_up.is_empty())
-    }
-
-    /// The foundation that would take a card, counting all of them from the left.
-    pub fn foundation_for(&self, card: Card) -> Option<u8> {
-        let below = card.rank().number() - 1;
-        let within_suit = self.foundations(card.suit()).iter().position(|&top| top == below)?;
-        Some(card.suit() as u8 * self.rules.decks + within_suit as u8)
-    }
-
-    /// Every legal move.
-    pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for (from, _) in self.free_cards() {
-            let most = match from {
-                Source::Pile(pile) if self.rules.groups => self.run_length(pile) as u8,
-                _ => 1,
-            };
-            for to in [Target::Home].into_iter().chain((0..self.rules.piles).map(Target::Pile)) {
-                let carries = (1..=most).map(|count| Move::Carry { from, to, count });
-                moves.extend(carries.filter(|&carry| self.check(carry).is_ok()));
-            }
-        }
-        moves.extend(self.check(Move::Draw).ok().map(|()| Move::Draw));
-        moves
-    }
-
-    /// Whether a move is legal, and if not, why.
-    pub fn check(&self, candidate: Move) -> Result<(), Illegal> {
-        let Move::Carry { from, to, count } = candidate else {
-            let can_redeal = self.redeals > 0 && !self.waste.is_empty();
-            return (!self.stock.is_empty() || can_redeal).then_some(()).ok_or(Illegal::StockEmpty);
-        };
-        let card = self.lowest_lifted(from, count)?;
-        match to {
-            Target::Home if count > 1 => Err(Illegal::OneAtATime),
-            Target::Home if self.foundation_for(card).is_some() => Ok(()),
-            Target::Home => {
-                // An ace in play always has an empty foundation.
-                let below = Rank::new(card.rank().number() - 1).unwrap_or(Rank::ACE);
-                Err(Illegal::NotReady { card, needs: Card::new(below, card.suit()) })
-            }
-            Target::Pile(pile) if pile >= self.rules.piles => Err(Illegal::NoSuchPile(pile)),
-            Target::Pile(pile) if from == Source::Pile(pile) => Err(Illegal::SamePile),
-            Target::Pile(pile) => match self.pile(pile).last() {
-                Some(&base) if !self.rules.builds(card, base) => {
-                    Err(Illegal::DoesNotBuild { card, base, build: self.rules.build })
-                }
-                _ => Ok(()),
-            },
-        }
-    }
-
-    /// The card that would touch the target if `count` cards were lifted.
-    fn lowest_lifted(&self, from: Source, count: u8) -> Result<Card, Illegal> {
-        let pile = match from {
-            Source::Waste if count != 1 => return Err(Illegal::OneAtATime),
-            Source::Waste => return self.waste.last().copied().ok_or(Illegal::WasteEmpty),
-            Source::Pile(pile) if pile >= self.rules.piles => {
-                return Err(Illegal::NoSuchPile(pile));
-            }
-            Source::Pile(pile) => pile,
-        };
-        let (cards, count) = (self.pile(pile), usize::from(count));
-        if cards.is_empty() {
-            Err(Illegal::PileEmpty(pile))
-        } else if count != 1 && !self.rules.groups {
-            Err(Illegal::OneAtATime)
-        } else if count != 1 && !(1..=self.run_length(pile)).contains(&count) {
-            Err(Illegal::NotARun)
-        } else {
-            Ok(cards[cards.len() - count])
-        }
-    }
-
-    /// Makes a move, or says why not and changes nothing.
-    pub fn play(&mut self, made: Move) -> Result<Played, Illegal> {
-        self.check(made)?;
-        let mut played = Played { made, foundation: 0, turned: false };
-        let Move::Carry { from, to, count } = made else {
-            match self.stock.pop() {
-                Some(card) => self.waste.push(card),
-                None => {
-                    self.stock.extend(self.waste.drain(..).rev());
-                    self.redeals -= 1;
-                    played.turned = true;
-                }
-            }
-            return Ok(played);
-        };
-        match to {
-            Target::Pile(pile) => self.carry(from, Source::Pile(pile), count),
-            Target::Home => {
-                let card = self.cards_mut(from).pop();
-                played.foundation = card.and_then(|card| self.foundation_for(card)).expect("legal");
-                self.foundations[usize::from(played.foundation)] += 1;
-            }
-        }
-        if let Source::Pile(pile) = from {
-            let pile = &mut self.piles[usize::from(pile)];
-            played.turned = pile.face_down > 0 && usize::from(pile.face_down) == pile.cards.len();
-            pile.face_down -= u8::from(played.turned);
-        }
-        Ok(played)
-    }
-
-    /// Takes back a move, which must be the last one played here and not yet taken back.
-    pub fn undo(&mut self, played: Played) {
-        let Move::Carry { from, to, count } = played.made else {
-            if played.turned {
-                self.waste.extend(self.stock.drain(..).rev());
-                self.redeals += 1;
-            } else {
-                self.stock.extend(self.waste.pop());
-            }
-            return;
-        };
-        match to {
-            Target::Pile(pile) => self.carry(Source::Pile(pile), from, count),
-            Target::Home => {
-                let height = &mut self.foundations[usize::from(played.foundation)];
-                let rank = Rank::new(*height).expect("the foundation holds the card");
-                *height -= 1;
-                let suit = self.rules.foundation_suit(played.foundation);
-                self.cards_mut(from).push(Card::new(rank, suit));
-            }
-        }
-        if let Source::Pile(pile) = from {
-            self.piles[usize::from(pile)].face_down += u8::from(played.turned);
-        }
-    }
-
-    fn cards_mut(&mut self, place: Source) -> &mut Vec<Card> {
-        match place {
-            Source::Waste => &mut self.waste,
-            Source::Pile(pile) => &mut self.piles[usize::from(pile)].cards,
-        }
-    }
-
-    fn carry(&mut self, from: Source, to: Source, count: u8) {
-        let origin = self.cards_mut(from);
-        let lifted = origin.split_off(origin.len() - usize::from(count));
-        self.cards_mut(to).extend(lifted);
     }
 }

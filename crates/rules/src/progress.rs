@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::{Move, Position, Source, Target};
+use crate::{Move, Place, Position, Source, Target};
 
 /// What a [`ProgressSearch`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +66,11 @@ impl ProgressSearch {
 }
 
 fn gains(position: &Position, candidate: Move) -> bool {
-    match candidate {
-        Move::Carry { from: Source::Pile(_), to: Target::Pile(_), .. } => {
-            position.reveals(candidate)
+    let Move::Carry { from, to, .. } = candidate else { return true };
+    match (from.into(), to.place()) {
+        (Place::Foundation(_), _) => false,
+        (Place::Pile(_), Some(Place::Pile(_))) => {
+            position.reveals(candidate) || position.finishes_suit(candidate)
         }
         _ => true,
     }
@@ -84,14 +86,14 @@ fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
         && position.foundation_for(cards[cards.len() - count - 1]).is_none()
 }
 
-/// The piles without regard to their order. Nothing else changes before progress is made.
+/// The foundations, and the piles without regard to their order. Nothing else changes before progress is made.
 fn arrangement(position: &Position) -> Vec<u8> {
     // Sorted as they come, since the library's sort would add kilobytes to the page.
     let mut piles = Vec::new();
     for pile in position.piles.iter().map(|pile| (&pile.cards, pile.face_down)) {
         piles.insert(piles.partition_point(|other| *other < pile), pile);
     }
-    let mut key = Vec::new();
+    let mut key = position.foundations.clone();
     for (cards, face_down) in piles {
         key.extend([cards.len() as u8, face_down]);
         key.extend(cards.iter().map(|card| card.suit() as u8 * 16 + card.rank().number()));

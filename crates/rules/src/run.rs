@@ -1,6 +1,6 @@
 //! Moving a run where the rules move one card at a time.
 
-use crate::{Illegal, Move, Position, Source, Target};
+use crate::{Illegal, Move, Place, Position, Source, Target};
 
 impl Position {
     /// The single moves that carry a pile's last `count` cards to another by way of empty piles.
@@ -32,7 +32,8 @@ impl Position {
     #[doc(hidden)]
     pub fn opening_run(&self, line: impl IntoIterator<Item = Move>) -> Option<(Move, usize)> {
         let mut line = line.into_iter().peekable();
-        let &Move::Carry { from: Source::Pile(origin), .. } = line.peek()? else { return None };
+        let &Move::Carry { from, .. } = line.peek()? else { return None };
+        let Place::Pile(origin) = from.into() else { return None };
         let run = self.run_length(origin);
         if self.rules.groups || run < 2 || self.empty_piles() == 0 {
             return None;

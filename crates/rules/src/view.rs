@@ -35,7 +35,14 @@ impl View {
         &self.0
     }
 
-    /// For a legal move that reveals a card: the view after each card that it could be, with how
+    /// The view after a legal move, if that move can be taken back.
+    #[doc(hidden)]
+    pub fn after_reversible(&self, made: Move) -> Option<View> {
+        let mut after = self.0.can_be_taken_back(made).then(|| self.clone())?;
+        after.0.play(made).ok().map(|_| after)
+    }
+
+    /// For a legal move that reveals one card: the view after each card that it could be, with how
     /// many of the unseen cards are that one.
     #[doc(hidden)]
     pub fn outcomes(&self, made: Move) -> Vec<(View, u8)> {

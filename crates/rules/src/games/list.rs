@@ -1,9 +1,10 @@
 //! The list of games.
 
-use super::forty_thieves::{records, tuning};
-use super::record::{GameRecord, GradedDeals};
+use super::forty_thieves::{self, records, tuning};
+use super::record::{GameRecord, GradedDeals, Help};
 use super::search::Search;
-use crate::RuleSet;
+use super::{castle, crescent, spider};
+use crate::{Kind, RuleSet};
 
 /// In the order in which players see them.
 pub const GAMES: &[GameRecord] = &[
@@ -19,6 +20,11 @@ pub const GAMES: &[GameRecord] = &[
     records::NUMBER_TEN,
     records::RANK_AND_FILE,
     records::INDIAN,
+    spider::FOUR_SUITS,
+    spider::TWO_SUITS,
+    spider::ONE_SUIT,
+    castle::RECORD,
+    crescent::RECORD,
 ];
 
 impl RuleSet {
@@ -40,16 +46,26 @@ impl GameRecord {
         GameRecord::find(rules).expect("a listed game")
     }
 
+    /// It is no field of the record, so that the page's first download can leave the words out.
+    pub fn help(&self) -> Help {
+        match self.rules.kind {
+            Kind::FortyThieves => forty_thieves::help::help(&self.rules),
+            Kind::Spider(_) => spider::help(&self.rules),
+            Kind::Castle => castle::help(),
+            Kind::Crescent => crescent::help(),
+        }
+    }
+
     pub fn find(rules: &RuleSet) -> Option<&'static GameRecord> {
         GAMES.iter().find(|record| record.rules == *rules)
     }
 }
 
 impl Search {
-    /// Outside code can alter a rule set's fields, so this takes unlisted rules too.
-    pub fn of(rules: &RuleSet) -> Search {
-        GameRecord::find(rules)
-            .map_or(Search::FortyThieves(tuning::suiting(rules)), |record| record.search)
+    /// Outside code can alter a rule set's fields. Only a relative of Forty Thieves then has a search.
+    pub fn of(rules: &RuleSet) -> Option<Search> {
+        let relative = tuning::suiting(rules).filter(|_| rules.kind == Kind::FortyThieves);
+        GameRecord::find(rules).map(|record| record.search).or(relative.map(Search::FortyThieves))
     }
 }
 

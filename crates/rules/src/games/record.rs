@@ -15,13 +15,20 @@ pub struct GameRecord {
     pub calibration: Option<Calibration>,
     pub graded_deals: GradedDeals,
     pub search: Search,
-    pub(super) help: fn(&RuleSet) -> Help,
+    pub(super) greeting: fn(&RuleSet) -> String,
     pub(super) slots: fn(&RuleSet) -> Vec<Slot>,
 }
 
 impl GameRecord {
-    pub fn help(&self) -> Help {
-        (self.help)(&self.rules)
+    /// For a newcomer's first move.
+    pub fn greeting(&self) -> String {
+        (self.greeting)(&self.rules)
+    }
+
+    /// What the solver sees and a player does not, if anything.
+    pub fn hidden_cards(&self) -> Option<&'static str> {
+        let cards = if self.rules.face_down > 0 { "the hidden cards" } else { "the stock" };
+        (!self.rules.is_open()).then_some(cards)
     }
 
     /// In the order in which the keyboard visits them.
@@ -38,6 +45,16 @@ pub enum GradedDeals {
     /// The page fetches it after its first frame, so in WebAssembly the text is left empty.
     Fetched(&'static str),
 }
+
+macro_rules! fetched {
+    ($file:literal) => {
+        GradedDeals::Fetched(match cfg!(target_arch = "wasm32") {
+            true => "",
+            false => include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/deals/", $file)),
+        })
+    };
+}
+pub(super) use fetched;
 
 /// Per cent of deals, as in `docs/winnability.md`. They are rounded down, so 100 means every deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,14 +79,14 @@ pub struct Calibration(pub [i16; 6]);
 
 /// A game's rules in words.
 pub struct Help {
-    /// For a newcomer's first move.
-    pub greeting: String,
     /// For the list of games.
     pub in_a_line: String,
     /// For How to play, a sentence or two to a point.
     pub in_full: Vec<String>,
-    /// What the solver sees and a player does not.
-    pub hidden_cards: &'static str,
+    /// How to play well: each point's gist, and the rest of it.
+    pub advice: &'static [(&'static str, &'static str)],
+    /// Where it comes from, and how it tends to go.
+    pub lore: &'static str,
     /// More words by which a player may search for it.
     pub keywords: String,
 }

@@ -3,6 +3,17 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Search {
     FortyThieves(Tuning),
+    Spider(SpiderSuits),
+    Castle,
+    Crescent,
+}
+
+/// Each has a network of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpiderSuits {
+    One,
+    Two,
+    Four,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::NotationError;
 use super::field::{Field, Label};
-use crate::Card;
+use crate::{Card, RuleSet};
 
 /// A position that is wrong in more ways than this is better retyped than listed.
 const MOST_FAULTS_NAMED: usize = 6;
@@ -26,12 +26,16 @@ impl Copies {
     }
 }
 
-/// Takes every card on the table with the field that names it, in the order of the lines.
-pub(super) fn check(cards: &[(Card, &Field)], decks: u8) -> Result<(), NotationError> {
-    let (wanted, copies) = (usize::from(decks), Copies::among(cards.iter().map(|&(card, _)| card)));
+/// Takes every card on the table with the field that names it, if one does.
+pub(super) fn check(
+    cards: &[(Card, Option<&Field>)],
+    rules: &RuleSet,
+    fields: &[Field],
+) -> Result<(), NotationError> {
+    let copies = Copies::among(cards.iter().map(|&(card, _)| card));
     let (mut surplus, mut missing) = (Vec::new(), Vec::new());
     for card in Card::deck() {
-        let count = copies.of(card);
+        let (count, wanted) = (copies.of(card), rules.copies(card.suit()));
         if count > wanted {
             surplus.push(counted(count, card));
         } else if count < wanted {
@@ -45,16 +49,22 @@ pub(super) fn check(cards: &[(Card, &Field)], decks: u8) -> Result<(), NotationE
     }
     if faults.len() > MOST_FAULTS_NAMED {
         let more = faults.split_off(MOST_FAULTS_NAMED).len();
-        faults.push(format!("and {more} more ({} of {} cards are here)", cards.len(), 52 * wanted));
+        faults.push(format!(
+            "and {more} more ({} of {} cards are here)",
+            cards.len(),
+            rules.cards()
+        ));
     }
-    let mut blamed: Vec<&Field> = cards
-        .iter()
-        .filter(|&&(card, _)| copies.of(card) > wanted)
-        .map(|&(_, field)| field)
-        .collect();
-    blamed.dedup_by_key(|field| field.label);
+    let is_blamed = |field: &&Field| {
+        let names_it =
+            |named: Option<&Field>| named.is_some_and(|named| named.label == field.label);
+        cards
+            .iter()
+            .any(|&(card, named)| names_it(named) && copies.of(card) > rules.copies(card.suit()))
+    };
+    let blamed: Vec<&Field> = fields.iter().filter(is_blamed).collect();
     let places: Vec<String> = blamed.iter().filter_map(|field| field.label.place()).collect();
-    let has_stock = cards.iter().any(|(_, field)| field.label == Label::Stock);
+    let has_stock = rules.is_open() || fields.iter().any(|field| field.label == Label::Stock);
     let advice = match places.is_empty() {
         true if faults.len() > MOST_FAULTS_NAMED && !has_stock => ". No stock is given".to_owned(),
         true => String::new(),

@@ -9,6 +9,8 @@ pub(super) enum Label {
     Game,
     Deal,
     Foundations,
+    /// Crescent's foundations that run from the king down.
+    Falling,
     /// Counting from 1, as it is written.
     Pile(usize),
     /// A card of each pile, as they lie across the table.
@@ -26,16 +28,17 @@ pub(super) enum Label {
 }
 
 /// Each with the words that may follow it.
-const NAMES: [(Label, &str, &str); 10] = [
+const NAMES: [(Label, &str, &str); 11] = [
     (Label::Version, "version", ""),
     (Label::Game, "game variant rules", "name type"),
     (Label::Deal, "deal seed", "number no"),
-    (Label::Foundations, "foundations foundation founds home f", "piles"),
+    (Label::Foundations, "foundations foundation founds home f rising", "piles foundations"),
+    (Label::Falling, "falling", "foundations"),
     (Label::Piles, "piles pile columns column col tableau stack p t", "piles pile"),
     (Label::Row(0), "row", ""),
     (Label::Waste, "waste wastepile discard discards w", "pile heap"),
     (Label::Stock, "stock stockpile talon deck draw hand", "pile"),
-    (Label::Redeals, "redeals redeal", "left"),
+    (Label::Redeals, "redeals redeal shifts", "left"),
     (Label::Moves, "moves move played", "played made"),
 ];
 
@@ -64,8 +67,11 @@ impl Label {
     }
 
     pub fn holds_cards(self) -> bool {
-        use Label::{Foundations, Pile, Piles, Row, Stock, Unlabelled, Waste};
-        matches!(self, Foundations | Pile(_) | Piles | Row(_) | Waste | Stock | Unlabelled)
+        use Label::{Falling, Foundations, Pile, Piles, Row, Stock, Unlabelled, Waste};
+        matches!(
+            self,
+            Foundations | Falling | Pile(_) | Piles | Row(_) | Waste | Stock | Unlabelled
+        )
     }
 
     /// What a player calls it, if it is a place on the table.
@@ -73,6 +79,7 @@ impl Label {
         match self {
             Label::Pile(number) => Some(format!("pile {number}")),
             Label::Foundations => Some("the foundations".to_owned()),
+            Label::Falling => Some("the falling foundations".to_owned()),
             Label::Waste => Some("the waste".to_owned()),
             Label::Stock => Some("the stock".to_owned()),
             _ => None,

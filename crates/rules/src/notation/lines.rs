@@ -125,7 +125,9 @@ impl Lines {
         match (self.fields.iter_mut().find(is_same), field.label) {
             (None, _) | (_, Label::Unlabelled | Label::Title) => self.fields.push(field),
             // Each foundation may have a line of its own.
-            (Some(earlier), Label::Foundations) => earlier.value.extend([" ", &field.value]),
+            (Some(earlier), Label::Foundations | Label::Falling) => {
+                earlier.value.extend([" ", &field.value])
+            }
             (Some(earlier), _) => {
                 let place =
                     earlier.line.map_or("in the JSON".to_owned(), |line| format!("on line {line}"));

@@ -5,6 +5,7 @@ mod census;
 mod decode;
 mod field;
 mod json;
+mod laying;
 mod lines;
 mod names;
 mod read;

@@ -13,8 +13,7 @@ use crate::{DealNumber, RuleSet};
 const FILLERS: [&str; 9] =
     ["solitaire", "patience", "game", "variant", "of", "in", "the", "number", "no"];
 /// A title that names one of these is not about a game that is played here.
-const OTHER_GAMES: [&str; 6] =
-    ["klondike", "freecell", "yukon", "spider", "crescent", "beleaguered"];
+const OTHER_GAMES: [&str; 5] = ["klondike", "freecell", "yukon", "spiderette", "scorpion"];
 
 /// The words of a text, each spelt in one way.
 fn spelt(text: &str) -> Vec<String> {
@@ -28,7 +27,15 @@ fn find(words: &[String]) -> Option<(RuleSet, Range<usize>)> {
         word == known
             || matches!(
                 (&**word, &**known),
-                ("40", "forty") | ("60", "sixty") | ("8", "eight") | ("10", "ten")
+                ("1", "one")
+                    | ("2", "two")
+                    | ("4", "four")
+                    | ("suit", "suits")
+                    | ("suits", "suit")
+                    | ("40", "forty")
+                    | ("60", "sixty")
+                    | ("8", "eight")
+                    | ("10", "ten")
             )
     };
     let names = GAMES.iter().flat_map(|game| {

@@ -2,12 +2,11 @@
 
 use std::str::FromStr;
 
-use super::cards::read_cards;
 use super::field::{Field, Label};
 use super::lines::Lines;
-use super::{NotationError, census, names, parse_moves, quoted, unlabelled};
+use super::{NotationError, laying, names, parse_moves, quoted, unlabelled};
 use crate::position::Pile;
-use crate::{Card, DealNumber, Position, Rank, Replay, RuleSet, Start, Suit};
+use crate::{DealNumber, Position, Replay, RuleSet, Start};
 
 const VERSION: &str = "1";
 /// The longest text that is read as a position or a link.
@@ -39,13 +38,44 @@ impl Replay {
         fault.map_or(Ok(()), Err)?;
         let rules = game_of(&fields, rules)?;
         let fields = unlabelled::settle(fields, &rules)?;
-        let start = start_of(&fields, rules, is_json)?;
+        let start = match start_of(&fields, rules)? {
+            Start::Position(position) if is_json => Start::Position(as_dealt(position)),
+            start => start,
+        };
         let Some(field) = find(&fields, Label::Moves) else {
             return Ok(Replay { start, moves: Vec::new() });
         };
         let replay = Replay { start, moves: field.read(parse_moves)? };
         replay.end().map_err(|error| field.error(error.to_string()))?;
         Ok(replay)
+    }
+}
+
+impl Start {
+    /// Reads one only as it prints, which takes far less code than [`Replay::read`].
+    #[doc(hidden)]
+    pub fn read_as_written(text: &str) -> Option<Start> {
+        let mut lines = text.lines();
+        let rules: RuleSet = lines.next()?.strip_prefix("game: ")?.parse().ok()?;
+        let field = |line: &str| {
+            let (name, value) = line.split_once(':')?;
+            let label = match name {
+                "foundations" => Label::Foundations,
+                "falling" => Label::Falling,
+                "waste" => Label::Waste,
+                "stock" => Label::Stock,
+                "redeals" => Label::Redeals,
+                number => Label::Pile(number.parse().ok()?),
+            };
+            Some(Field::new(None, label, value.trim_ascii()))
+        };
+        let start = match text.split_once("\ndeal: ") {
+            Some((_, number)) => Start::Deal(rules, number.parse().ok()?),
+            None => Start::Position(
+                laying::lay_out(rules, &lines.map(field).collect::<Option<Vec<_>>>()?).ok()?,
+            ),
+        };
+        Some(start).filter(|start| start.to_string() == text.trim_ascii_end())
     }
 }
 
@@ -68,7 +98,7 @@ pub(super) fn game_of(fields: &[Field], unless_named: RuleSet) -> Result<RuleSet
     }
 }
 
-fn start_of(fields: &[Field], rules: RuleSet, is_json: bool) -> Result<Start, NotationError> {
+fn start_of(fields: &[Field], rules: RuleSet) -> Result<Start, NotationError> {
     let cards =
         fields.iter().find(|field| field.label.holds_cards() || field.label == Label::Redeals);
     // Over cards, "Deal 7" is only their title.
@@ -84,10 +114,7 @@ fn start_of(fields: &[Field], rules: RuleSet, is_json: bool) -> Result<Start, No
                 None => Ok(Start::Deal(rules, number)),
             }
         }
-        (None, Some(_)) => {
-            let position = lay_out(rules, fields)?;
-            Ok(Start::Position(if is_json { as_dealt(position) } else { position }))
-        }
+        (None, Some(_)) => laying::lay_out(rules, fields).map(Start::Position),
         (Some(_), Some(cards)) => {
             Err(cards.error(format!("line {line} names a deal: give a deal or cards, not both")))
         }
@@ -99,112 +126,18 @@ fn start_of(fields: &[Field], rules: RuleSet, is_json: bool) -> Result<Start, No
 
 /// Solvitaire takes from its rules which cards of a fresh deal lie face down, so its JSON need not say.
 fn as_dealt(mut position: Position) -> Position {
-    let (rules, fresh) = (position.rules, Position::deal(position.rules, DealNumber::MAX));
-    let is_unmarked =
-        |pile: &Pile| pile.face_down == 0 && pile.cards.len() == usize::from(rules.depth);
-    if position.stock.len() == fresh.stock.len() && position.piles.iter().all(is_unmarked) {
-        position.piles.iter_mut().for_each(|pile| pile.face_down = rules.face_down);
+    let fresh = Position::deal(position.rules, DealNumber::MAX);
+    let is_unmarked = |(pile, dealt): (&Pile, &Pile)| {
+        pile.face_down == 0 && pile.cards.len() == dealt.cards.len()
+    };
+    if position.stock.len() == fresh.stock.len()
+        && position.piles.iter().zip(&fresh.piles).all(is_unmarked)
+    {
+        position
+            .piles
+            .iter_mut()
+            .zip(&fresh.piles)
+            .for_each(|(pile, dealt)| pile.face_down = dealt.face_down);
     }
     position
-}
-
-/// Aces that start at home need not be named.
-pub(super) fn are_aces_implied(rules: &RuleSet, fields: &[Field]) -> bool {
-    let cards = |field: &Field| read_cards(&field.value).into_iter().flatten();
-    let names_an_ace = |field: &Field| {
-        cards(field).any(|(card, _)| card.rank() == Rank::ACE || field.label == Label::Foundations)
-    };
-    rules.aces_home && !fields.iter().filter(|field| field.label.holds_cards()).any(names_an_ace)
-}
-
-fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationError> {
-    let mut position = Position {
-        rules,
-        foundations: vec![0; 4 * usize::from(rules.decks)],
-        piles: vec![Pile::default(); usize::from(rules.piles)],
-        waste: Vec::new(),
-        stock: Vec::new(),
-        redeals: rules.redeals,
-    };
-    let mut named = Vec::new();
-    for field in
-        fields.iter().filter(|field| field.label.holds_cards() || field.label == Label::Redeals)
-    {
-        if field.label == Label::Redeals {
-            let left = field.value.parse().ok().filter(|&left| left <= rules.redeals);
-            let cause = format!("the redeals left in {} are 0 to {}", rules.title, rules.redeals);
-            position.redeals = left.ok_or_else(|| field.error(cause))?;
-            continue;
-        }
-        let written =
-            field.read(|text| read_cards(text).into_iter().collect::<Result<Vec<_>, _>>())?;
-        let face_down = count_face_down(&rules, field, &written)?;
-        let mut cards: Vec<Card> = written.iter().map(|&(card, _)| card).collect();
-        match field.label {
-            Label::Foundations => {
-                position.foundations = foundation_heights(&rules, field, &cards)?;
-                cards = cards.into_iter().flat_map(with_cards_below).collect();
-            }
-            Label::Pile(number) => {
-                let cause = format!("{} has piles 1 to {}, not {number}", rules.title, rules.piles);
-                let pile = position.piles.get_mut(number.wrapping_sub(1));
-                *pile.ok_or_else(|| field.error(cause))? = Pile { cards: cards.clone(), face_down };
-            }
-            Label::Waste => position.waste = cards.clone(),
-            _ => position.stock = cards.iter().rev().copied().collect(),
-        }
-        named.extend(cards.into_iter().map(|card| (card, field)));
-    }
-    if are_aces_implied(&rules, fields) {
-        position.foundations.fill(1);
-        let aces = Suit::ALL.map(|suit| (Card::new(Rank::ACE, suit), &fields[0]));
-        named.extend(aces.repeat(rules.decks.into()));
-    }
-    census::check(&named, rules.decks)?;
-    Ok(position)
-}
-
-pub(super) fn with_cards_below(top: Card) -> impl Iterator<Item = Card> {
-    Rank::all().filter(move |&rank| rank <= top.rank()).map(move |rank| Card::new(rank, top.suit()))
-}
-
-fn count_face_down(
-    rules: &RuleSet,
-    field: &Field,
-    cards: &[(Card, bool)],
-) -> Result<u8, NotationError> {
-    let allowed = match field.label {
-        Label::Stock => return Ok(0),
-        Label::Pile(_) => usize::from(rules.face_down).min(cards.len().saturating_sub(1)),
-        _ => 0,
-    };
-    let count = cards.iter().take(allowed).take_while(|&&(_, hidden)| hidden).count();
-    match cards[count..].iter().find(|&&(_, hidden)| hidden) {
-        Some((card, _)) => Err(field.error(format!("<{card}> cannot lie face down there"))),
-        None => Ok(count as u8),
-    }
-}
-
-fn foundation_heights(
-    rules: &RuleSet,
-    field: &Field,
-    tops: &[Card],
-) -> Result<Vec<u8>, NotationError> {
-    let decks = usize::from(rules.decks);
-    let mut all = Vec::new();
-    for suit in Suit::ALL {
-        let ending_in = |rank: Rank| tops.iter().filter(move |&&top| top == Card::new(rank, suit));
-        let mut heights: Vec<u8> =
-            Rank::all().rev().flat_map(ending_in).map(|top| top.rank().number()).collect();
-        if heights.len() > decks {
-            return Err(field.error(format!(
-                "{} foundations of {}, where there are {decks}: list only the top card of each",
-                heights.len(),
-                suit.name()
-            )));
-        }
-        heights.resize(decks, 0);
-        all.extend(heights);
-    }
-    Ok(all)
 }

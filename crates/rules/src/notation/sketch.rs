@@ -4,14 +4,15 @@ use super::cards::read_cards;
 use super::census::Copies;
 use super::field::{Field, Label};
 use super::lines::Lines;
-use super::{read, unlabelled};
-use crate::{Card, Rank, Replay, RuleSet, Suit};
+use super::{laying, read, unlabelled};
+use crate::{Card, Kind, Rank, Replay, RuleSet, Suit};
 
 /// Cards are in the order in which they are written. The foundations' are their top cards.
 #[allow(missing_docs)]
 pub struct Sketch {
     pub rules: RuleSet,
     pub foundations: Vec<Card>,
+    pub falling: Vec<Card>,
     pub piles: Vec<Vec<Card>>,
     pub waste: Vec<Card>,
     pub stock: Vec<Card>,
@@ -30,11 +31,24 @@ impl Sketch {
             let written = field.into_iter().flat_map(|field| read_cards(&field.value));
             written.flatten().map(|(card, _)| card).take(rules.cards()).collect()
         };
-        let aces = Suit::ALL.map(|suit| Card::new(Rank::ACE, suit)).repeat(rules.decks.into());
-        let are_aces_implied = read::are_aces_implied(&rules, &fields);
+        let is_crescent = rules.kind == Kind::Crescent;
+        let tops = |label: Label, base: Rank, is_implied: bool| {
+            let mut tops = cards(label);
+            for suit in Suit::ALL {
+                let is_missing = is_implied && tops.iter().all(|top| top.suit() != suit);
+                let copies = if is_crescent { 1 } else { rules.decks.into() };
+                tops.extend(vec![Card::new(base, suit); usize::from(is_missing) * copies]);
+            }
+            tops
+        };
         Sketch {
             rules,
-            foundations: if are_aces_implied { aces } else { cards(Label::Foundations) },
+            foundations: tops(
+                Label::Foundations,
+                Rank::ACE,
+                laying::are_bases_implied(&rules, &fields),
+            ),
+            falling: tops(Label::Falling, Rank::KING, is_crescent),
             piles: (1..=rules.piles.into()).map(|number| cards(Label::Pile(number))).collect(),
             waste: cards(Label::Waste),
             stock: cards(Label::Stock),
@@ -43,11 +57,17 @@ impl Sketch {
 
     /// Each card of a deck, with how many of it are missing. Too many count as less than none.
     pub fn missing(&self) -> Vec<(Card, isize)> {
-        let at_home = self.foundations.iter().copied().flat_map(read::with_cards_below);
+        let is_home = |top: Card, card: Card, is_falling: bool| {
+            card.suit() == top.suit() && if is_falling { card >= top } else { card <= top }
+        };
+        let tops = self.foundations.iter().map(|&top| (top, false));
+        let tops = tops.chain(self.falling.iter().map(|&top| (top, true)));
+        let at_home = tops
+            .flat_map(|(top, falls)| Card::deck().filter(move |&card| is_home(top, card, falls)));
         let elsewhere = self.piles.iter().chain([&self.waste, &self.stock]).flatten().copied();
         let copies = Copies::among(at_home.chain(elsewhere));
         Card::deck()
-            .map(|card| (card, isize::from(self.rules.decks) - copies.of(card) as isize))
+            .map(|card| (card, self.rules.copies(card.suit()) as isize - copies.of(card) as isize))
             .collect()
     }
 }

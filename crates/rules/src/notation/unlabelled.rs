@@ -4,7 +4,7 @@
 use super::NotationError;
 use super::cards::read_cards;
 use super::field::{Field, Label};
-use crate::RuleSet;
+use crate::{Kind, RuleSet};
 
 fn length(field: &Field) -> usize {
     read_cards(&field.value).len()
@@ -83,7 +83,8 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
     }
     // A fresh deal's piles are known by their length, even under a stock that has wrapped.
     let last = &trailing[trailing.len().saturating_sub(wanted)..];
-    let is_fresh = last.iter().all(|&nth| length(&fields[nth]) == depth);
+    let dealt = depth..=depth + usize::from(rules.is_spider());
+    let is_fresh = last.iter().all(|&nth| dealt.contains(&length(&fields[nth])));
     let taken = match free.is_empty() {
         true if is_fresh => last,
         true => &trailing,
@@ -93,8 +94,9 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
     lines.reverse();
     let Some(first) = lines.first() else { return Ok(lines) };
     let is_full_row = |line: &Field| length(line) == wanted;
-    // No pile grows longer, so such a line is more likely the stock's.
-    if lines.len() == wanted && lines.iter().all(|line| length(line) <= depth + 12) {
+    // A longer line is more likely the stock's.
+    let longest = if rules.kind == Kind::FortyThieves { depth + 12 } else { 39 };
+    if lines.len() == wanted && lines.iter().all(|line| length(line) <= longest) {
         let pile = |(number, line)| Field { label: Label::Pile(number), ..line };
         return Ok((1..).zip(lines).map(pile).collect());
     }

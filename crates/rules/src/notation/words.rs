@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::{NotationError, quoted};
+use crate::moves::named_foundation;
 use crate::{DealNumber, Move, Source, Target};
 
 /// Folds the many ways to type a character into one, and drops the invisible ones.
@@ -39,9 +40,19 @@ pub(super) fn plain_move(word: &str) -> Option<Move> {
     }
     let (from, rest) = word.split_once('-')?;
     let (to, count) = rest.split_once('x').unwrap_or((rest, "1"));
+    let pile =
+        |word: &str| Some(positive(word)? - 1).filter(|&pile| named_foundation(pile).is_none());
+    let foundation =
+        |word: &str| Some(positive(word.strip_prefix('f')?)? - 1).filter(|&index| index < 8);
     Some(Move::Carry {
-        from: if from == "w" { Source::Waste } else { Source::Pile(positive(from)? - 1) },
-        to: if to == "f" { Target::Home } else { Target::Pile(positive(to)? - 1) },
+        from: match from {
+            "w" => Source::Waste,
+            _ => pile(from).map(Source::Pile).or(foundation(from).map(Source::foundation))?,
+        },
+        to: match to {
+            "f" => Target::Home,
+            _ => pile(to).map(Target::Pile).or(foundation(to).map(Target::foundation))?,
+        },
         count: positive(count)?,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::{Card, Position, Rank, Replay, Start, Suit};
+use crate::{Kind, Position, Replay, Start};
 
 fn list<T: Display>(
     f: &mut fmt::Formatter<'_>,
@@ -16,19 +16,27 @@ fn list<T: Display>(
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game: {}", self.rules.name)?;
-        let tops = Suit::ALL.into_iter().flat_map(|suit| {
-            let ranks = self.foundations(suit).iter().filter_map(|&height| Rank::new(height));
-            ranks.map(move |rank| Card::new(rank, suit))
-        });
-        list(f, "foundations", tops)?;
+        let tops = |falling: bool| {
+            let all = 0..4 * self.rules.decks;
+            let indices = all.filter(move |&index| self.rules.is_falling(index) == falling);
+            indices.filter_map(|index| self.foundation_top(index))
+        };
+        list(f, "foundations", tops(false))?;
+        if self.rules.kind == Kind::Crescent {
+            list(f, "falling", tops(true))?;
+        }
         for (number, pile) in (1..).zip(&self.piles) {
             let cards = (0..).zip(&pile.cards).map(|(index, card)| {
                 if index < pile.face_down { format!("<{card}>") } else { card.to_string() }
             });
             list(f, number, cards)?;
         }
-        list(f, "waste", &self.waste)?;
-        list(f, "stock", self.stock.iter().rev())?;
+        if self.rules.kind == Kind::FortyThieves {
+            list(f, "waste", &self.waste)?;
+        }
+        if !self.rules.is_open() {
+            list(f, "stock", self.stock.iter().rev())?;
+        }
         if self.rules.redeals > 0 {
             list(f, "redeals", [self.redeals])?;
         }

@@ -1,4 +1,5 @@
 mod notation;
+mod other_kinds;
 mod play;
 mod progress;
 mod table;

@@ -129,7 +129,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn what_is_written_reads_back(replay in random_game(Just(RuleSet::FORTY_THIEVES))) {
+    fn what_is_written_reads_back(replay in random_game(prop::sample::select(RuleSet::ALL))) {
         prop_assert_eq!(&replay.to_string().parse::<Replay>().unwrap(), &replay);
         let typed = Replay { start: Start::Position(replay.end().unwrap()), moves: Vec::new() };
         prop_assert_eq!(typed.to_string().parse::<Replay>().unwrap(), typed);
@@ -144,6 +144,19 @@ proptest! {
         match decode_text(&bytes).parse::<Replay>() {
             Ok(replay) => prop_assert_eq!(replay.end().unwrap(), position(DEAL_2)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_start_is_read_as_written_and_in_no_other_form(replay in random_game(prop::sample::select(RuleSet::ALL))) {
+        for start in [replay.start.clone(), Start::Position(replay.end().unwrap())] {
+            let text = start.to_string();
+            prop_assert_eq!(Start::read_as_written(&text), Some(start));
+            prop_assert_eq!(Start::read_as_written(&format!("{text}\nmoves: s")), None);
         }
     }
 }

@@ -36,9 +36,9 @@ fn deal_numbers_keep_their_cards() {
 }
 
 #[test]
-fn the_relatives_keep_their_cards() {
+fn the_other_games_keep_their_cards() {
     let layouts = include_str!("../../../../testdata/relatives.txt").trim_end().split("\n\n");
-    assert_eq!(layouts.clone().count(), 11);
+    assert_eq!(layouts.clone().count(), 16);
     for layout in layouts {
         let (number, cards) = layout.strip_prefix("# deal ").unwrap().split_once('\n').unwrap();
         let rules = *position(cards).rules();
@@ -89,7 +89,7 @@ fn counts_of_move_sequences_match_an_independent_implementation() {
         assert_eq!(found, expected, "{cards}");
         games.insert(game.rules().name);
     }
-    assert_eq!(games.len(), 12);
+    assert_eq!(games.len(), 17);
 }
 
 #[test]
@@ -166,7 +166,7 @@ proptest! {
     }
 
     #[test]
-    fn undo_retraces_every_position(replay in random_game(any_rules())) {
+    fn undo_retraces_every_position(replay in random_game(prop_oneof![any_rules(), prop::sample::select(RuleSet::ALL)])) {
         let mut game = replay.start.position();
         let trail: Vec<_> = replay.moves.iter().map(|&m| (game.clone(), game.play(m).unwrap())).collect();
         for (before, played) in trail.into_iter().rev() {

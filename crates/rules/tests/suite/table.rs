@@ -144,8 +144,8 @@ fn no_two_games_are_named_or_described_alike() {
             assert_ne!(game.help().in_a_line, other.help().in_a_line);
         }
         let deal = Position::deal(game.rules, DealNumber::MAX);
-        let deck = game.slots().into_iter().find(|slot| slot.fan == Fan::Deck).unwrap();
-        assert_eq!(deck.capacity, deal.stock().len());
+        let deck = game.slots().into_iter().find(|slot| slot.fan == Fan::Deck);
+        assert_eq!(deck.map_or(0, |deck| deck.capacity), deal.stock().len());
     }
 }
 
@@ -158,7 +158,7 @@ fn the_rates_are_those_of_the_manual() {
             manual.lines().find(|row| row.starts_with(&format!("| {} |", game.rules.title)))?,
         ))
     });
-    assert!(rows.clone().count() >= 12);
+    assert!(rows.clone().count() >= 17);
     for (game, row) in rows {
         let cells: Vec<&str> = row.split('|').collect();
         let share =

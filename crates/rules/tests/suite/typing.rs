@@ -124,7 +124,9 @@ fn a_game_a_deal_and_moves_are_read_however_they_are_named() {
 
 #[test]
 fn json_has_the_aces_and_face_down_cards_that_its_game_deals() {
-    for &rules in RuleSet::ALL {
+    for &rules in
+        RuleSet::ALL.iter().filter(|rules| rules.kind == thieves_rules::Kind::FortyThieves)
+    {
         let deal = Position::deal(rules, "7".parse().unwrap());
         assert_eq!(Replay::read(&json(&deal), rules).unwrap().end(), Ok(deal));
     }

@@ -4,18 +4,44 @@ use super::slots::stock_size;
 use crate::games::record::Help;
 use crate::{Build, RuleSet};
 
+const ADVICE: &[(&str, &str)] = &[
+    (
+        "Empty a pile early, and guard it.",
+        "It is your only room to work. Fill it with a card that can soon leave again.",
+    ),
+    ("Dig for aces,", "and for the low cards that follow them."),
+    (
+        "Don’t rush middle cards home.",
+        "A seven on the table can still hold a six. Keep the foundations level.",
+    ),
+    (
+        "Turn the stock with a plan.",
+        "Each card buries the one before, so know which cards you are waiting for.",
+    ),
+    (
+        "Watch for the twin.",
+        "When only one of two cards can move, choose the one that uncovers more.",
+    ),
+];
+
+pub fn greeting(rules: &RuleSet) -> String {
+    format!("{}, and send every card home from ace to king.", building(rules))
+}
+
 pub fn help(rules: &RuleSet) -> Help {
     let decks = if rules.decks == 3 { "three-decks" } else { "two-decks" };
     let suits = match rules.build {
         Build::Suit => "same",
         Build::AlternateColours => "alternating",
-        Build::OtherSuit => "",
+        _ => "",
     };
     Help {
-        greeting: format!("{}, and send every card home from ace to king.", building(rules)),
         in_a_line: in_a_line(rules),
         in_full: in_full(rules),
-        hidden_cards: if rules.face_down > 0 { "the hidden cards" } else { "the stock" },
+        advice: ADVICE,
+        lore: "Forty Thieves is also called Napoleon at St Helena, Big Forty, Le Cadran and Roosevelt \
+               at San Juan. That Napoleon played it in exile is probably legend. Careful players win \
+               about one classic deal in ten, so every win is an event.",
         keywords: format!("{decks} {suits}"),
     }
 }
@@ -25,7 +51,7 @@ fn building(rules: &RuleSet) -> String {
     let suits = match rules.build {
         Build::Suit => "in suit",
         Build::AlternateColours => "in alternate colours",
-        Build::OtherSuit => "on any other suit",
+        _ => "on any other suit",
     };
     let moving = if rules.groups { "moving runs together" } else { "one card at a time" };
     format!("Build down {suits}, {moving}")
@@ -63,7 +89,7 @@ fn in_full(rules: &RuleSet) -> Vec<String> {
     let base = match rules.build {
         Build::Suit => "its own suit",
         Build::AlternateColours => "the other colour",
-        Build::OtherSuit => "any suit but its own",
+        _ => "any suit but its own",
     };
     let moving = either(
         rules.groups,

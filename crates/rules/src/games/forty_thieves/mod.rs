@@ -1,6 +1,6 @@
 //! Forty Thieves and its relatives.
 
-mod help;
+pub mod help;
 pub mod records;
 mod slots;
 pub mod tuning;

@@ -1,20 +1,11 @@
 //! The records of Forty Thieves and its relatives.
 
 use super::{help, slots, tuning};
-use crate::games::record::{Calibration, GameRecord, GradedDeals, Rates};
+use crate::games::record::{Calibration, GameRecord, GradedDeals, Rates, fetched};
 use crate::games::search::Search;
 use crate::{Build, RuleSet};
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
-
-macro_rules! fetched {
-    ($file:literal) => {
-        GradedDeals::Fetched(match cfg!(target_arch = "wasm32") {
-            true => "",
-            false => include_str!(concat!("../../../deals/", $file)),
-        })
-    };
-}
 
 /// A record with the table, the help and the search that follow from its rules.
 const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
@@ -25,8 +16,10 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
         rates,
         calibration: None,
         graded_deals: GradedDeals::Embedded(""),
-        search: Search::FortyThieves(tuning::suiting(&rules)),
-        help: help::help,
+        search: Search::FortyThieves(
+            tuning::suiting(&rules).expect("it builds as a relative does"),
+        ),
+        greeting: help::greeting,
         slots: slots::slots,
     }
 }

@@ -3,11 +3,13 @@
 use crate::games::search::{Suits, Tuning, Weights};
 use crate::{Build, RuleSet};
 
-pub const fn suiting(rules: &RuleSet) -> Tuning {
+/// `None` for a way of building that no relative has.
+pub const fn suiting(rules: &RuleSet) -> Option<Tuning> {
     let suits = match rules.build {
         Build::Suit => Suits::Own,
         Build::AlternateColours => Suits::OtherColour,
         Build::OtherSuit => Suits::AnyOther,
+        Build::AnySuit | Build::SuitEitherWay => return None,
     };
     let weights = match suits {
         Suits::AnyOther => Weights::OtherSuit,
@@ -16,5 +18,5 @@ pub const fn suiting(rules: &RuleSet) -> Tuning {
         Suits::Own if rules.redeals > 0 => Weights::Redeal,
         Suits::Own => Weights::InSuit,
     };
-    Tuning { weights, suits }
+    Some(Tuning { weights, suits })
 }

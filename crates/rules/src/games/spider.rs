@@ -1,0 +1,106 @@
+//! The records of Spider, in four suits, two and one.
+
+use super::record::{GameRecord, GradedDeals, Help, Rates, fetched};
+use super::search::{Search, SpiderSuits};
+use super::slot::Slot;
+use crate::Suit::{Hearts, Spades};
+use crate::{Build, Kind, RuleSet, Suit};
+
+/// Five face down, and a run from king to two on the sixth card and on each of the five that are
+/// dealt later. The last may reach the ace.
+const TALLEST_PILE: usize = 5 + 6 * 13;
+
+pub const FOUR_SUITS: GameRecord = GameRecord {
+    rules: RuleSet {
+        name: "spider",
+        title: "Spider",
+        depth: 5,
+        face_down: 4,
+        build: Build::AnySuit,
+        groups: true,
+        kind: Kind::Spider(Suit::ALL),
+        ..RuleSet::FORTY_THIEVES
+    },
+    other_names: &["Spider Four Suits"],
+    is_dealt_as_in_pysolfc: true,
+    rates: Rates::new(0, 0, 0),
+    calibration: None,
+    graded_deals: fetched!("spider.txt"),
+    search: Search::Spider(SpiderSuits::Four),
+    greeting: |_| {
+        "Build down. A run of one suit moves together, and a whole suit goes home.".to_owned()
+    },
+    slots: |rules| Slot::of_columns(rules, 50, TALLEST_PILE),
+};
+
+pub const TWO_SUITS: GameRecord = GameRecord {
+    rules: RuleSet {
+        name: "spider-two-suits",
+        title: "Spider, Two Suits",
+        kind: Kind::Spider([Spades, Spades, Hearts, Hearts]),
+        ..FOUR_SUITS.rules
+    },
+    other_names: &["Two-Suit Spider"],
+    rates: Rates::new(0, 0, 0),
+    calibration: None,
+    graded_deals: fetched!("spider-two-suits.txt"),
+    search: Search::Spider(SpiderSuits::Two),
+    ..FOUR_SUITS
+};
+
+pub const ONE_SUIT: GameRecord = GameRecord {
+    rules: RuleSet {
+        name: "spider-one-suit",
+        title: "Spider, One Suit",
+        kind: Kind::Spider([Spades; 4]),
+        ..FOUR_SUITS.rules
+    },
+    other_names: &["One-Suit Spider"],
+    rates: Rates::new(0, 0, 0),
+    calibration: None,
+    graded_deals: fetched!("spider-one-suit.txt"),
+    search: Search::Spider(SpiderSuits::One),
+    ..FOUR_SUITS
+};
+
+const ADVICE: &[(&str, &str)] = &[
+    (
+        "Empty a pile, and keep it.",
+        "It lets you take mixed cards apart and put them back in suit. Do that before you fill it.",
+    ),
+    ("Turn cards up,", "first in the pile that has fewest left: it is the nearest to empty."),
+    (
+        "Build in suit where you can,",
+        "and where you cannot, begin with the highest cards. A low card covered by another suit ends a pile’s use.",
+    ),
+    (
+        "Think twice about a king.",
+        "It can only leave for an empty pile, and then holds it until its suit is whole.",
+    ),
+    ("Tidy before you deal.", "A new row covers every run, so make each move that helps first."),
+];
+
+pub fn help(rules: &RuleSet) -> Help {
+    let (pack, suits) = match rules.copies(Spades) {
+        8 => ("all spades", "One suit"),
+        4 => ("spades and hearts", "Two suits"),
+        _ => ("in four suits", "Four suits"),
+    };
+    let in_full = [
+        &format!(
+            "Make eight runs from king down to ace, each in one suit. A whole run goes home by itself. The 104 cards are {pack}."
+        ),
+        "There are 10 piles, with only the last card of each face up. The other 50 cards are the stock.",
+        "A card may go onto the next higher card of any suit, or into an empty pile.",
+        "Cards move together only as a run of one suit, whole or in part.",
+        "Press the stock to deal a card onto every pile. There are five such rows, and no pile may be empty.",
+    ];
+    Help {
+        in_a_line: format!("{suits}. Build down, move runs of one suit, and deal a row at a time."),
+        in_full: in_full.map(str::to_owned).to_vec(),
+        advice: ADVICE,
+        lore: "Spider is named for its eight foundations, one for each leg. Nearly every deal can be \
+               won by someone who knows the hidden cards. Learn it in one suit, and go on to two.",
+        keywords: format!("two-decks {}", 8 / rules.copies(Spades)),
+    }
+}

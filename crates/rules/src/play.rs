@@ -1,0 +1,247 @@
+//! Which moves are legal, and making and undoing them.
+
+use crate::spider::Finished;
+use crate::{Card, Illegal, Kind, Move, Place, Position, Rank, Source, Target};
+
+const SPIDER_PILES: usize = 10;
+
+/// A move that was made, with what it takes to undo it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    made: Move,
+    /// The foundation that took the card, if one did.
+    foundation: Option<u8>,
+    /// Whether it turned a pile's card face up or, for a draw, turned the waste over.
+    turned: bool,
+    /// For each pile, in Spider.
+    finished: [Option<Finished>; SPIDER_PILES],
+}
+
+impl Played {
+    /// The move itself.
+    pub fn made(self) -> Move {
+        self.made
+    }
+}
+
+impl Position {
+    /// Every legal move. Of two ways to write one, it has the plainer.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let nameable = if self.rules.kind == Kind::Crescent { 0..8 } else { 0..0 };
+        let mut add = |from: Source, to: Target, most: u8| {
+            let carries = (1..=most).map(|count| Move::Carry { from, to, count });
+            moves.extend(carries.filter(|&carry| self.check(carry).is_ok()));
+        };
+        for (from, card) in self.free_cards() {
+            let most = match from {
+                Source::Pile(pile) if self.rules.groups => self.run_length(pile) as u8,
+                _ => 1,
+            };
+            add(from, Target::Home, 1);
+            for index in
+                nameable.clone().filter(|&index| self.foundation_takes(index, card)).skip(1)
+            {
+                add(from, Target::foundation(index), 1);
+            }
+            (0..self.rules.piles).for_each(|pile| add(from, Target::Pile(pile), most));
+        }
+        nameable.for_each(|index| add(Source::foundation(index), Target::foundation(index ^ 4), 1));
+        moves.extend(self.check_draw().ok().map(|()| Move::Draw));
+        moves
+    }
+
+    /// Whether a move is legal, and if not, why.
+    pub fn check(&self, candidate: Move) -> Result<(), Illegal> {
+        match candidate {
+            Move::Draw => self.check_draw(),
+            Move::Carry { from, to, count } => self.landing(from, to, count).map(drop),
+        }
+    }
+
+    fn check_draw(&self) -> Result<(), Illegal> {
+        let has_stock = !self.stock.is_empty();
+        let (is_legal, why) = match self.rules.kind {
+            Kind::FortyThieves => {
+                (has_stock || self.redeals > 0 && !self.waste.is_empty(), Illegal::StockEmpty)
+            }
+            Kind::Spider(_) if has_stock => (self.empty_piles() == 0, Illegal::GapInRow),
+            Kind::Spider(_) => (false, Illegal::StockEmpty),
+            Kind::Castle => (false, Illegal::NoStock),
+            Kind::Crescent => (self.redeals > 0, Illegal::NoShift),
+        };
+        is_legal.then_some(()).ok_or(why)
+    }
+
+    /// The place that would take some cards, or why none does.
+    pub(crate) fn landing(&self, from: Source, to: Target, count: u8) -> Result<Place, Illegal> {
+        let card = self.lowest_lifted(from, count)?;
+        let foundation = match to.place() {
+            Some(Place::Pile(pile)) => {
+                return self.check_build(from, card, pile).map(|()| Place::Pile(pile));
+            }
+            _ if self.rules.is_spider() => return Err(Illegal::WholeSuitOnly),
+            _ if count > 1 => return Err(Illegal::OneAtATime),
+            Some(_) if self.rules.kind != Kind::Crescent => return Err(Illegal::FoundationNamed),
+            Some(Place::Foundation(index)) if self.foundation_takes(index, card) => Some(index),
+            Some(_) if self.foundation_for(card).is_some() => {
+                return Err(Illegal::OtherFoundation(card));
+            }
+            _ => self.foundation_for(card),
+        };
+        foundation.map(Place::Foundation).ok_or_else(|| match self.rules.kind {
+            Kind::Crescent => Illegal::NotNext(card),
+            _ => {
+                // An ace in play always has an empty foundation.
+                let below = Rank::new(card.rank().number() - 1).unwrap_or(Rank::ACE);
+                Illegal::NotReady { card, needs: Card::new(below, card.suit()) }
+            }
+        })
+    }
+
+    fn check_build(&self, from: Source, card: Card, pile: u8) -> Result<(), Illegal> {
+        let cards = &self.piles.get(usize::from(pile)).ok_or(Illegal::NoSuchPile(pile))?.cards;
+        match (Place::from(from), cards.last()) {
+            (Place::Foundation(_), _) => Err(Illegal::OnlyCrosses),
+            (origin, _) if origin == Place::Pile(pile) => Err(Illegal::SamePile),
+            (_, None) if self.rules.kind == Kind::Crescent => Err(Illegal::StaysEmpty),
+            (_, Some(&base)) if !self.rules.builds(card, base) => {
+                Err(Illegal::DoesNotBuild { card, base, build: self.rules.build })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The card that would touch the target if `count` cards were lifted.
+    fn lowest_lifted(&self, from: Source, count: u8) -> Result<Card, Illegal> {
+        let pile = match from.into() {
+            Place::Pile(pile) if pile >= self.rules.piles => return Err(Illegal::NoSuchPile(pile)),
+            Place::Pile(pile) => pile,
+            _ if count != 1 => return Err(Illegal::OneAtATime),
+            Place::Foundation(_) if self.rules.kind != Kind::Crescent => {
+                return Err(Illegal::AtHome);
+            }
+            Place::Foundation(index) => {
+                let top = self.foundation_top(index).filter(|_| self.height(index) > 1);
+                return top.ok_or(Illegal::BaseStays);
+            }
+            _ if self.rules.kind != Kind::FortyThieves => return Err(Illegal::NoWaste),
+            _ => return self.waste.last().copied().ok_or(Illegal::WasteEmpty),
+        };
+        let (cards, count) = (self.pile(pile), usize::from(count));
+        if cards.is_empty() {
+            Err(Illegal::PileEmpty(pile))
+        } else if count != 1 && !self.rules.groups {
+            Err(Illegal::OneAtATime)
+        } else if count != 1 && !(1..=self.run_length(pile)).contains(&count) {
+            Err(if self.rules.is_spider() { Illegal::NotOneSuit } else { Illegal::NotARun })
+        } else {
+            Ok(cards[cards.len() - count])
+        }
+    }
+
+    /// Makes a move, or says why not and changes nothing.
+    pub fn play(&mut self, made: Move) -> Result<Played, Illegal> {
+        let mut played =
+            Played { made, foundation: None, turned: false, finished: [None; SPIDER_PILES] };
+        if let Move::Carry { from, to, count } = made {
+            let (origin, landing) = (Place::from(from), self.landing(from, to, count)?);
+            self.carry(origin, landing, count);
+            played.turned = matches!(origin, Place::Pile(pile) if self.turn_up(pile));
+            if let Place::Foundation(index) = landing {
+                played.foundation = Some(index);
+            }
+        } else {
+            self.check_draw()?;
+            played.turned = self.draw();
+        }
+        (0..).zip(&mut played.finished).for_each(|(pile, suit)| *suit = self.finish_suit(pile));
+        Ok(played)
+    }
+
+    /// Whether a line is legal, and wins.
+    #[doc(hidden)]
+    pub fn is_won_by(&self, line: &[Move]) -> bool {
+        let mut position = self.clone();
+        line.iter().all(|&made| position.play(made).is_ok()) && position.is_won()
+    }
+
+    /// Says whether that used a redeal.
+    fn draw(&mut self) -> bool {
+        let is_redeal = self.stock.is_empty();
+        self.redeals -= u8::from(is_redeal);
+        match self.rules.kind {
+            Kind::Spider(_) => {
+                self.piles.iter_mut().for_each(|pile| pile.cards.extend(self.stock.pop()))
+            }
+            Kind::Crescent => {
+                for pile in self.piles.iter_mut().filter(|pile| !pile.cards.is_empty()) {
+                    let bottom = pile.cards.remove(0);
+                    pile.cards.push(bottom);
+                }
+            }
+            _ if is_redeal => self.stock.extend(self.waste.drain(..).rev()),
+            _ => self.waste.extend(self.stock.pop()),
+        }
+        is_redeal
+    }
+
+    /// Takes back a move, which must be the last one played here and not yet taken back.
+    pub fn undo(&mut self, played: Played) {
+        for (pile, finished) in (0..).zip(played.finished) {
+            finished.inspect(|&suit| self.unfinish_suit(pile, suit));
+        }
+        let Move::Carry { from, to, count } = played.made else {
+            return self.undo_draw(played.turned);
+        };
+        let landing = played.foundation.map(Place::Foundation).or(to.place());
+        self.carry(landing.expect("the move was made"), from.into(), count);
+        if let Place::Pile(pile) = from.into() {
+            self.piles[usize::from(pile)].face_down += u8::from(played.turned);
+        }
+    }
+
+    fn undo_draw(&mut self, was_redeal: bool) {
+        self.redeals += u8::from(was_redeal);
+        for pile in self.piles.iter_mut().rev().filter(|_| self.rules.kind != Kind::FortyThieves) {
+            match pile.cards.pop() {
+                Some(top) if was_redeal => pile.cards.insert(0, top),
+                top => self.stock.extend(top),
+            }
+        }
+        match was_redeal {
+            true => self.waste.extend(self.stock.drain(..).rev()),
+            false => self.stock.extend(self.waste.pop()),
+        }
+    }
+
+    /// Turns a pile's free card if it lies face down, and says whether it did.
+    pub(crate) fn turn_up(&mut self, pile: u8) -> bool {
+        let pile = &mut self.piles[usize::from(pile)];
+        let turns = pile.face_down > 0 && usize::from(pile.face_down) == pile.cards.len();
+        pile.face_down -= u8::from(turns);
+        turns
+    }
+
+    fn cards_mut(&mut self, place: Place) -> &mut Vec<Card> {
+        match place {
+            Place::Pile(pile) => &mut self.piles[usize::from(pile)].cards,
+            _ => &mut self.waste,
+        }
+    }
+
+    fn carry(&mut self, from: Place, to: Place, count: u8) {
+        let lifted = if let Place::Foundation(index) = from {
+            let top = self.foundation_top(index);
+            *self.height_mut(index) -= 1;
+            Vec::from_iter(top)
+        } else {
+            let origin = self.cards_mut(from);
+            origin.split_off(origin.len() - usize::from(count))
+        };
+        match to {
+            Place::Foundation(index) => *self.height_mut(index) += 1,
+            _ => self.cards_mut(to).extend(lifted),
+        }
+    }
+}
