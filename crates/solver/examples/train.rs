@@ -1,5 +1,6 @@
 //! Trains a network: `train GAME SEED DEALS FILE` the small one that a game uses, and
-//! `train deep SEED DEALS FILE` the deep one, which goes on from the file if there is one.
+//! `train deep SEED DEALS FILE` the deep one. Training goes on from the file if there is one, except
+//! for the small networks of Forty Thieves and its relatives.
 
 use std::error::Error;
 use std::{env, fs};
@@ -15,11 +16,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(file, weights).expect("the file can be written");
     };
     let (seed, deals) = (seed.parse()?, deals.parse()?);
+    let start = fs::exists(file)?.then(|| fs::read(file)).transpose()?;
     if game == "deep" {
-        let start = fs::exists(file)?.then(|| fs::read(file)).transpose()?;
         train_deep(start.as_deref(), seed, deals, report);
     } else {
-        train(&game.parse()?, seed, deals, report);
+        train(&game.parse()?, start.as_deref(), seed, deals, report);
     }
     Ok(())
 }

@@ -44,7 +44,8 @@ impl Hint {
     }
 }
 
-/// Gives hints. A hint depends on the view alone: what a player remembers only saves it time.
+/// Gives hints. A hint depends on the view alone: what a player remembers only saves it time. In
+/// Spider, Beleaguered Castle and Crescent it also keeps to a line that it has begun.
 ///
 /// ```
 /// use thieves_rules::{Replay, View};
@@ -65,7 +66,12 @@ impl Player {
     ///
     /// Following hints never loops, even if each is asked of a new player.
     pub fn hint(&mut self, view: &View) -> Option<Hint> {
-        Hint::along(view.stand_in(), &self.foresee(view, MOVES_COUNTED))
+        let (position, line) = (view.stand_in(), self.foresee(view, MOVES_COUNTED));
+        let mut hint = Hint::along(position, &line)?;
+        if position.rules().is_open() && !position.is_won_by(&line) {
+            hint.reason += " (no win is in sight)";
+        }
+        Some(hint)
     }
 
     /// The hint's move alone, which takes less time.
@@ -116,10 +122,11 @@ impl Player {
         chance::calibrated(view, || self.player.outlook(view, chance::BUDGET))
     }
 
-    /// Roughly what the chance would be, were a card turned before any other move.
+    /// Roughly what the chance is after a move that reveals something, before that is seen. `None`
+    /// where it cannot be told.
     #[doc(hidden)]
-    pub fn chance_if_drawn_now(&mut self, view: &View) -> Option<f32> {
-        chance::calibrated(view, || self.player.outlook(view, 0))
+    pub fn chance_before_seeing(&mut self, view: &View, made: Move) -> Option<f32> {
+        chance::calibrated(view, || self.player.outlook_unseen(view, made))
     }
 
     /// What a calibration starts from, unless the result is certain.

@@ -21,7 +21,7 @@ pub enum Verdict {
 /// Its answers depend on the position, the memory cap and the total of nodes. How the nodes are
 /// portioned out makes no difference, and nor does the machine.
 pub struct Solver {
-    search: AnySearch,
+    search: Option<AnySearch>,
     verdict: Verdict,
 }
 
@@ -39,22 +39,22 @@ impl Solver {
     }
 
     pub(crate) fn in_role(position: &Position, memory: usize, role: Role) -> Solver {
-        Solver { search: AnySearch::new(position, memory, role), verdict: Verdict::Unknown }
+        Solver { search: games::search(position, memory, role), verdict: Verdict::Unknown }
     }
 
     /// The positions expanded so far.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes()
+        self.search.as_ref().map_or(0, |search| search.nodes())
     }
 
     /// Whether more nodes could still bring a verdict, or a shorter win.
     pub fn is_searching(&self) -> bool {
-        self.search.is_searching()
+        self.search.as_ref().is_some_and(|search| search.is_searching())
     }
 
     /// Expands up to so many more positions, and returns the verdict so far.
     pub fn advance(&mut self, nodes: u64) -> &Verdict {
-        match self.search.advance(nodes) {
+        match self.search.as_mut().and_then(|search| search.advance(nodes)) {
             Some(Conclusion::Win(line)) => self.verdict = Verdict::Winnable(line),
             Some(Conclusion::NoWin) => self.verdict = Verdict::Unwinnable,
             None => {}

@@ -10,6 +10,8 @@ pub mod evaluation;
 pub mod fair;
 pub mod game;
 pub mod hash;
+#[cfg(feature = "training")]
+pub mod learner;
 pub mod network;
 pub mod novelty;
 pub mod prover;

@@ -9,6 +9,8 @@
 use crate::search::evaluation::Score;
 
 pub const UNITS: usize = 32;
+/// Rows come in families of so many: one for each rank, or for each size of a count.
+pub const RANKS: usize = 14;
 
 /// A weight for each hidden unit.
 pub type Row<const UNITS: usize> = [i16; UNITS];
@@ -36,8 +38,14 @@ impl Network {
         sums: &Accumulator<PARTS, UNITS>,
         shared: usize,
     ) -> Score {
-        let (shared, mut active) = (&self.rows[shared], [0i16; UNITS]);
-        for part in &sums.units {
+        self.odds_of_parts(&sums.units, &self.rows[shared])
+    }
+
+    /// The same, where what every part has is a sum of features.
+    #[inline(always)]
+    pub fn odds_of_parts(&self, parts: &[Row<UNITS>], shared: &Row<UNITS>) -> Score {
+        let mut active = [0i16; UNITS];
+        for part in parts {
             for unit in 0..UNITS {
                 active[unit] =
                     active[unit].wrapping_add(part[unit].wrapping_add(shared[unit]).max(0));
@@ -86,3 +94,19 @@ impl<const PARTS: usize, const UNITS: usize> Accumulator<PARTS, UNITS> {
         self.progress += new.progress - old.progress;
     }
 }
+
+/// The network in a file of the crate's `weights` folder, read once.
+macro_rules! load {
+    ($name:literal) => {{
+        static NETWORK: std::sync::LazyLock<Network> = std::sync::LazyLock::new(|| {
+            Network::from_bytes(include_bytes!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/weights/",
+                $name,
+                ".bin"
+            )))
+        });
+        &NETWORK
+    }};
+}
+pub(crate) use load;

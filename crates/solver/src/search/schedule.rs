@@ -3,7 +3,6 @@
 
 use crate::search::beam::{Beam, BeamGame, BeamSettings};
 use crate::search::engine::{Engine, Finding};
-use crate::search::evaluation::Score;
 use crate::search::game::Packed;
 use crate::search::shorten::restarts::{Restarts, ShortenGame};
 
@@ -11,6 +10,9 @@ use crate::search::shorten::restarts::{Restarts, ShortenGame};
 pub trait SolverGame: BeamGame + ShortenGame {
     /// A game with several provers names one engine that shares its turns and memory among them.
     type Prover: Engine<Self>;
+
+    /// Its seed is not used.
+    const BEAM: BeamSettings;
 
     fn prover(&self, position: &Self::Position, root: Self::State, memory: usize) -> Self::Prover;
 
@@ -27,18 +29,9 @@ const FIXED_BYTES: usize = 2 << 20;
 const CAREFUL_FROM: u64 = 50_000;
 /// What that evaluator's caches take.
 const CAREFUL_BYTES: usize = 2 << 20;
-const BEAM: BeamSettings = BeamSettings {
-    first_width: 12,
-    // Enough to discourage idle moves, and too little to cost wins.
-    toll: 150,
-    odds_cap: Score::MAX,
-    novelty: 3800,
-    seed: 0,
-};
 
 /// Which engines a thread runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "it has no threads"))]
 pub enum Role {
     /// Both, in turns.
     Alone,
@@ -82,7 +75,7 @@ impl<G: SolverGame> Engines<G> {
         };
         let prover =
             (beam_memory < memory).then(|| game.prover(position, root, memory - beam_memory));
-        let settings = BeamSettings { seed, ..BEAM };
+        let settings = BeamSettings { seed, ..G::BEAM };
         let beam = AnyBeam::Quick(Beam::new(game.evaluator(), root, beam_memory, settings));
         Engines { game, root, beam, beam_memory, beam_nodes: 0, settings, prover }
     }
@@ -128,6 +121,18 @@ impl<G: SolverGame> Engines<G> {
     }
 }
 
+/// A [`Scheduler`], whatever its game.
+pub trait Resumed<Move> {
+    fn nodes(&self) -> u64;
+
+    /// Whether more nodes could still bring a conclusion, or a shorter win.
+    fn is_searching(&self) -> bool;
+
+    /// Expands up to so many more states. Returns a conclusion if they brought a new one, or a
+    /// shorter win.
+    fn advance(&mut self, nodes: u64) -> Option<Conclusion<Move>>;
+}
+
 /// Its results depend on the position, the memory cap and the total of nodes, and on nothing else.
 pub struct Scheduler<G: SolverGame> {
     position: G::Position,
@@ -151,27 +156,10 @@ impl<G: SolverGame> Scheduler<G> {
         Scheduler { position, tuning, role, memory, engines, restarts: None, nodes: 0 }
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// Whether more nodes could still bring a conclusion, or a shorter win.
-    pub fn is_searching(&self) -> bool {
-        self.engines.is_some() || self.restarts.is_some()
-    }
-
     /// The packed game, while the position is unsettled.
     #[cfg(test)]
     pub fn game(&self) -> Option<&G> {
         self.engines.as_ref().map(|engines| &engines.game)
-    }
-
-    /// Expands up to so many more states. Returns a conclusion if they brought a new one, or a
-    /// shorter win.
-    pub fn advance(&mut self, nodes: u64) -> Option<Conclusion<G::Move>> {
-        let end = self.nodes.saturating_add(nodes);
-        let first = self.settle(end);
-        self.shorten(end).or(first)
     }
 
     fn settle(&mut self, end: u64) -> Option<Conclusion<G::Move>> {
@@ -214,6 +202,22 @@ impl<G: SolverGame> Scheduler<G> {
             self.restarts.take_if(|restarts| restarts.is_done());
         }
         shortest
+    }
+}
+
+impl<G: SolverGame> Resumed<G::Move> for Scheduler<G> {
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn is_searching(&self) -> bool {
+        self.engines.is_some() || self.restarts.is_some()
+    }
+
+    fn advance(&mut self, nodes: u64) -> Option<Conclusion<G::Move>> {
+        let end = self.nodes.saturating_add(nodes);
+        let first = self.settle(end);
+        self.shorten(end).or(first)
     }
 }
 

@@ -141,11 +141,7 @@ impl FairGame for Board {
     }
 
     fn after_reversible(view: &View, made: Move) -> Option<View> {
-        view.stand_in().can_be_taken_back(made).then(|| {
-            let mut after = view.stand_in().clone();
-            after.play(made).expect("a plan is legal");
-            View::of(&after)
-        })
+        view.after_reversible(made)
     }
 
     /// A draw, or else the fewest moves that send a card home, take one from the waste or turn one

@@ -14,6 +14,7 @@ use super::piles::PileId;
 use super::state::State;
 #[cfg(any(test, feature = "training"))]
 use super::weights::has_relative_features;
+pub use crate::search::network::RANKS;
 
 // Where each kind of fact begins. A *break* is a card that does not build on the one beneath it.
 /// The cards on it, and whether it lies on the table, on a card that it builds on, or on another.
@@ -47,9 +48,6 @@ const BLANKS: usize = BASE + 3;
 const UNDER_COVER: usize = BLANKS + 1;
 /// It lies above one face-down card, or several.
 const ON_BLANKS: usize = UNDER_COVER + 4;
-
-/// Rows for each fact: one for each rank, and 0 for an empty foundation.
-pub const RANKS: usize = 14;
 
 /// The deep network has the classic rows, and then these in place of the relatives': how far in rank
 /// and in the waste a card is from the lower cards of its suit that lie below it.

@@ -79,7 +79,6 @@ impl Packing for Board {
     }
 
     fn wins(position: &Position, line: &[Move]) -> bool {
-        let mut position = position.clone();
-        line.iter().all(|&made| position.play(made).is_ok()) && position.is_won()
+        position.is_won_by(line)
     }
 }

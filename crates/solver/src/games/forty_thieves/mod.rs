@@ -28,13 +28,13 @@ mod state;
 mod step;
 mod sums;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 #[cfg(feature = "training")]
 mod training;
 mod weights;
 
 pub use board::Board;
 pub use pack::limit_passed;
-pub use reason::{COUNTED, drawback, reason};
+pub use reason::{drawback, reason};
 #[cfg(feature = "training")]
 pub use training::{deep::train_deep, train};

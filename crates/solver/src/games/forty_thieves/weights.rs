@@ -5,17 +5,9 @@ use std::sync::LazyLock;
 use thieves_rules::games::Weights;
 
 use crate::search::deep_network::DeepNetwork;
-use crate::search::network::Network;
+use crate::search::network::{Network, load};
 
 pub fn network(weights: Weights) -> &'static Network {
-    macro_rules! load {
-        ($name:literal) => {{
-            static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-                Network::from_bytes(include_bytes!(concat!("../../../weights/", $name, ".bin")))
-            });
-            &NETWORK
-        }};
-    }
     match weights {
         Weights::InSuit => load!("in-suit"),
         Weights::Redeal => load!("redeal"),

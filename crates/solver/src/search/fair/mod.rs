@@ -11,5 +11,6 @@ pub mod game;
 pub mod lookahead;
 pub mod outlook;
 mod plan;
+pub mod plans;
 pub mod player;
 mod route;

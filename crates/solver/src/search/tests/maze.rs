@@ -4,7 +4,7 @@
 //! up, down or forward, but never back. Each column has one barrier, which the walker cannot cross
 //! and does not see until it is in that column.
 
-use crate::search::beam::{Arrival, BeamGame};
+use crate::search::beam::{Arrival, BeamGame, BeamSettings};
 use crate::search::evaluation::{Evaluated, Evaluator, Score, Value};
 use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, RouteGame, Style};
 use crate::search::game::{Game, Packed, Packing};
@@ -207,6 +207,9 @@ impl ProofGame for Maze {
 
 impl SolverGame for Maze {
     type Prover = Prover<Maze>;
+
+    const BEAM: BeamSettings =
+        BeamSettings { first_width: 12, toll: 150, odds_cap: Score::MAX, novelty: 3800, seed: 0 };
 
     fn prover(&self, _: &Walk, root: Walk, memory: usize) -> Prover<Maze> {
         Prover::new(root, memory)

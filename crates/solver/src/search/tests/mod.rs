@@ -10,7 +10,7 @@ use crate::search::evaluation::Evaluated;
 use crate::search::fair::player::FairPlayer;
 use crate::search::game::Packing;
 use crate::search::prover::Prover;
-use crate::search::schedule::{Conclusion, Role, Scheduler};
+use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
 use crate::search::shorten::edits::shorten;
 use crate::search::shorten::restarts::Restarts;
 use maze::{BOTTOM, COLUMNS, Go, Maze, Walk};

@@ -2,7 +2,7 @@
 
 use thieves_rules::{Card, Move, Position, Rank, Source, Target};
 
-use super::effects::{direction, face_up, name, whereabouts};
+use crate::games::reason::effects::{a, direction, face_up, filling, name, whereabouts};
 
 /// Words to follow "it would": "bury the two of clubs deeper in pile 4". `None` if it gives up nothing
 /// that can be named.
@@ -12,7 +12,7 @@ pub fn drawback(position: &Position, made: Move) -> Option<String> {
     let card = *cards.get(cards.len().checked_sub(count.into())?)?;
     match to {
         Target::Home => of_going_home(position, card),
-        Target::Pile(pile) if position.pile(pile).is_empty() => Some(of_filling(position, card)),
+        Target::Pile(pile) if position.pile(pile).is_empty() => Some(filling(position, card)),
         Target::Pile(pile) => of_building(position, card, pile),
     }
 }
@@ -58,17 +58,6 @@ fn of_going_home(position: &Position, card: Card) -> Option<String> {
         let is_needed = ready == 1 && unseen.contains(&card);
         is_needed.then(|| "take the foundation that its twin may need when it is turned".to_owned())
     })
-}
-
-/// "a six", "an eight"
-pub fn a(rank: Rank) -> String {
-    format!("{} {}", if matches!(rank.number(), 1 | 8) { "an" } else { "a" }, rank.name())
-}
-
-fn of_filling(position: &Position, card: Card) -> String {
-    let which = if position.empty_piles() == 1 { "your only" } else { "an" };
-    let stays = if card.rank() == Rank::KING { ", and a king is the last to leave" } else { "" };
-    format!("use up {which} empty pile{stays}")
 }
 
 fn of_building(position: &Position, card: Card, pile: u8) -> Option<String> {

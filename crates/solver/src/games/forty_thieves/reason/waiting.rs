@@ -2,8 +2,8 @@
 
 use thieves_rules::{Card, Move, Position, Source, Target};
 
-use super::drawback::{a, drawback};
-use super::effects::{direction, face_up, name, number};
+use super::drawback::drawback;
+use crate::games::reason::effects::{self, Effect, a, direction, name, number};
 
 pub fn reason(position: &Position, line: &[Move]) -> String {
     let what = if position.stock().is_empty() { "the waste over" } else { "a card" };
@@ -42,14 +42,11 @@ fn temptation(position: &Position) -> Option<String> {
     let fills = |made: &Move| matches!(made, Move::Carry { to: Target::Pile(pile), .. } if position.pile(*pile).is_empty());
     let from_waste = position.legal_moves().into_iter().filter(is_from_waste).min_by_key(fills);
     let tempting = from_waste.or(position.hasty_move())?;
-    let Move::Carry { from, to, count } = tempting else { return None };
-    let card = face_up(position, from).iter().rev().nth(usize::from(count) - 1)?.name();
-    let to = direction(to);
-    match drawback(position, tempting) {
-        Some(drawback) => Some(format!("the {card} could go {to}, but would {drawback}")),
-        None => (from != Source::Waste)
-            .then(|| format!("the {card} can go {to} just as well afterwards")),
-    }
+    let Effect { card, from, to, .. } = Effect::of(position, tempting)?;
+    let can_wait =
+        || format!("the {} can go {} just as well afterwards", card.name(), direction(to));
+    effects::temptation(position, tempting, drawback(position, tempting))
+        .or_else(|| (from != Source::Waste).then(can_wait))
 }
 
 /// An unseen card that would help the pile that is nearest to being empty.

@@ -4,7 +4,7 @@
 use rand_mt::Mt;
 use thieves_rules::{Build, Position, Replay, RuleSet};
 
-use super::positions::{deal, deal_of, known_winnable};
+use super::positions::{deal, deal_of, family, known_winnable};
 use super::unpruned::{ending, is_winnable, small_game};
 use crate::games::forty_thieves::cards::code;
 use crate::games::forty_thieves::decoupled::{Decoupled, Ending};
@@ -13,7 +13,7 @@ use crate::games::forty_thieves::pruning::unpacking::{Question, Unpacking};
 use crate::{Solver, Verdict};
 
 fn games_in_suit() -> impl Iterator<Item = RuleSet> + Clone {
-    RuleSet::ALL.iter().copied().filter(|rules| rules.build == Build::Suit)
+    family().copied().filter(|rules| rules.build == Build::Suit)
 }
 
 /// The games take turns, and each seed gives its own position.
@@ -163,7 +163,7 @@ fn at_its_memory_cap_it_claims_nothing() {
 
 #[test]
 fn games_in_which_suits_mix_are_left_to_the_other_prover() {
-    for rules in RuleSet::ALL {
+    for rules in family() {
         let is_taken = Decoupled::new(&deal_of(rules.name, 1), 1 << 20).is_some();
         assert_eq!(is_taken, rules.build == Build::Suit, "{}", rules.name);
     }

@@ -3,7 +3,7 @@
 use thieves_rules::RuleSet;
 use thieves_rules::games::Weights;
 
-use super::positions::{deal_of, known_winnable, tuning};
+use super::positions::{deal_of, family, known_winnable, tuning};
 use crate::games::forty_thieves::board::Board;
 use crate::games::forty_thieves::deep_evaluator::DeepEvaluator;
 use crate::games::forty_thieves::evaluator::SuitEvaluator;
@@ -16,7 +16,7 @@ use crate::search::game::Game;
 
 #[test]
 fn each_network_was_trained_for_its_features() {
-    for rules in RuleSet::ALL {
+    for rules in family() {
         let weights = tuning(&deal_of(rules.name, 1)).weights;
         assert_eq!(network(weights).rows.len(), features::rows(weights), "{weights:?}");
     }
@@ -24,7 +24,7 @@ fn each_network_was_trained_for_its_features() {
 
 #[test]
 fn the_incremental_value_is_the_one_that_training_sees() {
-    let played = RuleSet::ALL.iter().flat_map(|rules| {
+    let played = family().flat_map(|rules| {
         let mut position = deal_of(rules.name, 5);
         (0..200).map_while(move |nth| {
             let moves = position.legal_moves();

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use thieves_rules::{Move, Position, Progress, ProgressSearch, RuleSet, View, parse_moves};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, View, parse_moves};
 
-use super::positions::{deal, deal_of, known_winnable, position};
+use super::positions::{deal, deal_of, family, known_winnable, position};
 use crate::{Hint, Player};
 
 fn fresh_hint(position: &Position) -> Option<Hint> {
@@ -40,7 +40,7 @@ fn hints_from_bare_positions_never_loop_and_match_those_of_a_player_who_remember
 }
 
 /// The same position, with every face-down card and the stock in the reverse order.
-fn with_hidden_cards_reversed(original: &Position) -> Position {
+pub fn with_hidden_cards_reversed(original: &Position) -> Position {
     let text = original.to_string();
     let (table, rest) = text.split_once("stock:").unwrap();
     let (stock, rest) = rest.split_once('\n').unwrap_or((rest, ""));
@@ -59,7 +59,7 @@ fn with_hidden_cards_reversed(original: &Position) -> Position {
 fn in_every_game_hints_end_and_do_not_depend_on_an_unseen_card() {
     // One player for them all, so that what it remembers of one game must not leak into the next.
     let mut player = Player::default();
-    for rules in RuleSet::ALL {
+    for rules in family() {
         let (mut position, mut seen) = (deal_of(rules.name, 100_001), HashSet::new());
         while let Some(hint) = player.hint(&View::of(&position)) {
             assert!(seen.insert(position.clone()), "{} loops", rules.name);

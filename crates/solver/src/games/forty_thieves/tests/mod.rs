@@ -1,7 +1,7 @@
 mod behaviour;
 mod decoupled;
 mod evaluation;
-mod fairness;
-mod positions;
+pub mod fairness;
+pub mod positions;
 mod soundness;
 mod unpruned;

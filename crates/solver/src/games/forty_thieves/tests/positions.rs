@@ -1,7 +1,12 @@
 //! Positions for the tests to start from.
 
 use thieves_rules::games::{Search, Tuning};
-use thieves_rules::{Move, Position, Replay, Start, parse_moves};
+use thieves_rules::{Kind, Move, Position, Replay, RuleSet, Start, parse_moves};
+
+/// Forty Thieves, and then its relatives.
+pub fn family() -> impl Iterator<Item = &'static RuleSet> {
+    RuleSet::ALL.iter().filter(|rules| rules.kind == Kind::FortyThieves)
+}
 
 pub fn position(text: &str) -> Position {
     text.parse::<Replay>().unwrap().end().unwrap()
@@ -35,6 +40,8 @@ pub fn known_winnable() -> Vec<Position> {
 }
 
 pub fn tuning(position: &Position) -> Tuning {
-    let Search::FortyThieves(tuning) = Search::of(position.rules());
+    let Search::FortyThieves(tuning) = Search::of(position.rules()).unwrap() else {
+        panic!("no relative")
+    };
     tuning
 }

@@ -3,7 +3,7 @@
 use rand_mt::Mt;
 use thieves_rules::{Move, Position, Progress, ProgressSearch, Replay, RuleSet, Target};
 
-use super::positions::{known_winnable, tuning, wins};
+use super::positions::{family, known_winnable, tuning, wins};
 use super::unpruned::{ending, is_winnable, reaches};
 use crate::games::forty_thieves::board::Board;
 use crate::games::forty_thieves::pruning::relaxed::is_hopeless;
@@ -68,7 +68,7 @@ fn the_prover_agrees_with_an_unpruned_search() {
 
 #[test]
 fn the_prover_agrees_in_every_relative() {
-    for (seed, &rules) in (2..).zip(&RuleSet::ALL[1..]) {
+    for (seed, &rules) in (2..).zip(family().skip(1)) {
         let [lost, _, traps] = compare(rules, seed, 1500);
         assert!((30..1400).contains(&lost) && traps > 0, "{}: {lost} {traps}", rules.name);
     }
@@ -103,7 +103,7 @@ fn can_progress(start: &Position) -> bool {
 #[test]
 fn the_search_for_progress_agrees_too() {
     let mut dice = Mt::new(4);
-    for &rules in RuleSet::ALL {
+    for &rules in family() {
         let mut stuck = 0;
         for mut position in (0..400).map(|_| ending(rules, &mut dice)) {
             while position.play(Move::Draw).is_ok() {}
@@ -119,7 +119,7 @@ fn the_search_for_progress_agrees_too() {
 #[test]
 fn the_whole_solver_agrees_as_well() {
     let mut dice = Mt::new(3);
-    for &rules in RuleSet::ALL {
+    for &rules in family() {
         for position in (0..100).map(|_| ending(rules, &mut dice)) {
             match Solver::new(&position, 1 << 26).advance(u64::MAX) {
                 Verdict::Winnable(moves) => assert!(wins(&position, moves)),

@@ -4,7 +4,6 @@
 //! on the seed and not on the number of threads.
 
 pub mod deep;
-mod learner;
 
 use rayon::prelude::*;
 use thieves_rules::games::{Search, Tuning, Weights};
@@ -18,14 +17,12 @@ use super::step::Step;
 use super::weights::{has_relative_features, network};
 use crate::search::fair::lookahead::Lookahead;
 use crate::search::game::Game;
-use crate::search::hash::mix;
+use crate::search::learner::{Learner, Sample, WEIGHT_SCALE, sigmoid};
 use crate::search::network::Network;
-use learner::{Learner, Sample, WEIGHT_SCALE, sigmoid};
 
 /// Far from the deals on which figures are reported.
 const FIRST_DEAL: u64 = 1_000_000_000;
 const GAMES_PER_BATCH: u64 = 64;
-const SAMPLES_PER_STEP: usize = 1024;
 const FIRST_RATE: f32 = 0.001;
 const LAMBDA: f32 = 0.5;
 const LOOKAHEAD: usize = 250;
@@ -88,8 +85,9 @@ fn play(network: &Network, games: &[(RuleSet, Tuning)], deal: u64) -> (Vec<Sampl
 
 /// The listed games that use a network.
 fn games_with(weights: Weights) -> Vec<(RuleSet, Tuning)> {
-    let tuned = RuleSet::ALL.iter().map(|rules| match Search::of(rules) {
-        Search::FortyThieves(tuning) => (*rules, tuning),
+    let tuned = RuleSet::ALL.iter().filter_map(|rules| match Search::of(rules)? {
+        Search::FortyThieves(tuning) => Some((*rules, tuning)),
+        _ => None,
     });
     tuned.filter(|(_, tuning)| tuning.weights == weights).collect()
 }
@@ -97,7 +95,7 @@ fn games_with(weights: Weights) -> Vec<(RuleSet, Tuning)> {
 /// The classic network learns from the classic game alone. Any other starts from the classic
 /// weights, and shares its deals among the games that use it.
 pub fn train(weights: Weights, seed: u64, deals: u64, mut report: impl FnMut(u64, f64, &[u8])) {
-    let mut learner = Learner::new(seed, features::rows(weights));
+    let mut learner = Learner::new(seed, features::rows(weights), 1);
     let mut games = games_with(weights);
     if has_relative_features(weights) {
         learner.start_from(network(Weights::InSuit));
@@ -114,13 +112,8 @@ pub fn train(weights: Weights, seed: u64, deals: u64, mut report: impl FnMut(u64
             .map(|deal| play(&network, &games, deal))
             .collect();
         won += played.iter().filter(|(_, won)| *won).count();
-        let mut samples: Vec<Sample> =
-            played.into_iter().flat_map(|(samples, _)| samples).collect();
-        for index in 1..samples.len() {
-            samples.swap(index, (mix(first ^ mix(index as u64)) % (index as u64 + 1)) as usize);
-        }
-        let rate = FIRST_RATE * (1.02 - batch as f32 / batches as f32);
-        samples.chunks(SAMPLES_PER_STEP).for_each(|chunk| learner.learn(chunk, rate));
+        let samples = played.into_iter().flat_map(|(samples, _)| samples).collect();
+        learner.learn(samples, first, FIRST_RATE * (1.02 - batch as f32 / batches as f32));
         if (batch + 1) % (batches / 20) == 0 {
             let share = std::mem::take(&mut won) as f64 / (batches / 20 * GAMES_PER_BATCH) as f64;
             report((batch + 1) * GAMES_PER_BATCH, share, &learner.bytes());

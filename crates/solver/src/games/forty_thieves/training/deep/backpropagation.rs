@@ -1,7 +1,7 @@
 //! The slopes of the deep network's error, summed over samples.
 
-use crate::games::forty_thieves::training::learner::{Sample, sigmoid};
 use crate::search::deep_network::{Activity, Head, UPPER_UNITS, Upper, WIDE_UNITS, add_scaled};
+use crate::search::learner::{Sample, sigmoid};
 
 pub type Row = [f32; WIDE_UNITS];
 

@@ -3,11 +3,11 @@
 use super::backpropagation::{Backpropagation, Row};
 use crate::games::forty_thieves::features::{CLASSIC_ROWS, RANKS};
 use crate::games::forty_thieves::neighbours::{NEIGHBOURS, ROWS};
-use crate::games::forty_thieves::training::learner::{Sample, WEIGHT_SCALE};
 use crate::search::deep_network::{
     DeepNetwork, Head, ROW_SCALE, UPPER_UNITS, WIDE_UNITS, add_scaled, stored_weight,
 };
 use crate::search::hash::mix;
+use crate::search::learner::{Sample, WEIGHT_SCALE};
 use crate::search::network::{Network, UNITS};
 use crate::search::simd;
 

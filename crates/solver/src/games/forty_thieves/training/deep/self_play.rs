@@ -7,7 +7,6 @@ use crate::games::forty_thieves::board::Board;
 use crate::games::forty_thieves::deep_evaluator::DeepEvaluator;
 use crate::games::forty_thieves::state::State;
 use crate::games::forty_thieves::step::Step;
-use crate::games::forty_thieves::training::learner::{Sample, sigmoid};
 use crate::games::forty_thieves::{features, neighbours};
 use crate::search::deep_network::DeepNetwork;
 use crate::search::evaluation::{LOGIT, Score};
@@ -15,6 +14,7 @@ use crate::search::fair::game::ChanceGame;
 use crate::search::fair::lookahead::{Lookahead, Reached};
 use crate::search::game::Game;
 use crate::search::hash::mix;
+use crate::search::learner::{Sample, sigmoid};
 
 /// A loss is worth up to this much, by the cards that it sent home, so that a lost game is still
 /// played well.
@@ -118,7 +118,7 @@ impl Greedy<'_> {
 /// Returns groups of samples that were choices in one turn, and the result.
 pub fn play(network: &DeepNetwork, deal: u64) -> (Vec<Vec<Sample>>, f32) {
     let rules = RuleSet::FORTY_THIEVES;
-    let Search::FortyThieves(tuning) = Search::of(&rules);
+    let Some(Search::FortyThieves(tuning)) = Search::of(&rules) else { panic!("not a relative") };
     let position = Position::deal(rules, DealNumber::new(deal.into()).expect("in range"));
     let mut board = Board::new(&position, tuning).expect("a dealt game");
     let root = board.root();

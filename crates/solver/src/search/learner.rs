@@ -1,18 +1,18 @@
 //! The network in floating point, and gradient descent on it.
 
-use crate::games::forty_thieves::features::RANKS;
 use crate::search::hash::mix;
-use crate::search::network::{Network, UNITS};
+use crate::search::network::{Network, RANKS, UNITS};
 use crate::search::simd;
 
 /// A stored weight is the real one times this, and a score the real one times its square.
 pub const WEIGHT_SCALE: i32 = 64;
-const LARGEST_WEIGHT: f32 = 127.0 / WEIGHT_SCALE as f32;
+
+const SAMPLES_PER_STEP: usize = 1024;
 
 type Row = [f32; UNITS];
 
 pub struct Sample {
-    /// Four times the row, plus the suit.
+    /// Four times the row, plus the part.
     pub facts: Vec<u16>,
     pub target: f32,
 }
@@ -40,6 +40,7 @@ pub struct Learner {
     square: Vec<Row>,
     curves: [[f32; CURVES]; RANKS],
     steps: i32,
+    scale: f32,
 }
 
 #[inline(always)]
@@ -48,7 +49,8 @@ fn add_scaled(sums: &mut Row, row: &Row, scale: f32) {
 }
 
 impl Learner {
-    pub fn new(seed: u64, rows: usize) -> Learner {
+    /// Its weights are stored so many times as finely as [`WEIGHT_SCALE`] says.
+    pub fn new(seed: u64, rows: usize, fineness: i32) -> Learner {
         let count = rows / RANKS * CURVES;
         let noise = |index: usize| (mix(mix(seed) ^ index as u64) % 2001) as f32 / 1000.0 - 1.0;
         let row = |row: usize| {
@@ -65,6 +67,7 @@ impl Learner {
             square: zeros,
             curves,
             steps: 0,
+            scale: (fineness * WEIGHT_SCALE) as f32,
         };
         learner.sum_curves();
         learner
@@ -72,7 +75,8 @@ impl Learner {
 
     /// Copies another network's weights. Those of facts that it lacks start at zero.
     pub fn start_from(&mut self, network: &Network) {
-        let real = |row: &[i16; UNITS]| row.map(|weight| f32::from(weight) / WEIGHT_SCALE as f32);
+        let scale = self.scale;
+        let real = |row: &[i16; UNITS]| row.map(|weight| f32::from(weight) / scale);
         self.amplitudes.fill([0.0; UNITS]);
         // The curves are orthogonal, so each one's amplitude is found on its own.
         for (rows, amplitudes) in
@@ -109,7 +113,7 @@ impl Learner {
         self.weights
             .as_flattened()
             .iter()
-            .map(|weight| (weight * WEIGHT_SCALE as f32).round() as i8 as u8)
+            .map(|weight| (weight * self.scale).round() as i8 as u8)
             .collect()
     }
 
@@ -122,19 +126,19 @@ impl Learner {
         for Sample { facts, target } in samples {
             let facts = facts.iter().map(|&fact| (usize::from(fact % 4), usize::from(fact / 4)));
             let (mut sums, mut active) = ([[0.0; UNITS]; 4], [0.0; UNITS]);
-            facts.clone().for_each(|(suit, row)| add(&mut sums[suit], &self.weights[row]));
-            sums.iter().for_each(|of_suit| add(&mut active, &of_suit.map(|sum| sum.max(0.0))));
+            facts.clone().for_each(|(part, row)| add(&mut sums[part], &self.weights[row]));
+            sums.iter().for_each(|of_part| add(&mut active, &of_part.map(|sum| sum.max(0.0))));
             let error =
                 sigmoid(active.iter().zip(output).map(|(unit, weight)| unit * weight).sum())
                     - target;
             add(&mut gradient[rows], &active.map(|unit| unit * error));
-            let back = |of_suit: Row| {
+            let back = |of_part: Row| {
                 std::array::from_fn(
-                    |unit| if of_suit[unit] > 0.0 { error * output[unit] } else { 0.0 },
+                    |unit| if of_part[unit] > 0.0 { error * output[unit] } else { 0.0 },
                 )
             };
             let slopes: [Row; 4] = sums.map(back);
-            facts.for_each(|(suit, row)| add(&mut gradient[row], &slopes[suit]));
+            facts.for_each(|(part, row)| add(&mut gradient[row], &slopes[part]));
         }
         let mut of_amplitudes = vec![[0.0; UNITS]; self.amplitudes.len() - 1];
         for (row, slopes) in gradient[..rows].iter().enumerate() {
@@ -147,7 +151,15 @@ impl Learner {
         of_amplitudes
     }
 
-    pub fn learn(&mut self, samples: &[Sample], rate: f32) {
+    /// Learns from a batch of samples, in an order that depends on the seed alone.
+    pub fn learn(&mut self, mut samples: Vec<Sample>, seed: u64, rate: f32) {
+        for index in 1..samples.len() {
+            samples.swap(index, (mix(seed ^ mix(index as u64)) % (index as u64 + 1)) as usize);
+        }
+        samples.chunks(SAMPLES_PER_STEP).for_each(|chunk| self.step(chunk, rate));
+    }
+
+    fn step(&mut self, samples: &[Sample], rate: f32) {
         let (first, second) = samples.split_at(samples.len() / 2);
         let gradient = |half| {
             simd::dispatch(
@@ -168,7 +180,7 @@ impl Learner {
             *mean += 0.1 * (slope - *mean);
             *square += 0.001 * (slope * slope - *square);
             *weight = (*weight - rate * *mean / (square.sqrt() + 1e-3))
-                .clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                .clamp(-127.0 / self.scale, 127.0 / self.scale);
         }
         self.sum_curves();
     }

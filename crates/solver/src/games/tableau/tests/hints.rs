@@ -1,0 +1,79 @@
+//! The hints: they cannot peek, never loop, and keep their word.
+
+use std::collections::HashSet;
+
+use thieves_rules::{Position, View};
+
+use super::GAMES;
+use crate::Player;
+use crate::games::forty_thieves::tests::fairness::with_hidden_cards_reversed;
+use crate::games::forty_thieves::tests::positions::deal_of;
+
+/// The positions that the hints lead through, and their reasons.
+fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
+    let (mut player, mut line, mut reasons) =
+        (Player::default(), vec![deal_of(game, number)], Vec::new());
+    while let Some(hint) = player.hint(&View::of(&line[reasons.len()])) {
+        let mut after = line[reasons.len()].clone();
+        after.play(hint.next).unwrap();
+        line.push(after);
+        reasons.push(hint.reason);
+    }
+    (line, reasons)
+}
+
+#[test]
+fn spiders_hints_and_chance_do_not_depend_on_an_unseen_card() {
+    let advice = |position: &Position| {
+        let (mut player, view) = (Player::default(), View::of(position));
+        (player.hint(&view), player.chance(&view))
+    };
+    for game in &GAMES[..3] {
+        let (line, _) = followed(game, 100_001);
+        for position in line.iter().filter(|position| !position.stock().is_empty()).step_by(9) {
+            let other = with_hidden_cards_reversed(position);
+            assert_ne!(&other, position);
+            assert_eq!(advice(&other), advice(position), "{position}");
+        }
+    }
+}
+
+#[test]
+fn hints_end_even_if_each_is_asked_of_a_new_player() {
+    for game in GAMES {
+        let (mut position, mut seen) = (deal_of(game, 100_002), HashSet::new());
+        while let Some(made) = Player::default().next_move(&View::of(&position)) {
+            assert!(seen.insert(position.clone()), "{game} loops");
+            position.play(made).unwrap();
+        }
+        assert!(position.stock().is_empty(), "{position}");
+    }
+}
+
+#[test]
+fn every_hint_has_a_reason_and_a_pile_that_it_promises_is_emptied() {
+    for game in GAMES {
+        let (mut wins, mut promises) = (0, 0);
+        for (line, reasons) in (100_000..100_004).map(|number| followed(game, number)) {
+            wins += usize::from(line[reasons.len()].is_won());
+            for (at, reason) in reasons.iter().enumerate() {
+                assert!(!reason.is_empty(), "{}", line[at]);
+                let promise =
+                    reason.strip_prefix("empties pile ").and_then(|rest| rest.split_once(" in "));
+                if let Some((pile, count)) = promise {
+                    let count = 2 + ["two", "three", "four", "five", "six"]
+                        .iter()
+                        .position(|it| count.starts_with(it))
+                        .unwrap();
+                    assert!(
+                        line[at + count].pile(pile.parse::<u8>().unwrap() - 1).is_empty(),
+                        "{}",
+                        line[at]
+                    );
+                    promises += 1;
+                }
+            }
+        }
+        assert!((wins > 0 || game == "spider") && (promises > 0 || game == "crescent"), "{game}");
+    }
+}
