@@ -1,7 +1,8 @@
 // How soon hints arrive in the page, and the solver's speed and memory in its worker.
+// Games named as arguments are measured in place of the classic one, for their hints and memory.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { dealLink, wins } from "../support/games.js";
+import { dealLink, gameLink, wins } from "../support/games.js";
 import { startGame, thieves } from "../support/server.js";
 import { Table } from "../support/table.js";
 import { askWorker, sameMemory } from "../support/worker.js";
@@ -26,21 +27,24 @@ async function followHints() {
     });
     press("h");
     await answered;
-    const [from, to] = [".card.hinted", ".place.hinted"].map((lit) => document.querySelector(lit)?.dataset);
+    const to = document.querySelector(".place.hinted")?.dataset;
     if (!to) break;
     times.push(performance.now() - began);
-    for (const place of from ? [from.in, to.pile] : ["stock"]) document.querySelector(`[data-pile="${place}"]`).click();
+    // The free card and then a pile would take as much of a run as fits, so the lit card is pressed.
+    const lit = [...document.querySelectorAll(".card.hinted")].sort((a, b) => a.dataset.index - b.dataset.index)[0];
+    lit?.click();
+    document.querySelector(`[data-pile="${to.pile}"]`).click();
   }
   return times;
 }
 
-async function hints(table) {
+async function hints(table, name = "forty-thieves", deals = DEALS) {
   const times = [];
-  for (let deal = 1; deal <= DEALS; deal++) {
-    await table.open(dealLink(deal));
+  for (let deal = 1; deal <= deals; deal++) {
+    await table.open(gameLink(name, deal));
     times.push(...(await table.page.evaluate(followHints)));
   }
-  console.log(`hints on deals 1 to ${DEALS}: ${spread(times)}, slowest ${Math.max(...times).toFixed(0)} ms`);
+  console.log(`${name}, hints on deals 1 to ${deals}: ${spread(times)}, slowest ${Math.max(...times).toFixed(0)} ms`);
 }
 
 /** From the press on Review, in a fresh page. */
@@ -67,16 +71,27 @@ async function solver({ page }) {
   const answers = await page.evaluate(askWorker, open.map((row) => `verdict ${NODES}\ndeal: ${row.deal}`));
   const [native, wasm] = [open.map((row) => row.seconds), answers.map(({ millis }) => millis / 1000)].map((all) => (NODES * all.length) / all.reduce((a, b) => a + b));
   console.log(`nodes a second: ${native.toFixed(0)} natively, ${wasm.toFixed(0)} in the worker (${((100 * wasm) / native).toFixed(0)}%)`);
-  await page.evaluate(askWorker, [`verdict ${8 * NODES}\ndeal: ${UNSETTLED}`]);
+  await memory(page, "forty-thieves", UNSETTLED, 8 * NODES);
+}
+
+async function memory(page, name, deal, nodes) {
+  await page.evaluate(askWorker, [`verdict ${nodes}\ngame: ${name}\ndeal: ${deal}`]);
   const bytes = await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength);
-  console.log(`the worker's memory after ${8 * NODES} nodes: ${(bytes / 1e6).toFixed(0)} MB`);
+  console.log(`${name}, the worker's memory after ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB`);
+}
+
+/** An argument is a game, and may add a deal that stays unsettled, as in `crescent:7`. */
+async function otherGame(table, argument) {
+  const [name, unsettled] = argument.split(":");
+  await hints(table, name, DEALS / 2);
+  if (unsettled) await memory(table.page, name, unsettled, 4 * NODES);
 }
 
 try {
   const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" }), game.url);
-  await hints(table);
-  await review(table);
-  await solver(table);
+  const others = process.argv.slice(2);
+  for (const argument of others) await otherGame(table, argument);
+  for (const measure of others.length ? [] : [hints, review, solver]) await measure(table);
 } finally {
   await browser.close();
   game.stop();

@@ -10,7 +10,7 @@ export const wins = Object.fromEntries(
 
 export const dealLink = (deal, moves = []) => `#deal=${deal}${moves.length ? `&moves=${moves.join(",")}` : ""}`;
 export const gameLink = (game, deal, moves) => `${dealLink(deal, moves)}&game=${game}`;
-/** Each game's name, in the order of the list. */
+/** The name of each game but the classic one, in the order of the list. */
 export const relatives = [...testdata("relatives.txt").matchAll(/^game: (.*)$/gm)].map(([, name]) => name);
 export const positionLink = (text) => `#position=${encodeURIComponent(text)}`;
 export const fullest = positionLink(testdata("fullest.txt"));

@@ -2,7 +2,7 @@
 
 const placeId = (name) => ({ w: "waste", s: "stock", f: "f1" })[name] ?? name;
 
-const keyOf = (name) => ({ 10: "0", 11: "i", 12: "o", 13: "p" })[name] ?? name;
+const keyOf = (name) => ({ 10: "0", 11: "i", 12: "o", 13: "p", 14: "j", 15: "k", 16: "l" })[name] ?? name;
 
 export class Table {
   constructor(page, url) {
@@ -122,7 +122,7 @@ export class Table {
       const [route, count] = move.split("x");
       const names = route.split("-");
       if (count) await this.carry(...names, Number(count), by);
-      else if (by === "keys") for (const name of names) await this.page.keyboard.press(keyOf(name));
+      else if (by === "keys") for (const name of names) await (/^f\d/.test(name) ? this.place(name).press("Enter") : this.page.keyboard.press(keyOf(name)));
       else await this.join(await this.centres(...names), by);
     }
   }

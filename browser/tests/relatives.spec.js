@@ -14,12 +14,14 @@ function isWon(game, by) {
     await table.dialog.locator(".game-list button").nth(1 + relatives.indexOf(game)).click();
     await table.dialog.waitFor({ state: "hidden" });
     const deal = await dealOnTable(page);
-    expect(await table.hint()).toBe(JSON.parse(thieves(["hint", "--game", game, "--deal", deal, "--json"])).move);
+    const { move } = JSON.parse(thieves(["hint", "--game", game, "--deal", deal, "--json"]));
+    expect(await table.hint()).toBe(move.replace(/-f\d/, "-f"));
     await page.keyboard.press("Escape");
     const { moves } = solved(game, deal);
-    await table.play(moves.slice(0, 100), by);
+    const half = moves.length >> 1;
+    await table.play(moves.slice(0, half), by);
     await table.reload();
-    await table.play(moves.slice(100, -5), by);
+    await table.play(moves.slice(half, -5), by);
     await table.play(moves.slice(-5), "keys");
     await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
     expect((await page.locator(".victory p").boundingBox()).width).toBeLessThan(0.6 * page.viewportSize().width);
@@ -28,8 +30,9 @@ function isWon(game, by) {
   });
 }
 
-const byTouch = { lucas: "tap", "rank-and-file": "swipe" };
-relatives.filter((game) => !byTouch[game]).forEach((game) => isWon(game, game === "josephine" ? "click" : "keys"));
+const byTouch = { lucas: "tap", "rank-and-file": "swipe", "spider-one-suit": "tap", "beleaguered-castle": "swipe" };
+const byMouse = { josephine: "click", "spider-two-suits": "drag", crescent: "click" };
+relatives.filter((game) => !byTouch[game]).forEach((game) => isWon(game, byMouse[game] ?? "keys"));
 test.describe("on a phone", () => {
   test.use(phone);
   Object.entries(byTouch).forEach(([game, by]) => isWon(game, by));

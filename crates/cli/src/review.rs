@@ -100,8 +100,12 @@ fn describe(game: &Replay, review: &Review, timeline: &Timeline) -> String {
         let before = Replay { start: game.start.clone(), moves: game.moves[..at].to_vec() };
         before.end().expect("the game is legal").describe(game.moves[at])
     };
-    let no_chances =
-        || format!("{} has no estimate of the chance of winning.", game.start.rules().title);
+    let no_chances = || match game.start.rules() {
+        rules if rules.is_open() => {
+            format!("Nothing is hidden in {}, so there is no luck.", rules.title)
+        }
+        rules => format!("{} has no estimate of the chance of winning.", rules.title),
+    };
     let mut paragraphs = vec![review.summary().unwrap_or_else(no_chances)];
     paragraphs
         .extend(review.decisions.iter().map(|decision| decision.told(&named(decision.after))));

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use thieves_rules::Kind;
+
 use crate::failure::Failure;
 use crate::source::Source;
 use crate::{solvitaire, stderr};
@@ -35,6 +37,10 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let position = options.source.load()?.position;
     match options.format {
         Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
+        Format::Solvitaire if position.rules().kind == Kind::Crescent => Err(Failure::BadInput(
+            "Solvitaire's format cannot hold Crescent's falling foundations; use --format text"
+                .to_owned(),
+        )),
         Format::Solvitaire => {
             for warning in solvitaire::warnings(&position) {
                 stderr::line(format!("thieves: warning: {warning}"));

@@ -95,11 +95,14 @@ fn describe(subject: &str, rules: &RuleSet, outcome: &Outcome) -> String {
                 moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n"
             };
             let (count, lines) = (moves.len(), moves.chunks(20).map(line).collect::<String>());
-            let known =
-                if rules.face_down > 0 { "every hidden card" } else { "the order of the stock" };
+            let by = match rules.face_down {
+                _ if rules.is_open() => "",
+                0 => ", by a player who knows the order of the stock",
+                _ => ", by a player who knows every hidden card",
+            };
             let noun = if count == 1 { "move" } else { "moves" };
             format!(
-                "{subject} can be won in {count} {noun}, by a player who knows {known}.\n\
+                "{subject} can be won in {count} {noun}{by}.\n\
                  The search took {effort}.\n\n{lines}"
             )
         }

@@ -52,8 +52,10 @@ impl Coach {
             Topic::HintAlong(Runs::Whole) => hint(Hint::along_by_runs(&start, moves)),
             Topic::Chances | Topic::Review => self.review(topic, replay)?,
             Topic::Debrief => self.debrief(replay)?,
-            Topic::FairTrial => Answer::Ruling(trial::fairly(&mut self.judge, &start, moves)),
-            Topic::Puzzle => Answer::Ruling(trial::by_proof(
+            Topic::FairTrial if !start.rules().is_open() => {
+                Answer::Ruling(trial::fairly(&mut self.judge, &start, moves))
+            }
+            Topic::FairTrial | Topic::Puzzle => Answer::Ruling(trial::by_proof(
                 &mut self.searcher,
                 &mut self.judge.player,
                 &start,
@@ -117,6 +119,11 @@ fn verdict(verdict: Verdict) -> Answer {
 /// Why a position cannot be searched, as a clause.
 pub fn limit_passed(position: &Position) -> Option<String> {
     Solver::limit_passed(position)
+}
+
+/// What a legal move gives up, in words to follow "it would".
+pub fn drawback(position: &Position, made: Move) -> Option<String> {
+    Hint::drawback(position, made)
 }
 
 /// The first move of a legal line in words, with its reason.

@@ -4,7 +4,7 @@
 //! deal in turn, which packs far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::games::{GameRecord, GradedDeals};
+use thieves_rules::games::{GameRecord, GradedDeals, Search, SpiderSuits};
 use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::{Player, Solver, Verdict};
 
@@ -12,8 +12,6 @@ use crate::verdicts::SEARCH_MEMORY;
 
 /// Every listed deal must be won within this, in every release.
 pub const WIN_WITHIN: u64 = 100_000;
-/// The most nodes that the win of a deal of each grade takes.
-const NODES: [u64; 3] = [3000, 12_000, 50_000];
 
 /// Frozen: a change would give old dates other cards.
 const DAILY: &str = include_str!("../deals/daily.txt");
@@ -54,9 +52,19 @@ impl Grade {
         let mut solver = Solver::new(deal, SEARCH_MEMORY);
         let hardest = Grade::ALL.into_iter().rposition(&is_wanted)?;
         let mut grades = Grade::ALL.into_iter().take(hardest + 1);
-        let grade = grades.find(|&grade| wins_within(&mut solver, NODES[grade as usize]))?;
+        let grade =
+            grades.find(|&grade| wins_within(&mut solver, nodes(deal.rules())[grade as usize]))?;
         (is_wanted(grade) && (grade != Grade::Easy || is_won_by_hints(deal.clone())))
             .then_some(grade)
+    }
+}
+
+/// The most nodes that the win of a deal of each grade takes.
+fn nodes(rules: &RuleSet) -> [u64; 3] {
+    match Search::of(rules) {
+        Some(Search::Castle) => [600, 3000, 50_000],
+        Some(Search::Spider(SpiderSuits::One | SpiderSuits::Two)) => [1000, 3000, 50_000],
+        _ => [3000, 12_000, 50_000],
     }
 }
 

@@ -1,15 +1,18 @@
 //! A sensible next move from the cards in view, for when the worker has failed.
 
-use thieves_rules::{Move, Position, Progress, ProgressSearch, Source, Target, View};
+use thieves_rules::{Kind, Move, Position, Progress, ProgressSearch, Source, Target, View};
 
 const DEPTH: u8 = 3;
 const ENDING_BUDGET: usize = 20_000;
 
 /// Following hints always ends: while there is a stock each one raises the best score in reach or
 /// comes nearer to it, and after that each one comes nearer to a card that goes home or leaves the
-/// waste.
+/// waste. In the other kinds of game each is hasty, and cannot be taken back, or comes nearer to one.
 pub fn hint(view: &View) -> Option<Move> {
     let position = view.stand_in();
+    if position.rules().kind != Kind::FortyThieves {
+        return position.hasty_move().or_else(|| way_to_progress(position));
+    }
     let mut scratch = position.clone();
     if !position.stock().is_empty() {
         return Some(best_within(&mut scratch, DEPTH).1.unwrap_or(Move::Draw));
@@ -17,12 +20,16 @@ pub fn hint(view: &View) -> Option<Move> {
     let gains = position.legal_moves().into_iter().filter(|made| {
         !matches!(made, Move::Carry { from: Source::Pile(_), to: Target::Pile(_), .. })
     });
-    gains.max_by_key(|&made| value_after(&mut scratch, made, DEPTH - 1)).or_else(|| {
-        match ProgressSearch::new(position).advance(ENDING_BUDGET)? {
-            Progress::Towards(first) => Some(first),
-            Progress::Impossible => None,
-        }
-    })
+    gains
+        .max_by_key(|&made| value_after(&mut scratch, made, DEPTH - 1))
+        .or_else(|| way_to_progress(position))
+}
+
+fn way_to_progress(position: &Position) -> Option<Move> {
+    match ProgressSearch::new(position).advance(ENDING_BUDGET)? {
+        Progress::Towards(first) => Some(first),
+        Progress::Impossible => None,
+    }
 }
 
 /// The best score in reach with the moves to spare on reaching it, and the first move towards it.

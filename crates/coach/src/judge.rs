@@ -39,6 +39,10 @@ pub fn is_harmless(position: &Position, made: Move) -> bool {
 impl Judge {
     /// The mean chance after a move that reveals a card.
     fn expected(&mut self, view: View, made: Move) -> Option<f32> {
+        // A row has too many outcomes to count, so Spider's network values unseen cards itself.
+        if view.stand_in().rules().is_spider() {
+            return self.player.chance_before_seeing(&view, made);
+        }
         if self.expected.len() > MOST_CACHED {
             self.expected.clear();
         }

@@ -12,7 +12,7 @@ mod trial;
 mod verdicts;
 mod wording;
 
-pub use coach::{Coach, limit_passed, reason_along};
+pub use coach::{Coach, drawback, limit_passed, reason_along};
 pub use judge::Judge;
 pub use message::{Answer, Question, Runs, Topic};
 pub use trial::{Outcome, Ruling};

@@ -1,11 +1,12 @@
-//! Rules on a move that the player tries: fairly in a game, and by proof in a puzzle.
+//! Rules on a move that the player tries: fairly where cards are hidden, and else by proof.
 
 use thieves_rules::{Move, Position, View};
 use thieves_solver::{Hint, Player, Verdict};
 
 use crate::judge::{Judge, better_way, is_harmless};
 use crate::review::{percent, points};
-use crate::verdicts::Searcher;
+use crate::timeline::FIRST_ROUND;
+use crate::verdicts::{Searcher, verdict};
 use crate::wording::{the_hint, why_better, with_reason};
 
 /// Many times what any listed puzzle takes. One from a player's own game may take more.
@@ -137,6 +138,11 @@ pub fn by_proof(
             let why =
                 why.map_or(String::new(), |hint| format!(": {}", with_reason(&before, &hint)));
             ruling(Outcome::Right, format!("Right, and the game can still be won{why}."))
+        }
+        Verdict::Unwinnable
+            if before.rules().is_open() && verdict(start, FIRST_ROUND) == Verdict::Unwinnable =>
+        {
+            ruling(Outcome::GoOn, "No move wins from here: the game was lost before this one.")
         }
         Verdict::Unwinnable => refutation(player, &before, last, position),
         Verdict::Unknown => {

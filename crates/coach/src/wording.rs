@@ -52,14 +52,16 @@ fn plan(start: &Position, mut moves: &[Move]) -> String {
         steps.push(match Action::of_step(&position, step) {
             Ok(Action::Carry(lift, to)) => {
                 let run = if lift.count() > 1 { " and its run" } else { "" };
-                let to = if let Place::Pile(_) = to {
-                    format!("to pile {to}")
-                } else {
-                    "home".to_owned()
+                let to = match (lift.place(), to) {
+                    (_, Place::Pile(_)) => format!("to pile {to}"),
+                    (Place::Foundation(_), _) => "across".to_owned(),
+                    _ => "home".to_owned(),
                 };
                 format!("{}{run} {to}", symbol(lift.card(&position)))
             }
             Ok(Action::Redeal) => "turn the waste over".to_owned(),
+            Ok(Action::DealRow) => "deal a row".to_owned(),
+            Ok(Action::Shift) => "shift".to_owned(),
             _ => "turn a card".to_owned(),
         });
         moves[..length].iter().for_each(|&made| _ = position.play(made));

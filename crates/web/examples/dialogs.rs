@@ -13,6 +13,12 @@ mod exports {
         dialogs::start(submit)
     }
 
+    /// Returns a line of moves, and then the position.
+    #[wasm_bindgen(js_name = tidyPosition)]
+    pub fn tidy_position(text: &str, game: &str) -> Result<String, String> {
+        dialogs::tidy_position(text, game)
+    }
+
     #[wasm_bindgen(js_name = importFile)]
     pub async fn import_file(
         name: String,

@@ -8,4 +8,15 @@ pub fn start(load_dialogs: js_sys::Function) {
     thieves_web::page::start(load_dialogs);
 }
 
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = needsGrammar)]
+pub fn needs_grammar() -> bool {
+    thieves_web::page::needs_grammar()
+}
+
+/// It is a fraction of the size of the usual one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn main() {}

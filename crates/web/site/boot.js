@@ -4,6 +4,18 @@
 const release = "?v=__STAMP__";
 let attempts = 0;
 
+/** The module also has the grammar of typed positions, which the game calls by a global name. */
+async function loadModule() {
+  // A browser remembers that an import failed, unless its address changes.
+  const dialogs = await import(`./dialogs.js${release}${attempts++ ? `&attempt=${attempts}` : ""}`);
+  await dialogs.default({ module_or_path: fetch(`dialogs.wasm${release}`, { integrity: "__HASH dialogs.wasm__" }) });
+  Object.assign(self, { tidyPosition: dialogs.tidyPosition });
+  return dialogs;
+}
+
+/** @type {{ start(submit: (form: Uint8Array) => void): unknown } | undefined} */
+let early;
+
 /**
  * Returns the function that takes messages for the dialogs.
  * @param {(form: Uint8Array) => void} submit
@@ -11,15 +23,13 @@ let attempts = 0;
 async function loadDialogs(submit) {
   const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `dialogs.css${release}` });
   await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
-  // A browser remembers that an import failed, unless its address changes.
-  const dialogs = await import(`./dialogs.js${release}${attempts++ ? `&attempt=${attempts}` : ""}`);
-  await dialogs.default({ module_or_path: fetch(`dialogs.wasm${release}`, { integrity: "__HASH dialogs.wasm__" }) });
-  return dialogs.start(submit);
+  return (early ?? (await loadModule())).start(submit);
 }
 
 try {
   const game = await import(`./thieves.js${release}`);
   await game.default({ module_or_path: fetch(`thieves.wasm${release}`, { integrity: "__HASH thieves.wasm__" }) });
+  if (game.needsGrammar()) early = await loadModule().catch(() => undefined);
   game.start(loadDialogs);
 } catch (error) {
   const notice = document.createElement("p");

@@ -83,11 +83,13 @@ impl Reviewer {
         let mut suspects = Vec::new();
         for (at, (position, &made)) in self.positions.iter().zip(&self.game.moves).enumerate() {
             // A glance sends safe cards home by itself, and so cannot see one being buried.
-            let is_hard_to_see = made != Move::Draw || !position.safe_moves_home().is_empty();
             let after = match position.reveals(made) {
                 false => chances[at + 1],
-                true if is_hard_to_see => 0.9 * chances[at],
-                true => judge.player.chance_if_drawn_now(&View::of(position)).unwrap_or(0.0),
+                true if !position.safe_moves_home().is_empty() => 0.9 * chances[at],
+                true => judge
+                    .player
+                    .chance_before_seeing(&View::of(position), made)
+                    .unwrap_or(0.9 * chances[at]),
             };
             let suspicion = chances[at] - after;
             let mut is_hinted = || {

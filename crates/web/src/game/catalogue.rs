@@ -1,9 +1,21 @@
 //! The list of games as a player meets it: how hard each is, and which ones a search finds.
 
+use thieves_rules::Kind;
 use thieves_rules::games::{GAMES, GameRecord, Rates};
+
+/// The heading under which a game is listed.
+pub fn group(game: &GameRecord) -> &'static str {
+    match game.rules.kind {
+        Kind::FortyThieves => "Forty Thieves and its relatives",
+        Kind::Spider(_) => "Spider",
+        Kind::Castle | Kind::Crescent => "With every card in view",
+    }
+}
 
 pub fn difficulty(game: &GameRecord) -> &'static str {
     match game.rates.hints_win {
+        // Its hints follow the solver, so their wins say nothing of how a person fares.
+        _ if game.rules.is_open() => "All skill",
         85.. => "Gentle",
         60.. => "Kind",
         35.. => "Testing",
@@ -25,9 +37,13 @@ pub fn odds(game: &GameRecord) -> String {
             100 - unwinnable
         ),
     };
+    let hints = match game.rules.is_open() {
+        true => "The hints follow a shorter search",
+        false => "The hints see only what you see",
+    };
     format!(
         "The solver, which sees every card, won {winnable}% of {deals} deals of {title}.{bounds} \
-         The hints see only what you see, and win about {hints_win}%."
+         {hints}, and win about {hints_win}%."
     )
 }
 
@@ -41,9 +57,16 @@ fn words(text: &str) -> Vec<String> {
         _ => word.replace("color", "colour"),
     };
     // A count of decks is one word, so that it does not find a count of piles.
-    let text = [("2 d", "two-d"), ("two d", "two-d"), ("3 d", "three-d"), ("three d", "three-d")]
-        .iter()
-        .fold(text, |text, (apart, joined)| text.replace(apart, joined));
+    let text = [
+        ("2 d", "two-d"),
+        ("two d", "two-d"),
+        ("3 d", "three-d"),
+        ("three d", "three-d"),
+        ("1 d", "one-d"),
+        ("one d", "one-d"),
+    ]
+    .iter()
+    .fold(text, |text, (apart, joined)| text.replace(apart, joined));
     text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric() && letter != '-')
         .filter(|word| !word.is_empty())
         .map(spelt)

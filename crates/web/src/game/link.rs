@@ -4,6 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use thieves_rules::{MOST_POSITION_BYTES, NotationError, Replay, RuleSet, Start, parse_moves};
 
 use super::history::comma_separated;
+use super::typed;
 
 pub fn write(replay: &Replay, open_stock: bool) -> String {
     let mut link = match &replay.start {
@@ -40,7 +41,7 @@ pub fn read(fragment: &str) -> Result<(Replay, bool), String> {
         (Some(number), None) => {
             Replay { start: Start::Deal(rules, number.parse().map_err(cause)?), moves: Vec::new() }
         }
-        (None, Some(text)) => Replay::read(&text, rules).map_err(cause)?,
+        (None, Some(text)) => typed::read(&text, rules)?,
         (Some(_), Some(_)) => return Err("it gives both a deal and a position".to_owned()),
         (None, None) => return Err("it names no deal, as #deal=2 does".to_owned()),
     };

@@ -11,6 +11,7 @@ pub mod sketch;
 pub mod stats;
 mod summary;
 mod title;
+pub mod typed;
 
 use thieves_rules::games::GameRecord;
 use thieves_rules::{Move, Position, Replay, RuleSet, Start};

@@ -38,6 +38,7 @@ pub fn markup(sketch: &Sketch) -> String {
     );
     let others = [
         ("Foundations", &sketch.foundations),
+        ("Falling", &sketch.falling),
         ("Waste", &sketch.waste),
         ("Stock", &sketch.stock),
         ("Too many", &surplus),

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
-use thieves_rules::{Replay, RuleSet, Start};
+use thieves_rules::{RuleSet, Start};
 
 use super::title::title;
+use super::typed;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -105,7 +106,7 @@ impl Summary {
     }
 
     pub fn parse_start(&self) -> Option<Start> {
-        self.start.parse::<Replay>().ok().map(|replay| replay.start)
+        typed::read(&self.start, RuleSet::FORTY_THIEVES).ok().map(|replay| replay.start)
     }
 
     /// It is asked of every stored game, so it reads a start as written here without parsing it.

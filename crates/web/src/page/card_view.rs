@@ -46,6 +46,8 @@ pub struct CardView {
     face: Option<Face>,
     look: Option<Look>,
     pub layer: u32,
+    /// As it was last drawn.
+    pub is_in_deck: bool,
     animations: Vec<web_sys::Animation>,
 }
 
@@ -53,7 +55,16 @@ impl CardView {
     pub fn new(card: Card, table: &HtmlElement) -> CardView {
         let (element, pose) = (create("div", ""), Pose::default());
         table.append_child(&element).ok();
-        CardView { element, card, pose, face: None, look: None, layer: 0, animations: Vec::new() }
+        CardView {
+            element,
+            card,
+            pose,
+            face: None,
+            look: None,
+            layer: 0,
+            is_in_deck: false,
+            animations: Vec::new(),
+        }
     }
 
     /// A face-down card holds nothing that would give it away.

@@ -4,10 +4,26 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Function, Promise, Uint8Array};
+use thieves_rules::RuleSet;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use crate::game::typed;
 use crate::play::{Event, Form, Message, ToDialogs};
+
+#[wasm_bindgen]
+extern "C" {
+    /// `boot.js` sets it once the module has come.
+    #[wasm_bindgen(catch, js_name = tidyPosition)]
+    fn tidy_position(text: &str, game: &str) -> Result<String, JsValue>;
+}
+
+pub fn tidy(text: &str, rules: RuleSet) -> Result<(String, String), String> {
+    let cause = |error: JsValue| error.as_string().unwrap_or_else(|| typed::NO_GRAMMAR.to_owned());
+    let tidied = tidy_position(text, rules.name).map_err(cause)?;
+    let (moves, start) = tidied.split_once('\n').unwrap_or_default();
+    Ok((start.to_owned(), moves.to_owned()))
+}
 
 pub struct DialogLink {
     /// From `boot.js`.

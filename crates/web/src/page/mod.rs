@@ -28,6 +28,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::game::{link, typed};
 use crate::play::{Event, Play, ToDialogs};
 use crate::store::archive::{Found, Report};
 use crate::store::session::Session;
@@ -42,9 +43,15 @@ const REST_DELAY_MILLIS: u32 = 80;
 /// Another tab's import holds the archive for longer than a player should wait.
 const LONGEST_WAIT_MILLIS: u32 = 1500;
 
+/// Whether the address has a position that only the dialogs' module can read. Ask before [`start`].
+pub fn needs_grammar() -> bool {
+    link::read(&browser::fragment()).is_err_and(|cause| cause == typed::NO_GRAMMAR)
+}
+
 /// `load_dialogs` is the function of that name in `boot.js`.
 pub fn start(load_dialogs: Function) {
     panic::apologise_for_any();
+    typed::TIDIER.set(Some(dialog_link::tidy));
     let (device, database) = (Rc::new(Browser::new()), IndexedDb::default());
     let errand = Session::opening_errand(device.clone(), browser::fragment());
     let effects = Effects::new(DialogLink::new(load_dialogs), database.clone());

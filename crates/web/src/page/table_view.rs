@@ -30,13 +30,13 @@ struct PlaceView {
     place: Place,
     button: HtmlElement,
     outline: HtmlElement,
-    /// What words call a column.
+    /// What words call a pile, or which way a foundation builds.
     number: Option<HtmlElement>,
     cards: Vec<CardView>,
     /// Cards from this index on have arrived since the last drawing.
     settled: usize,
-    /// How many cards there were when its label was written, and how many lay face down.
-    described: Option<(usize, usize)>,
+    /// When its label was written: its cards, those that lay face down, and the redeals.
+    described: Option<(usize, usize, u8)>,
     class: &'static str,
     at: Option<Point>,
 }
@@ -49,7 +49,7 @@ pub struct TableView {
     open_stock: bool,
     places: Vec<PlaceView>,
     stock_count: HtmlElement,
-    /// Its cards and its redeals.
+    /// Its count and its redeals.
     stock_shown: Option<(usize, u8)>,
     /// Cards only ever land on top, so a rising count keeps both piles and flights in order.
     top_layer: u32,
@@ -112,15 +112,20 @@ impl TableView {
                 view.number.iter().for_each(|number| position_box(number, stack.base));
             }
             layout.deck().inspect(|deck| position_box(&self.stock_count, deck.base));
+            self.stock_count.set_hidden(layout.deck().is_none());
             self.frame = Some(layout.frame.clone());
         }
-        let stock = (position.stock().len(), position.redeals());
-        if self.stock_shown.replace(stock) != Some(stock) {
+        let stock = (speech::stock_count(position), position.redeals());
+        if self.stock_shown.replace(stock) != Some(stock) || is_new_game {
             self.stock_count
                 .first_child()
                 .inspect(|badge| badge.set_text_content(Some(&stock.0.to_string())));
             let when = if stock.0 == 0 { "now" } else { "later" };
-            attribute(&self.stock_count, "data-redeal", (stock.1 > 0).then_some(when));
+            attribute(
+                &self.stock_count,
+                "data-redeal",
+                (stock.1 > 0 && !position.rules().is_open()).then_some(when),
+            );
         }
 
         let mut loose = Vec::new();
@@ -155,15 +160,20 @@ impl TableView {
                 let suit = suit.letter();
                 outline.set_inner_html(&format!(r##"<svg><use href="#suit-{suit}"/></svg>"##));
             }
-            match fan {
-                Fan::Down => attribute(&outline, "data-name", Some(&place.to_string())),
-                Fan::Deck => outline.set_class_name("outline stock"),
-                Fan::Squared | Fan::Across => {}
+            let name = matches!(place, Place::Pile(_)).then(|| place.to_string());
+            attribute(&outline, "data-name", name.as_deref());
+            if fan == Fan::Deck {
+                outline.set_class_name(if position.rules().is_open() {
+                    "outline shift"
+                } else {
+                    "outline stock"
+                });
             }
             self.element.append_with_node_2(&outline, &button).ok();
-            let number = (fan == Fan::Down).then(|| {
-                let number = create("div", "number");
-                attribute(&number, "data-name", Some(&place.to_string()));
+            let sign = speech::heading(position, place).map(|(sign, _)| sign);
+            let number = name.as_deref().or(sign).map(|name| {
+                let number = create("div", if sign.is_some() { "number always" } else { "number" });
+                attribute(&number, "data-name", Some(name));
                 attribute(&number, "aria-hidden", Some("true"));
                 self.element.append_child(&number).ok();
                 number
@@ -207,8 +217,13 @@ impl TableView {
             for (index, (card, laid)) in view.cards.iter_mut().zip(&stack.cards).enumerate() {
                 let (spot, arrived) = (Spot { place, index: Some(index) }, index >= view.settled);
                 let carried = drag.filter(|_| marks.is_held(spot));
-                let is_heaped =
-                    (fan == Fan::Squared || fan == Fan::Deck && !laid.face_up) && index > 0 && !won;
+                let ends_row = fan == Fan::Deck
+                    && position.rules().is_spider()
+                    && (stack.cards.len() - index) % frame.columns.len() == 1;
+                let is_heaped = (fan == Fan::Squared || fan == Fan::Deck && !laid.face_up)
+                    && index > 0
+                    && !won
+                    && !ends_row;
                 let is_covered = is_heaped && index < covered;
                 let is_free = index + 1 == stack.cards.len();
                 let look = Look {
@@ -228,11 +243,14 @@ impl TableView {
                 let mut pose =
                     Pose { at: laid.at + carried.unwrap_or_default(), ..Pose::default() };
                 let mut flight = match (motion, fan) {
-                    (Motion::Deal, Fan::Down) => {
+                    (Motion::Deal, Fan::Down | Fan::Left | Fan::Right) => {
                         Flight { delay: index * 50 + column * 5, duration: 260 }
                     }
                     (_, Fan::Squared) if arrived => {
                         Flight { delay: (index - view.settled) * 70, duration: 220 }
+                    }
+                    (_, Fan::Down) if arrived && card.is_in_deck => {
+                        Flight { delay: column * 30, duration: 260 }
                     }
                     _ => Flight { delay: 0, duration: 200 },
                 };
@@ -256,6 +274,7 @@ impl TableView {
                     _ => rises.then_some(self.top_layer),
                 };
                 card.settle(pose, layer, flies.then_some(flight));
+                card.is_in_deck = fan == Fan::Deck;
             }
             view.settled = view.cards.len();
         }
@@ -266,8 +285,8 @@ impl PlaceView {
     fn fill(&mut self, stack: &Stack, loose: &mut Vec<CardView>, table: &HtmlElement) {
         for (index, laid) in stack.cards.iter().enumerate().skip(self.cards.len()) {
             let found = loose.iter().position(|view| view.card == laid.card);
-            let view = found
-                .map_or_else(|| CardView::new(laid.card, table), |found| loose.swap_remove(found));
+            let view =
+                found.map_or_else(|| CardView::new(laid.card, table), |found| loose.remove(found));
             attribute(&view.element, "data-in", Some(&self.place.to_string()));
             attribute(&view.element, "data-index", Some(&index.to_string()));
             self.cards.push(view);
@@ -275,7 +294,7 @@ impl PlaceView {
     }
 
     fn describe(&mut self, sight: Sight, at: Point) {
-        let counts = (self.cards.len(), sight.face_down(self.place));
+        let counts = (self.cards.len(), sight.face_down(self.place), sight.position.redeals());
         if self.described.replace(counts) != Some(counts) || self.settled < self.cards.len() {
             attribute(&self.button, "aria-label", Some(&speech::label(sight, self.place)));
         }

@@ -16,6 +16,16 @@ pub fn watch(app: &App) {
         ));
         browser::element(".unseen").append_child(&row).ok();
     }
+    app.watch(
+        |play| play.game().rules(),
+        |rules| {
+            for suit in Suit::ALL {
+                let row = browser::element(&format!(".unseen .{}", suit.name()));
+                row.set_hidden(rules.copies(suit) == 0 || rules.is_open());
+                browser::attribute(&row, "data-many", (rules.copies(suit) > 3).then_some(""));
+            }
+        },
+    );
     let shown: [RefCell<String>; 4] = Default::default();
     app.watch(Play::unseen, move |unseen| {
         for (suit, shown) in Suit::ALL.into_iter().zip(&shown) {

@@ -34,6 +34,14 @@ impl Dock {
         self.report().decisions.into_iter().find(|decision| decision.after == self.cursor)
     }
 
+    /// Whether the cursor is at a move that the player may try to better. Where nothing is hidden,
+    /// that is the one that lost.
+    pub fn can_be_tried_again(&self) -> bool {
+        let is_open = || self.at(0).is_some_and(|(start, _)| start.rules().is_open());
+        self.decision().is_some()
+            || self.timeline().turning_point() == Some(self.cursor) && is_open()
+    }
+
     /// What the cursor's place means.
     pub fn place(&self) -> String {
         if self.kind != DockKind::Review {
@@ -78,7 +86,11 @@ impl Dock {
                 let missed = self.review.missed.parse().ok().zip(self.at(self.cursor));
                 let missed = missed
                     .map(|(missed, (at, _))| format!(" A win began with {}.", at.describe(missed)));
-                format!("Move {number} was {made}.{}", missed.unwrap_or_default())
+                let drawback = self.at(self.cursor).filter(|(at, _)| at.rules().is_open());
+                let drawback =
+                    drawback.and_then(|(at, rest)| thieves_coach::drawback(&at, rest[0]));
+                let drawback = drawback.map_or(String::new(), |it| format!(" It would {it}."));
+                format!("Move {number} was {made}.{drawback}{}", missed.unwrap_or_default())
             }
             None => format!("Move {number} was {made}."),
         }

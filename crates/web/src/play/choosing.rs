@@ -143,7 +143,7 @@ fn greet(stage: &mut Stage) {
     let is_other_kind = || current.previous().is_none_or(|left| left.rules() != game.rules());
     let is_fresh = game.journal().is_empty() && stage.playing.situation == Situation::Open;
     if is_fresh && stage.way_back.is_none() && (stage.newcomer.is_some() || is_other_kind()) {
-        let greeting = game.record().help().greeting;
+        let greeting = game.record().greeting();
         stage.cx.out.say(&greeting);
     }
 }

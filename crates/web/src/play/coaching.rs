@@ -27,9 +27,15 @@ pub enum Advice {
     Show(Vec<Move>),
 }
 
-/// With the stock open the hint follows a win, where one is found.
+/// With the stock open, hints follow a win that the page looks for. Where nothing is hidden the fair
+/// ones do so by themselves, but a longer search may have found a win that they would miss.
+pub fn follows_a_win(cx: &Context) -> bool {
+    let knows_win = || cx.knowledge.win_from(cx.position()).is_some();
+    cx.game().summary.open_stock || cx.game().rules().is_open() && knows_win()
+}
+
 pub fn hint(cx: &mut Context) -> Option<Advice> {
-    if !cx.game().summary.open_stock {
+    if !follows_a_win(cx) {
         return ask_for_fair_hint(cx, "");
     }
     cx.out.say("Looking for a win…");
@@ -130,19 +136,18 @@ fn follow_win(cx: &mut Context, standing: Option<Standing>) -> Option<Advice> {
 }
 
 fn tell_standing(cx: &mut Context, standing: Standing) -> Option<Advice> {
-    let looking = format!("looking at {}", cx.game().record().help().hidden_cards);
+    let (looking, even) = match cx.game().record().hidden_cards() {
+        Some(cards) => (format!(", looking at {cards}"), format!(", even looking at {cards}")),
+        None => Default::default(),
+    };
     match standing {
         _ if cx.position().is_won() => cx.out.say("This game is won."),
-        Standing::Winnable => cx.out.offer(&format!("Winnable, {looking}."), Offer::ShowMe),
-        Standing::Lost => {
-            cx.out.offer(&format!("Lost: even {looking}, no moves win."), Offer::Rescue)
-        }
+        Standing::Winnable => cx.out.offer(&format!("Winnable{looking}."), Offer::ShowMe),
+        Standing::Lost => cx.out.offer(&format!("Lost: no moves win{even}."), Offer::Rescue),
         Standing::NotKnown if let Some(limit) = thieves_coach::limit_passed(cx.position()) => {
             cx.out.say(&format!("Not known: {limit}."))
         }
-        Standing::NotKnown => {
-            cx.out.offer(&format!("Not known yet, even {looking}."), Offer::ThinkLonger)
-        }
+        Standing::NotKnown => cx.out.offer(&format!("Not known yet{even}."), Offer::ThinkLonger),
     }
     None
 }

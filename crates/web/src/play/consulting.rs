@@ -30,7 +30,7 @@ pub fn hint(stage: &mut Stage) {
     if stage.playing.situation == Situation::Won {
         return stage.cx.out.say("");
     }
-    if stage.playing.lit.is_some() && !stage.cx.game().summary.open_stock {
+    if stage.playing.lit.is_some() && !coaching::follows_a_win(&stage.cx) {
         return stage.cx.ask(Question::Plan(View::of(stage.cx.position())), Enquiry::Plan);
     }
     // A search for the answer kept on screen would take the place of this hint's search.

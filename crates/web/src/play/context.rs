@@ -78,6 +78,8 @@ impl Context {
     }
 
     pub fn thinking(&self) -> String {
-        format!("Looking at {}, and thinking…", self.game().record().help().hidden_cards)
+        let hidden = self.game().record().hidden_cards();
+        hidden
+            .map_or("Thinking…".to_owned(), |cards| format!("Looking at {cards}, and thinking…"))
     }
 }

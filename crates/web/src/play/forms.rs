@@ -2,6 +2,7 @@
 
 use thieves_rules::{Replay, RuleSet, Start};
 
+use crate::game::typed;
 use crate::words::sentence;
 
 pub fn deal_number(text: &str, rules: RuleSet) -> Result<Replay, String> {
@@ -12,5 +13,5 @@ pub fn deal_number(text: &str, rules: RuleSet) -> Result<Replay, String> {
 }
 
 pub fn own_cards(text: &str, rules: RuleSet) -> Result<Replay, String> {
-    Replay::read(text, rules).map_err(sentence)
+    typed::read(text, rules).map_err(sentence)
 }

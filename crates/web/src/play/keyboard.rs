@@ -49,9 +49,9 @@ pub fn intent(
     };
     let open = |dialog| Intent::Command(Command::Dialog(Some(dialog)));
     Some(match key {
-        Key::Across(by) => {
-            Intent::Focus(focused.map_or(Place::Stock, |place| keys::across(position, place, by)))
-        }
+        Key::Across(by) => Intent::Focus(
+            focused.map_or(places(position)[0], |place| keys::across(position, place, by)),
+        ),
         Key::Along(by) => match reading {
             Some(spot) => Intent::Gesture(Gesture::Examine(keys::along(sight, spot, by))),
             None => Intent::Focus(Place::Pile(0)),

@@ -19,6 +19,7 @@ use crate::store::current::Choice;
 use crate::store::dealing::Request;
 use crate::store::session::Session;
 use crate::table::keys::Key;
+use crate::table::spot::places;
 
 const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
 
@@ -157,7 +158,8 @@ impl Play {
             Command::DealAgain => {
                 self.choose(Choice::New(Request::like(self.stage.cx.game())));
                 // Its button has gone, and the focus would fall off the table with it.
-                self.stage.cx.out.push(Effect::Focus(Focus::Place(Place::Stock)));
+                let first = places(self.stage.cx.position())[0];
+                self.stage.cx.out.push(Effect::Focus(Focus::Place(first)));
             }
             Command::ReturnToLine(nth) => _ = stage.apply(&Change::Return(nth)),
             Command::Hint => consulting::hint(stage),

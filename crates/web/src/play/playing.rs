@@ -49,7 +49,7 @@ impl Playing {
             playing.situation = Situation::Won;
         } else if let Some(moves) = position.routine_finish() {
             (playing.situation, playing.finish) = (Situation::CanFinish, Some(moves));
-        } else if position.stock().is_empty() {
+        } else if position.stock_move().is_err() {
             playing.dead_end_search = Some((ProgressSearch::new(position), DEAD_END_SLICES));
             playing.search_for_dead_end(out);
         }
@@ -84,7 +84,7 @@ impl Playing {
         let outcome = self.hand.act(scene, gesture);
         if self.hand.held != held_before {
             out.push(Effect::Speak(match self.hand.held {
-                Some(_) => speech::choices(&self.hand.legal_places(scene.position)),
+                Some(_) => speech::choices(scene.position, &self.hand.legal_places(scene.position)),
                 None => "Put down.".to_owned(),
             }));
         }

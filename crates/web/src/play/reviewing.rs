@@ -113,7 +113,7 @@ impl Reviewing {
         let position = cx.game().history().position_at(at);
         self.missed = cx.knowledge.win_from(&position).and_then(|line| Some((at, *line.first()?)));
         cx.session.keep_puzzle(&position);
-        if cx.game().summary.open_stock {
+        if cx.game().summary.open_stock || cx.game().rules().is_open() {
             return self.conclude(None);
         }
         let losing_move = vec![self.playback.moves()[at]];

@@ -77,7 +77,8 @@ impl Stage {
     pub fn sight(&self) -> Sight<'_> {
         let position = self.mode.playback().map_or(self.cx.position(), |playback| playback.shown());
         let is_puzzle = self.mode.dock_kind() == Some(DockKind::Puzzle);
-        Sight { position, open_stock: is_puzzle || self.cx.game().summary.open_stock }
+        let open_stock = is_puzzle || self.cx.game().summary.open_stock;
+        Sight { position, open_stock: open_stock && !position.rules().is_open() }
     }
 
     /// A gesture during a show takes over from it.
@@ -121,7 +122,10 @@ impl Stage {
 
     pub fn auto(&mut self) {
         self.undock();
-        match self.cx.position().moves_home() {
+        match self.cx.position().auto_moves() {
+            moves if moves.is_empty() && self.cx.game().rules().is_spider() => {
+                self.cx.out.say("No run can join its suit at no cost.")
+            }
             moves if moves.is_empty() => self.cx.out.say("No card can go home now."),
             moves => self.play(moves),
         }

@@ -337,7 +337,8 @@ impl Current {
     /// A daily deal begins with its stock closed, as it does for everyone else.
     fn dealt(&self, request: Request, stored: &[Shared], opens_stock: bool) -> Saved {
         let mut game = request.deal(self.storage.device(), &self.fetched_deals, stored);
-        game.summary.set_open_stock(opens_stock && game.summary.daily.is_none());
+        game.summary
+            .set_open_stock(opens_stock && game.summary.daily.is_none() && !game.rules().is_open());
         Saved::unsaved(game)
     }
 

@@ -1,7 +1,7 @@
 //! Card faces as markup: a few plain paths, and a picture from the style sheet on courts and aces.
 //!
 //! A face is 100 units wide. Its rank and suit show in the top strip, which a pile leaves
-//! uncovered. In a spread the suit shows under the rank too, in the left strip.
+//! uncovered. In a spread the suit shows under the rank too, in the strip at its side.
 
 use thieves_rules::games::Fan;
 use thieves_rules::{Card, Rank};
@@ -16,6 +16,8 @@ pub struct Face {
     /// One big suit in place of the pips, which would be too small to count.
     large_index: bool,
     is_spread: bool,
+    /// Its right side is the one that shows.
+    is_mirrored: bool,
 }
 
 impl Face {
@@ -28,10 +30,11 @@ impl Face {
             large_index: in_units(frame.strip) > 27 || frame.card.width < 66.0,
             is_spread: match fan {
                 // A deck shows faces only when it is open, and then it is spread.
-                Fan::Across | Fan::Deck => true,
+                Fan::Across | Fan::Deck | Fan::Left | Fan::Right => true,
                 Fan::Squared => frame.do_squared_overlap(),
                 Fan::Down => false,
             },
+            is_mirrored: fan == Fan::Left,
         }
     }
 
@@ -55,8 +58,13 @@ impl Face {
         }
         let suit = if self.is_spread { side } else { corner };
         body.extend(self.is_spread.then_some(corner));
+        let placed = |glyph: Glyph| if self.is_mirrored { glyph.across() } else { glyph };
+        body.iter_mut().for_each(|glyph| *glyph = placed(*glyph));
         picture
-            + &Glyph::drawing(self.height, &[("rank", &[rank]), ("suit", &[suit]), ("pips", &body)])
+            + &Glyph::drawing(
+                self.height,
+                &[("rank", &[placed(rank)]), ("suit", &[placed(suit)]), ("pips", &body)],
+            )
     }
 
     fn classic(self, card: Card) -> (String, Vec<Glyph>) {
@@ -64,8 +72,8 @@ impl Face {
         let shift = if self.is_spread { 11 } else { 0 };
         let pips = pips(card).into_iter().map(|pip| pip.moved(shift, shift / 2)).collect();
         match card.rank().number() {
-            1 => (picture("ace-ornament", [13 + shift, 33 + shift / 2, 74, 74]), pips),
-            11.. => (picture(&format!("court-{card}"), [15 + shift, 32, 70, 103]), Vec::new()),
+            1 => (self.picture("ace-ornament", [13 + shift, 33 + shift / 2, 74, 74]), pips),
+            11.. => (self.picture(&format!("court-{card}"), [15 + shift, 32, 70, 103]), Vec::new()),
             _ => (String::new(), pips),
         }
     }
@@ -77,7 +85,10 @@ impl Face {
         let (width, height) = (94 - x, self.height - 6 - y);
         if card.rank().number() > 10 {
             return (
-                picture(&format!("court-{card} head"), [x, y, width, height.min(width * 9 / 5)]),
+                self.picture(
+                    &format!("court-{card} head"),
+                    [x, y, width, height.min(width * 9 / 5)],
+                ),
                 Vec::new(),
             );
         }
@@ -92,13 +103,14 @@ impl Face {
             )],
         )
     }
-}
 
-fn picture(class: &str, [x, y, width, height]: [i32; 4]) -> String {
-    // These percentages are all of the card's width; the negative margins keep it out of the flow.
-    format!(
-        r#"<i class="picture {class}" style="margin:{y}% -100% -200% {x}%;padding:{height}% {width}% 0 0"></i>"#
-    )
+    fn picture(self, class: &str, [x, y, width, height]: [i32; 4]) -> String {
+        let x = if self.is_mirrored { 100 - x - width } else { x };
+        // These percentages are all of the card's width; the negative margins keep it out of the flow.
+        format!(
+            r#"<i class="picture {class}" style="margin:{y}% -100% -200% {x}%;padding:{height}% {width}% 0 0"></i>"#
+        )
+    }
 }
 
 fn pips(card: Card) -> Vec<Glyph> {

@@ -66,6 +66,13 @@ impl Rect {
         width.max(0.0) * height.max(0.0)
     }
 
+    /// Cuts a band off the top, and a gap after it.
+    pub fn take_top(&mut self, gap: f32, height: f32) -> Rect {
+        let band = Rect { height, ..*self };
+        (self.y, self.height) = (band.bottom() + gap, self.height - height - gap);
+        band
+    }
+
     pub fn grown(self, by: f32) -> Rect {
         let (width, height) = (self.width + 2.0 * by, self.height + 2.0 * by);
         Rect { x: self.x - by, y: self.y - by, width, height }

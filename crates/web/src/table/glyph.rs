@@ -38,6 +38,11 @@ impl Glyph {
         Glyph { x: self.x + right, y: self.y + down, ..self }
     }
 
+    /// At the same distance from the other side of a face, and reading the same way.
+    pub fn across(self) -> Glyph {
+        Glyph { x: 100 - self.x - self.size, ..self }
+    }
+
     /// Turned about the middle of a face of 100 by 140.
     pub fn upside_down(self) -> Glyph {
         Glyph { x: 100 - self.x, y: 140 - self.y, size: -self.size, ..self }

@@ -52,9 +52,9 @@ impl Key {
             ("n", _) => Key::NewGame,
             ("g", _) => Key::Games,
             ("?", _) => Key::Help,
-            // The piles lie in the order of the keyboard's top row, and go on in the row below.
+            // The piles lie in the order of the keyboard's top row, and go on in the rows below.
             (name, _) if name.len() == 1 => {
-                Key::Tap(Place::Pile("1234567890iop".find(name)? as u8))
+                Key::Tap(Place::Pile("1234567890iopjkl".find(name)? as u8))
             }
             _ => return None,
         })

@@ -3,10 +3,16 @@
 use thieves_rules::games::{Fan, Slot};
 use thieves_rules::{Card, Place};
 
-use super::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
+use super::frame::Frame;
 use super::geometry::{Point, Rect};
+use super::needs::shares;
 use super::spot::{Sight, Spot, slots};
 
+/// In heights of the index strip: how much of a spread card must show to the side, and above.
+pub const SPREAD_STRIP: f32 = 0.84;
+pub const SPREAD_ROW_STRIP: f32 = 1.7;
+/// A sideways row has room for so many cards before it closes up.
+const OPEN_ROW: usize = 8;
 /// The least width of a target for a thumb.
 const THUMB: f32 = 64.0;
 
@@ -40,7 +46,10 @@ impl Layout {
     pub fn new(frame: Frame, sight: Sight) -> Layout {
         let mut stacks: Vec<Stack> = Vec::new();
         for slot in slots(sight.position) {
-            let nth = stacks.iter().filter(|stack| stack.fan == slot.fan).count();
+            let nth = match slot.place {
+                Place::Pile(pile) => pile.into(),
+                _ => stacks.iter().filter(|stack| stack.fan == slot.fan).count(),
+            };
             stacks.push(stack(&frame, sight, slot, nth));
         }
         Layout { frame, open_stock: sight.open_stock, stacks }
@@ -86,8 +95,10 @@ impl Layout {
 
     /// How much of a dragged card lies over a stack. A column reaches a little past its last card.
     pub fn overlap(&self, dragged: Rect, Stack { fan, base, reach, cards, .. }: &Stack) -> f32 {
-        if *fan != Fan::Down {
-            return dragged.overlap(*base);
+        match fan {
+            Fan::Down => {}
+            Fan::Left | Fan::Right => return dragged.overlap(*reach),
+            Fan::Deck | Fan::Squared | Fan::Across => return dragged.overlap(*base),
         }
         let last = cards.last().map_or(base.y, |laid| laid.at.y);
         let bottom = (last + 2.0 * self.frame.card.height).min(reach.bottom());
@@ -95,39 +106,45 @@ impl Layout {
     }
 }
 
-/// The `nth` slot with its fan.
+/// The `nth` slot with its fan, or the `nth` pile.
 fn stack(frame: &Frame, sight: Sight, Slot { place, fan, .. }: Slot, nth: usize) -> Stack {
     let (cards, base) = (place.cards(sight.position), frame.base(fan, nth));
     let slack = (frame.between_columns / 2.0).min(frame.card.width / 12.0);
     let reach = match fan {
-        Fan::Down => frame.columns[nth],
+        Fan::Down | Fan::Left | Fan::Right => frame.columns[nth],
         Fan::Squared => Rect::new(base.corner(), frame.card),
         Fan::Deck | Fan::Across => base,
     };
     let spread = Spread::new(frame, if sight.open_stock { usize::MAX } else { cards.len() });
-    let column_step = column_step(frame, reach.height, cards.len());
+    let (shares, step) = match fan {
+        Fan::Down => column(frame, sight, place, reach.height),
+        _ => (Vec::new(), row_step(frame, reach.width, cards.len())),
+    };
     let strip = match fan {
-        Fan::Down => column_step.floor(),
+        Fan::Down => step.floor(),
+        Fan::Left | Fan::Right => (step.floor() / SPREAD_STRIP).floor(),
         Fan::Deck | Fan::Across => spread.strip(),
         Fan::Squared => frame.strip,
     };
-    let face_down = sight.face_down(place);
     let offset = |index: usize| match fan {
         // From the far end of the spread, so that no card shifts as others are turned.
         Fan::Deck if sight.open_stock => {
             frame.spread.corner() - frame.deck + spread.offset(frame.spread_cards - 1 - index)
         }
+        Fan::Deck if frame.deck_step != Point::default() => {
+            let rows_on_it = ((cards.len() - 1 - index) / frame.columns.len()).min(4) as f32;
+            Point { x: rows_on_it * frame.deck_step.x, y: rows_on_it * frame.deck_step.y }
+        }
         Fan::Deck => {
             Point { x: 0.0, y: -(index as f32 * frame.card.width / 1100.0).floor().min(base.y) }
         }
         Fan::Across => spread.offset(index),
-        Fan::Down => {
-            // A card's back needs less room than its index.
-            let steps = index as f32 - index.min(face_down) as f32 * 0.55;
-            Point { x: 0.0, y: (steps * column_step).floor() }
-        }
+        Fan::Down => Point { x: 0.0, y: (shares[..index].iter().sum::<f32>() * step).floor() },
+        Fan::Left => Point { x: -(index as f32 * step).floor(), y: 0.0 },
+        Fan::Right => Point { x: (index as f32 * step).floor(), y: 0.0 },
         Fan::Squared => Point::default(),
     };
+    let face_down = sight.face_down(place);
     let lay = |(index, &card)| LaidCard {
         card,
         face_up: index >= face_down,
@@ -137,10 +154,19 @@ fn stack(frame: &Frame, sight: Sight, Slot { place, fan, .. }: Slot, nth: usize)
     Stack { place, fan, base, reach: reach.grown(slack), strip: strip.min(frame.strip), cards }
 }
 
-/// A column lies open until it reaches as far as it may, and then closes up.
-fn column_step(frame: &Frame, height: f32, cards: usize) -> f32 {
-    let steps = cards.max(2) - 1;
-    ((height - frame.card.height) / steps as f32).max(frame.least_strip).min(1.18 * frame.strip)
+/// A column lies open until it reaches as far as it may, and then closes up, and last folds its runs.
+/// Returns its cards' shares of a step, and the step.
+fn column(frame: &Frame, sight: Sight, place: Place, height: f32) -> (Vec<f32>, f32) {
+    let [open, folded] = [false, true].map(|folds_runs| {
+        let shares = shares(sight, place, folds_runs);
+        let step = (height - frame.card.height) / shares.iter().sum::<f32>().max(1.0);
+        (shares, step.min(1.18 * frame.strip))
+    });
+    if open.1 >= frame.least_strip { open } else { (folded.0, folded.1.max(frame.least_strip)) }
+}
+
+fn row_step(frame: &Frame, width: f32, cards: usize) -> f32 {
+    ((width - frame.card.width) / (cards.max(OPEN_ROW) - 1) as f32).min(0.66 * frame.card.width)
 }
 
 /// How the cards of a spread lie.

@@ -68,6 +68,24 @@ fn cards_take_the_room_and_keep_their_size_through_a_game() {
     }
 }
 
+#[test]
+fn a_spider_pile_of_forty_cards_reads_on_a_phone_either_way_up() {
+    let run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
+    let text = format!(
+        "game: spider-one-suit\nfoundations: KS KS KS KS\n1: <AS> <AS> <AS> <AS> {run} {run} {run}\n2: {run}"
+    );
+    let position = text.parse::<thieves_rules::Replay>().unwrap().end().unwrap();
+    for (width, height) in [(390.0, 718.0), (776.0, 357.0)] {
+        let screen = Screen { size: Size { width, height }, stock_on_left: false, one_row: false };
+        let layout = Fitted::new(screen, (&position).into(), None).layout;
+        let Stack { cards, strip, .. } = layout.stack(Place::Pile(0));
+        assert!(*strip >= 15.0 && cards[39].at.y + layout.frame.card.height <= height);
+        for end in [4, 15, 16, 27, 28] {
+            assert!(cards[end + 1].at.y - cards[end].at.y >= 15.0, "{width}: {end}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -87,15 +105,20 @@ proptest! {
             for (index, laid) in stack.cards.iter().enumerate() {
                 prop_assert_eq!(table.overlap(rect(laid)), frame.card.width * frame.card.height);
                 prop_assert!(others.iter().all(|other| other.overlap(rect(laid)) == 0.0));
+                let is_folded = position.rules().is_spider() && index > 0 && stack.cards.get(index + 1).is_some_and(|next| {
+                    position.rules().joins(next.card, laid.card) && position.rules().joins(laid.card, stack.cards[index - 1].card)
+                });
                 let (width, height) = match stack.fan {
-                    Fan::Down if laid.face_up => (frame.card.width, stack.strip),
+                    Fan::Left | Fan::Right => (SPREAD_STRIP * stack.strip, frame.card.height),
+                    Fan::Down if laid.face_up && !is_folded => (frame.card.width, stack.strip),
                     Fan::Across => (SPREAD_STRIP * stack.strip, SPREAD_ROW_STRIP * stack.strip),
                     Fan::Squared if index + 1 == stack.cards.len() => (stack.strip, stack.strip),
                     _ => continue,
                 };
-                let shown = Rect::new(laid.at, Size { width, height });
+                let x = if stack.fan == Fan::Left { frame.card.width - width } else { 0.0 };
+                let shown = Rect::new(laid.at + Point { x, y: 0.0 }, Size { width, height });
                 prop_assert!(stack.cards[index + 1..].iter().all(|later| rect(later).overlap(shown) == 0.0));
-                let middle = laid.at + Point { x: width / 2.0, y: height / 2.0 };
+                let middle = shown.corner() + Point { x: width / 2.0, y: height / 2.0 };
                 prop_assert_eq!(layout.spot_at(middle), Some(Spot { place: stack.place, index: Some(index) }));
             }
         }
@@ -103,12 +126,13 @@ proptest! {
 
     #[test]
     fn an_open_stock_and_the_waste_can_both_be_read(screen in screens(), position in positions()) {
+        prop_assume!(!position.rules().is_open());
         let sight = Sight { position: &position, open_stock: true };
         let frame = Frame::new(screen, Needs::of(sight));
         let layout = Layout::new(frame.clone(), sight);
-        let strip = layout.stack(Place::Waste).strip;
+        let strip = layout.stack(Place::Stock).strip;
         prop_assert!(strip >= least_strip(&position) - 2.0, "{frame:?}");
-        for place in [Place::Waste, Place::Stock] {
+        for place in [Place::Stock, Place::Waste].into_iter().filter(|place| crate::table::spot::places(&position).contains(place)) {
             for (index, laid) in layout.stack(place).cards.iter().enumerate() {
                 let corner = laid.at + Point { x: SPREAD_STRIP * strip - 1.0, y: SPREAD_ROW_STRIP * strip - 1.0 };
                 prop_assert!(laid.face_up && frame.spread.contains(corner));

@@ -1,12 +1,13 @@
 //! How much room a position's slots take, counted in cards.
 
 use thieves_rules::games::{Fan, Slot};
+use thieves_rules::{Kind, Place};
 
 use super::spot::{Sight, slots};
 
 /// An open deck shares the spread. This many steps are left between the two, to show a whole card.
 const OPEN_GAP: usize = 5;
-/// Few columns come nearer to their capacity than this.
+/// In Forty Thieves, few columns come nearer to their capacity than this.
 const RARE_CARDS: usize = 5;
 /// Few spreads are longer than this before a game is as good as lost.
 const USUAL_SPREAD: usize = 36;
@@ -14,8 +15,37 @@ const USUAL_SPREAD: usize = 36;
 const COLUMN_HEADROOM: usize = 2;
 const SPREAD_HEADROOM: usize = 8;
 
+/// In heights of an index: the room for a card's back, and for a card inside a folded run.
+const BACK: f32 = 0.35;
+const FOLDED: f32 = 0.2;
+
+/// How a game's slots lie where there is room.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Shape {
+    #[default]
+    Bands,
+    Ladder,
+    Wings,
+    Arc,
+}
+
+/// The room that each covered card of a pile takes, in heights of an index. Spider's runs may be
+/// folded, so that only their ends read.
+pub fn shares(sight: Sight, place: Place, folds_runs: bool) -> Vec<f32> {
+    let (cards, face_down, rules) =
+        (place.cards(sight.position), sight.face_down(place), sight.position.rules());
+    let is_joined = |index: usize| index > face_down && rules.joins(cards[index], cards[index - 1]);
+    let share = |index: usize| match folds_runs && rules.is_spider() {
+        _ if index < face_down => BACK,
+        true if is_joined(index) && is_joined(index + 1) => FOLDED,
+        _ => 1.0,
+    };
+    (0..cards.len().saturating_sub(1)).map(share).collect()
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Needs {
+    pub shape: Shape,
     pub columns: usize,
     pub squared: usize,
     /// The tallest of the first half of the columns, and of the second.
@@ -26,14 +56,22 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn of(Sight { position, open_stock }: Sight) -> Needs {
-        let (mut needs, mut heights, mut to_spread) = (Needs::default(), Vec::new(), 0);
+    pub fn of(sight @ Sight { position, open_stock }: Sight) -> Needs {
+        let shape = match position.rules().kind {
+            Kind::FortyThieves => Shape::Bands,
+            Kind::Spider(_) => Shape::Ladder,
+            Kind::Castle => Shape::Wings,
+            Kind::Crescent => Shape::Arc,
+        };
+        let (mut needs, mut heights, mut to_spread) =
+            (Needs { shape, ..Needs::default() }, Vec::new(), 0);
         // A typed position may exceed a slot's capacity, and a deck's cards all come to be spread.
         for Slot { place, fan, capacity } in slots(position) {
             let cards = place.cards(position).len();
             match fan {
-                Fan::Down => {
-                    heights.push(cards);
+                Fan::Down | Fan::Left | Fan::Right => {
+                    heights
+                        .push(1 + shares(sight, place, true).iter().sum::<f32>().ceil() as usize);
                     needs.column_capacity = needs.column_capacity.max(capacity).max(cards);
                 }
                 Fan::Squared => needs.squared += 1,
@@ -52,13 +90,24 @@ impl Needs {
             let late = Some(USUAL_SPREAD).filter(|&usual| to_spread <= usual);
             needs.spread_capacity = late.unwrap_or(needs.spread_capacity) + OPEN_GAP;
             needs.spread = needs.spread_capacity;
+        } else if shape != Shape::Bands {
+            needs.spread_capacity = 0;
         }
         needs
     }
 
+    pub fn tallest_of_all(self) -> usize {
+        self.tallest[0].max(self.tallest[1])
+    }
+
     /// What play is likely to come to from here.
     pub fn likely(self) -> Needs {
-        let usual = self.column_capacity.saturating_sub(RARE_CARDS);
+        let usual = match self.shape {
+            Shape::Bands => self.column_capacity.saturating_sub(RARE_CARDS),
+            Shape::Ladder => 17,
+            Shape::Wings => 12,
+            Shape::Arc => 9,
+        };
         // Where one half is unusually tall, the other gives up room before the cards shrink.
         let is_usual = self.tallest.iter().all(|&cards| cards <= usual);
         let grown = |cards: usize| match is_usual {
@@ -72,8 +121,11 @@ impl Needs {
         Needs { tallest: self.tallest.map(grown), spread: spread.min(self.spread_capacity), ..self }
     }
 
-    /// The most that play could come to.
+    /// The most that play could come to. An arc's piles never come near theirs.
     pub fn fullest(self) -> Needs {
+        if self.shape == Shape::Arc {
+            return self.likely();
+        }
         Needs { tallest: [self.column_capacity; 2], spread: self.spread_capacity, ..self }
     }
 }

@@ -1,6 +1,6 @@
 //! The table in words, for the message line and for screen readers.
 
-use thieves_rules::{Action, Lift, Move, Place, Position};
+use thieves_rules::{Action, Kind, Lift, Move, Place, Position};
 
 use super::spot::{Sight, Spot};
 use crate::words::{capitalised, counted, sentence};
@@ -29,6 +29,12 @@ pub fn label(sight: Sight, place: Place) -> String {
         _ => format!(", {} left", counted(position.redeals().into(), "redeal")),
     };
     match place {
+        Place::Stock if position.rules().is_open() => {
+            format!("Shift the piles: {} left", position.redeals())
+        }
+        Place::Stock if position.rules().is_spider() && !sight.open_stock => {
+            format!("Stock: {}", counted(stock_count(position), "row"))
+        }
         Place::Stock if sight.open_stock => {
             format!("Stock, {}{redeals}: {}", counted(cards.len(), "card"), listed(usize::MAX))
         }
@@ -36,26 +42,40 @@ pub fn label(sight: Sight, place: Place) -> String {
         Place::Waste => format!("Waste, {}: {}", counted(cards.len(), "card"), listed(usize::MAX)),
         Place::Foundation(index) => {
             let suit = place.suit(position.rules()).map_or("any suit", |suit| suit.name());
-            format!("Foundation {}, {suit}: {}", index + 1, listed(1))
+            let way = heading(position, place).map_or("", |(_, words)| words);
+            format!("Foundation {}, {suit}{way}: {}", index + 1, listed(1))
         }
-        _ => format!("{}: {}", capitalised(name(place)), listed(usize::MAX)),
+        _ => format!("{}: {}", capitalised(place.name()), listed(usize::MAX)),
     }
 }
 
-/// "pile 2", "the waste"
-fn name(place: Place) -> String {
-    match place {
-        Place::Pile(_) => format!("pile {place}"),
-        Place::Foundation(_) => "a foundation".to_owned(),
-        _ => format!("the {place}"),
+/// What the stock's badge counts: its cards, or Spider's rows, or Crescent's shifts.
+pub fn stock_count(position: &Position) -> usize {
+    match position.rules() {
+        rules if rules.is_open() => position.redeals().into(),
+        rules if rules.is_spider() => position.stock().len() / usize::from(rules.piles),
+        _ => position.stock().len(),
     }
+}
+
+/// Where foundations build both ways: which way a place does, as a sign and as words to follow a name.
+pub fn heading(position: &Position, place: Place) -> Option<(&'static str, &'static str)> {
+    let Place::Foundation(index) = place else { return None };
+    let way = if position.rules().is_falling(index) {
+        ("↓", ", going down")
+    } else {
+        ("↑", ", going up")
+    };
+    (position.rules().kind == Kind::Crescent).then_some(way)
 }
 
 /// "to pile 2", "home"
-fn direction(place: Place) -> String {
+fn direction(position: &Position, place: Place) -> String {
     match place {
-        Place::Foundation(_) => "home".to_owned(),
-        _ => format!("to {}", name(place)),
+        Place::Foundation(_) => {
+            heading(position, place).map_or("home".to_owned(), |(_, way)| format!("home{way}"))
+        }
+        _ => format!("to {}", place.name()),
     }
 }
 
@@ -64,13 +84,22 @@ fn cover(position: &Position, spot: Spot) -> usize {
     spot.index.map_or(0, |index| spot.place.cards(position).len() - index - 1)
 }
 
+/// Until a card of the stock comes.
+fn wait(position: &Position, spot: Spot) -> String {
+    let (before, piles) = (cover(position, spot), usize::from(position.rules().piles));
+    match position.rules().is_spider() {
+        true => {
+            format!("{} away, for pile {}", counted(before / piles + 1, "row"), before % piles + 1)
+        }
+        false => format!("{} away", counted(before + 1, "turn")),
+    }
+}
+
 fn whereabouts(position: &Position, spot: Spot) -> String {
     let place = match spot.place {
-        Place::Stock => {
-            return format!("in the stock, {} away", counted(cover(position, spot) + 1, "turn"));
-        }
+        Place::Stock => return format!("in the stock, {}", wait(position, spot)),
         Place::Foundation(_) => return "at home".to_owned(),
-        place => format!("in {}", name(place)),
+        place => format!("in {}", place.name()),
     };
     match cover(position, spot) {
         0 => format!("free {place}"),
@@ -80,10 +109,11 @@ fn whereabouts(position: &Position, spot: Spot) -> String {
 
 /// "Nine of spades. Its twin is at home."
 pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
-    let (position, name) = (sight.position, capitalised(spot.card(sight)?.name()));
-    let in_stock = format!(", {} away", counted(cover(position, spot) + 1, "turn"));
+    let (position, card) = (sight.position, spot.card(sight)?);
+    let (name, in_stock) = (capitalised(card.name()), format!(", {}", wait(position, spot)));
     let state = match spot.place {
         Place::Stock => &in_stock,
+        Place::Foundation(_) if position.rules().kind == Kind::Crescent => ", at home",
         Place::Foundation(_) => ", at home for good",
         _ if cover(position, spot) > 0 => ", covered",
         _ => "",
@@ -91,9 +121,17 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     let mut twins: Vec<_> =
         spot.twins(sight).iter().map(|&twin| whereabouts(position, twin)).collect();
     let elsewhere = if position.is_redealt() { "in the stock" } else { "not yet seen" };
-    twins.resize(usize::from(position.rules().decks) - 1, elsewhere.to_owned());
+    let (copies, seen) = (position.rules().copies(card.suit()), twins.len());
+    twins.resize(copies - 1, elsewhere.to_owned());
     twins.dedup();
-    let subject = match (position.rules().decks, twins.len()) {
+    let subject = match (copies, twins.len()) {
+        (1, _) => return Some(format!("{name}{state}.")),
+        (4.., _) => {
+            return Some(format!(
+                "{name}{state}. Others like it: {seen} in view, {} not yet seen.",
+                copies - 1 - seen
+            ));
+        }
         (2, _) => "Its twin is",
         (_, 1) => "Both twins are",
         _ => "One twin is",
@@ -115,25 +153,21 @@ fn lifted(position: &Position, lift: Lift) -> String {
     if lift.count() > 1 { format!("{name} and {} more", lift.count() - 1) } else { name }
 }
 
-/// What a press on the stock turns.
-fn turned(position: &Position, made: Move) -> &'static str {
-    if Action::of(position, made) == Ok(Action::Redeal) { "the waste over" } else { "a card" }
-}
-
 /// A hint in one line, short enough for a phone. The reason may be empty.
 pub fn advice(position: &Position, made: Move, reason: &str) -> String {
     let Some((lift, to)) = carry(position, made) else {
         return match reason {
-            "" => format!("Turn {}.", turned(position, made)),
+            "" => format!("Try {}.", position.describe(made)),
             _ => sentence(reason),
         };
     };
     let origin = match lift.place() {
-        pile @ Place::Pile(_) => name(pile),
+        pile @ Place::Pile(_) => pile.name(),
+        Place::Foundation(_) => "at home".to_owned(),
         other => other.to_string(),
     };
     let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
-    sentence(format!("{} ({origin}) {}{why}", lifted(position, lift), direction(to)))
+    sentence(format!("{} ({origin}) {}{why}", lifted(position, lift), direction(position, to)))
 }
 
 /// What the player did first, which may be a run's moves card by card, and the moves after that.
@@ -178,10 +212,19 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
             format!("Turned the {}. {} left.", card.name(), after.stock().len())
         }
         Ok(Action::Redeal) => "Turned the waste over.".to_owned(),
+        Ok(Action::DealRow) => {
+            let (piles, stock) = (usize::from(before.rules().piles), before.stock().iter().rev());
+            let row: Vec<_> = stock.take(piles).map(|card| card.name()).collect();
+            format!("Dealt {}. {} left.", row.join(", "), counted(stock_count(after), "row"))
+        }
+        Ok(Action::Shift) => format!("Shifted the piles. {} left.", after.redeals()),
         _ => format!("Moved {}.", before.describe(first)),
     };
     if !rest.is_empty() {
         text += &format!(" {}; {} at home.", sequel(before, moves, rest.len()), after.cards_home());
+    }
+    if after.rules().is_spider() && after.cards_home() > before.cards_home() {
+        text += " A whole suit went home.";
     }
     if let Some((lift, _)) = carry(before, first) {
         text += &match lift.place().cards(after).last() {
@@ -193,8 +236,14 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
 }
 
 /// Where a held card may go, for those who cannot see the places light up.
-pub fn choices(places: &[Place]) -> String {
-    match places.iter().map(|&place| direction(place)).collect::<Vec<_>>().join(" or ").as_str() {
+pub fn choices(position: &Position, places: &[Place]) -> String {
+    match places
+        .iter()
+        .map(|&place| direction(position, place))
+        .collect::<Vec<_>>()
+        .join(" or ")
+        .as_str()
+    {
         "" => "Picked up. It has nowhere to go.".to_owned(),
         names => format!("Picked up. It can go {names}."),
     }

@@ -4,6 +4,7 @@ use js_sys::{Array, Function};
 use thieves_rules::decode_text;
 use wasm_bindgen::JsValue;
 
+use crate::game::typed;
 use crate::page::database::IndexedDb;
 use crate::play::{Form, Message};
 use crate::store::backup::{self, Holdings};
@@ -17,6 +18,7 @@ fn progress(tell: &Function) -> impl Fn(&str, usize, usize) {
 
 /// Returns the form that tells the page, or a clause that says why nothing was imported.
 pub async fn import(name: &str, bytes: Vec<u8>, tell: &Function) -> Result<Vec<u8>, String> {
+    typed::TIDIER.set(Some(typed::tidy));
     let json = decode_text(&bytes);
     drop(bytes);
     let imported = backup::import(&IndexedDb::default(), name, json, &progress(tell)).await?;

@@ -25,8 +25,16 @@ pub fn view(host: &'static Host) -> View {
             button(r#type="button", class=class, aria-current=is_current.to_string(), on:click=move |_| choose(game), dangerously_set_inner_html=markup)
         }
     };
-    let entries =
-        View::from(move || View::from(found().into_iter().map(&entry).collect::<Vec<_>>()));
+    let entries = View::from(move || {
+        let (games, is_searching) = (found(), search.with(|search| !search.trim().is_empty()));
+        let group = |games: &[&'static GameRecord]| {
+            let (name, entries) =
+                (catalogue::group(games[0]), games.iter().copied().map(&entry).collect::<Vec<_>>());
+            view! { h3(hidden=is_searching) { (name) } (entries) }
+        };
+        let groups = games.chunk_by(|one, next| catalogue::group(one) == catalogue::group(next));
+        View::from(groups.map(group).collect::<Vec<_>>())
+    });
     let take_first = move |event: SubmitEvent| {
         event.prevent_default();
         if search.with(|search| !search.trim().is_empty()) {
@@ -49,13 +57,19 @@ pub fn view(host: &'static Host) -> View {
 /// Markup of our own words alone.
 fn describe(game: &GameRecord, is_begun: bool) -> String {
     let (name, Rates { hints_win, winnable, .. }) = (catalogue::difficulty(game), game.rates);
+    let (share, wins) = match game.rules.is_open() {
+        true => (winnable, format!("the solver wins {winnable}% of deals")),
+        false => {
+            (hints_win, format!("the hints win {hints_win}% of deals, the solver {winnable}%"))
+        }
+    };
     let also = match game.other_names {
         [] => String::new(),
         names => format!("<small>Also {}.</small> ", names.join(", ")),
     };
     format!(
-        r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{hints_win}%">{name}:</b> the hints win {hints_win}% of deals, the solver {winnable}%.</small></span>"#,
-        miniature::picture(game, ""),
+        r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{share}%">{name}:</b> {wins}.</small></span>"#,
+        miniature::picture(game, false),
         game.rules.title,
         if is_begun { "<em>In progress</em> " } else { "" },
         game.help().in_a_line,

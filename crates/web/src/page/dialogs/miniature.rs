@@ -1,39 +1,76 @@
 //! A game's opening layout in miniature.
 
 use thieves_rules::games::{Fan, GameRecord};
-use thieves_rules::{DealNumber, Position};
+use thieves_rules::{DealNumber, Kind, Position};
 
-/// `labels` is more markup for it. It is 132 by 85, with rows at 7, 24 and 66.
-pub fn picture(game: &GameRecord, labels: &str) -> String {
+/// Each with its baseline.
+fn labels(kind: Kind) -> &'static [(&'static str, u8)] {
+    match kind {
+        Kind::FortyThieves => &[
+            ("foundations, from ace to king", 5),
+            ("piles, built down", 64),
+            ("stock and waste", 75),
+        ],
+        Kind::Spider(_) => &[
+            ("foundations, for whole suits", 5),
+            ("piles, built down", 60),
+            ("stock, dealt a row at a time", 75),
+        ],
+        Kind::Castle => {
+            &[("foundations", 9), ("piles, with their free cards at the outer ends", 80)]
+        }
+        Kind::Crescent => &[("piles, built up or down", 5), ("foundations, up and down", 80)],
+    }
+}
+
+/// The corner of a card in the `nth` of `count` slots with a fan, in a picture of 132 by 85.
+fn corner(game: &GameRecord, fan: Fan, (nth, count): (f32, f32), card: f32) -> (f32, f32) {
+    let from_middle = nth - (count - 1.0) / 2.0;
+    let first_pile = 67.0 - 5.0 * f32::from(game.rules.piles);
+    match (game.rules.kind, fan) {
+        (_, Fan::Left) => (49.0 - 6.0 * card, 14.0 + 15.0 * nth),
+        (_, Fan::Right) => (75.0 + 6.0 * card, 14.0 + 15.0 * nth),
+        (Kind::Castle, _) => (62.0, 14.0 + 15.0 * nth),
+        (Kind::Crescent, Fan::Down) => {
+            (62.0 + 8.0 * from_middle, 9.0 + 0.7 * from_middle * from_middle + 3.0 * card)
+        }
+        (Kind::Crescent, _) => (47.0 + 10.0 * (nth % 4.0), if nth < 4.0 { 46.0 } else { 60.0 }),
+        (_, Fan::Squared) => (62.0 + 10.0 * from_middle, 7.0),
+        (Kind::Spider(_), Fan::Down) => (62.0 + 10.0 * from_middle, 24.0 + 4.0 * card),
+        (_, Fan::Down) => (62.0 + 10.0 * from_middle, 24.0 + 6.0 * card),
+        (_, Fan::Deck) => (first_pile, 66.0),
+        (_, Fan::Across) => (first_pile + 10.0, 66.0),
+    }
+}
+
+pub fn picture(game: &GameRecord, is_labelled: bool) -> String {
     let (deal, slots) = (Position::deal(game.rules, DealNumber::MAX), game.slots());
-    let count =
-        |fan: Fan, before: usize| slots[..before].iter().filter(|slot| slot.fan == fan).count();
-    let mut cards = String::new();
+    let count = |fan: Fan, before: usize| {
+        slots[..before].iter().filter(|slot| slot.fan == fan).count() as f32
+    };
+    let mut shapes = String::new();
     for (index, slot) in slots.iter().enumerate() {
         let (held, face_down) = (slot.place.cards(&deal).len(), slot.place.face_down(&deal));
-        let nth = count(slot.fan, index);
-        // The row whose left edge it is measured from, its column there, its top, and the cards drawn.
-        let (row, column, top, drawn) = match slot.fan {
-            Fan::Squared => (Fan::Squared, nth, 7, 1),
-            Fan::Down => (Fan::Down, nth, 24, held),
-            Fan::Deck => (Fan::Down, 0, 66, 1),
-            Fan::Across => (Fan::Down, 1, 66, 1),
+        let drawn = match slot.fan {
+            Fan::Down | Fan::Left | Fan::Right => held,
+            Fan::Deck => held.min(1),
+            Fan::Squared | Fan::Across => 1,
         };
-        let x = (67 + 10 * column).saturating_sub(5 * count(row, slots.len()));
         for card in 0..drawn {
-            let class = if held == 0 {
-                "bare"
-            } else if card < face_down {
-                "back"
-            } else {
-                ""
+            let class = match held {
+                0 => "bare",
+                _ if card < face_down => "back",
+                _ => "",
             };
-            let y = top + 6 * card;
-            cards +=
+            let place = (count(slot.fan, index), count(slot.fan, slots.len()));
+            let (x, y) = corner(game, slot.fan, place, card as f32);
+            let (x, y) = (x as i32, y as i32);
+            shapes +=
                 &format!(r#"<rect class="{class}" x="{x}" y="{y}" width="8" height="12" rx="1"/>"#);
         }
     }
-    format!(
-        r#"<svg class="miniature" viewBox="0 0 132 85" aria-hidden="true">{cards}{labels}</svg>"#
-    )
+    for &(text, y) in labels(game.rules.kind).iter().filter(|_| is_labelled) {
+        shapes += &format!(r#"<text x="66" y="{y}">{text}</text>"#);
+    }
+    format!(r#"<svg class="miniature" viewBox="0 0 132 85" aria-hidden="true">{shapes}</svg>"#)
 }

@@ -26,6 +26,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
 use super::{browser, panic};
+use crate::game::typed;
 use crate::play::{Command, Dialog, Message, ToDialogs};
 use host::Host;
 use widgets::icon_button;
@@ -120,4 +121,9 @@ fn show(open: bool) {
     } else if dialog.show_modal().is_ok() {
         browser::find("dialog .first").or(browser::find(".dialog-body")).map(|first| first.focus());
     }
+}
+
+pub fn tidy_position(text: &str, game: &str) -> Result<String, String> {
+    let (start, moves) = typed::tidy(text, game.parse().expect("the page names a game"))?;
+    Ok(format!("{moves}\n{start}"))
 }

@@ -20,7 +20,14 @@ pub fn view(host: &'static Host) -> View {
     };
     let gives_up = summary.started.is_some() && summary.best.is_none();
     let kinds = [
-        (Some(Grade::Easy), "Winnable, and the hints alone can do it."),
+        (
+            Some(Grade::Easy),
+            if rules.is_open() {
+                "Winnable, by a plain path."
+            } else {
+                "Winnable, and the hints alone can do it."
+            },
+        ),
         (Some(Grade::Medium), "Winnable, with some foresight."),
         (Some(Grade::Hard), "Winnable, by a narrow path. Expect to undo."),
         (None, "As real cards fall. It may have no win."),

@@ -1,7 +1,7 @@
 //! A position, typed or pasted, with the table as it stands so far.
 
 use sycamore::prelude::*;
-use thieves_rules::{DealNumber, Position, Sketch};
+use thieves_rules::{DealNumber, Kind, Position, RuleSet, Sketch};
 
 use super::host::Host;
 use super::widgets::button;
@@ -24,6 +24,24 @@ pub fn draft() -> Signal<String> {
     typed
 }
 
+fn pattern(rules: &RuleSet) -> String {
+    let others = match rules.kind {
+        Kind::FortyThieves => {
+            "<code>waste: KS KH</code> the same way, <code>stock: 4D 9C …</code> from the next card on, and <code>foundations: 2C AH</code> by their top cards"
+        }
+        Kind::Spider(_) => {
+            "a face-down card as <code>&lt;7S&gt;</code>, <code>stock: 4S 9S …</code> from the next card on, and <code>foundations: KS</code> for a finished suit"
+        }
+        Kind::Castle => "and <code>foundations: 2C AS AH AD</code> by their top cards",
+        Kind::Crescent => {
+            "<code>foundations: 2C AS AH AD</code> and <code>falling: KC QS KH KD</code> by their top cards, and <code>redeals: 2</code> for the shifts left"
+        }
+    };
+    format!(
+        "Like <code>1: 7D QC 10H 10S</code> from the buried card to the free one, {others}. Or paste a link or a file."
+    )
+}
+
 pub fn view(host: &'static Host, typed: Signal<String>) -> View {
     let (rules, fault) = (host.game().rules(), host.watch(|state| state.note.clone()));
     let submit = |solve: bool| {
@@ -35,6 +53,7 @@ pub fn view(host: &'static Host, typed: Signal<String>) -> View {
         let deal = DealNumber::new(2).map(|number| Position::deal(rules, number));
         typed.set(deal.map(|position| position.to_string()).unwrap_or_default());
     };
+    let pattern = pattern(&rules);
     let table = move || {
         let markup = typed.with(|text| sketch::markup(&Sketch::of(text, rules)));
         view! { div(class="sketch", dangerously_set_inner_html=markup) }
@@ -42,10 +61,7 @@ pub fn view(host: &'static Host, typed: Signal<String>) -> View {
     view! {
         div(class="typing") {
             label(r#for="own-cards") { "Cards for " (rules.title) ", one line for each place" }
-            p(id="own-pattern", class="aside") {
-                "Like " code { "1: 7D QC 10H 10S" } " from the buried card to the free one, " code { "waste: KS KH" } " the same way, "
-                code { "stock: 4D 9C …" } " from the next card on, and " code { "foundations: 2C AH" } " by their top cards. Or paste a link or a file."
-            }
+            p(id="own-pattern", class="aside", dangerously_set_inner_html=pattern)
             textarea(id="own-cards", class="first", rows="11", "spellcheck"="false", autocapitalize="characters", aria-describedby="own-pattern own-fault", bind:value=typed)
             p(id="own-fault", class="fault said", role="alert") { (fault) }
             div(class="buttons") {

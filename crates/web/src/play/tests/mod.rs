@@ -4,6 +4,7 @@ mod choosing;
 mod coaching;
 mod failures;
 mod learning;
+mod other_kinds;
 mod playing;
 mod random;
 mod rig;

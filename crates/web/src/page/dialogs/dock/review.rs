@@ -50,7 +50,7 @@ pub fn view(dock: Controls) -> View {
         (dock.watch(Dock::place), dock.watch(|dock| dock.timeline().standing(dock.cursor).name()));
     let (chance, is_decision) = (
         dock.watch(|dock| dock.chance().unwrap_or_default()),
-        dock.watch(|dock| dock.decision().is_some()),
+        dock.watch(Dock::can_be_tried_again),
     );
     let (is_settled, is_running) = (
         dock.watch(|dock| dock.timeline().is_settled() && !dock.review.has_failed),

@@ -1,0 +1,37 @@
+//! Positions as people type them.
+//!
+//! The grammar that forgives is no part of the first download, so there the page lends it from the
+//! dialogs' module. What Thieves wrote itself is read without it.
+
+use std::cell::Cell;
+
+use thieves_rules::{Replay, RuleSet, Start, parse_moves};
+
+/// Returns a position and its moves as Thieves would write them, or a clause that says what is wrong.
+pub type Tidier = fn(&str, RuleSet) -> Result<(String, String), String>;
+
+pub const NO_GRAMMAR: &str = "the part of Thieves that reads typed positions could not be fetched";
+
+#[cfg(target_arch = "wasm32")]
+const OWN_TIDIER: Option<Tidier> = None;
+#[cfg(not(target_arch = "wasm32"))]
+const OWN_TIDIER: Option<Tidier> = Some(tidy);
+
+thread_local!(pub static TIDIER: Cell<Option<Tidier>> = const { Cell::new(OWN_TIDIER) });
+
+pub fn tidy(text: &str, rules: RuleSet) -> Result<(String, String), String> {
+    let replay = Replay::read(text, rules).map_err(|error| error.to_string())?;
+    Ok((replay.start.to_string(), super::history::comma_separated(&replay.moves)))
+}
+
+/// An error is a clause that says what is wrong.
+pub fn read(text: &str, rules: RuleSet) -> Result<Replay, String> {
+    let as_written = |start: &str, moves: &str| {
+        Some(Replay { start: Start::read_as_written(start)?, moves: parse_moves(moves).ok()? })
+    };
+    if let Some(replay) = as_written(text, "") {
+        return Ok(replay);
+    }
+    let (start, moves) = TIDIER.get().ok_or(NO_GRAMMAR)?(text, rules)?;
+    Ok(as_written(&start, &moves).expect("it reads what it writes"))
+}

@@ -1,0 +1,87 @@
+//! Spider, Beleaguered Castle and Crescent at the table.
+
+use thieves_coach::{Outcome, played_in_haste};
+use thieves_rules::{Action, Place, RuleSet};
+
+use super::rig::{Rig, assert_contains};
+use crate::game::link;
+use crate::play::{Command, Control, Form};
+use crate::table::keys::Key;
+use crate::table::speech::label;
+
+fn easy(game: &str) -> Rig {
+    let mut rig = Rig::open("");
+    rig.submit(Form::Kind(game.to_owned()));
+    assert!(rig.play.game().title().ends_with("Easy"), "{game}");
+    rig
+}
+
+#[test]
+fn dragging_what_each_hint_lights_wins_an_easy_deal_through_a_reload() {
+    for game in ["spider", "spider-two-suits", "spider-one-suit", "beleaguered-castle", "crescent"]
+    {
+        let mut rig = easy(game);
+        while rig.play.victory().is_none() {
+            let (made, moves) = (rig.hint(), rig.moves());
+            assert_eq!(rig.make(made).moves(), moves + 1, "{made} in {}", rig.shown());
+        }
+        assert_eq!((rig.reload().stats().won, rig.play.game().rules().name), (1, game));
+    }
+}
+
+#[test]
+fn the_stock_counts_rows_or_shifts_and_says_why_it_stops() {
+    let mut rig = Rig::open("#game=spider&deal=2");
+    assert_eq!(label(rig.click(Place::Stock).shown().into(), Place::Stock), "Stock: 4 rows");
+    assert!(rig.spoken().starts_with("Dealt ") && rig.spoken().ends_with("4 rows left."));
+    rig.go_to("#game=crescent&deal=2").play("s s");
+    assert_eq!(label(rig.shown().into(), Place::Stock), "Shift the piles: 1 left");
+    assert_eq!(
+        label(rig.shown().into(), Place::Foundation(4)),
+        "Foundation 5, clubs, going down: king of clubs"
+    );
+    assert_eq!(rig.play("s").click(Place::Stock).line(), "No shift is left.");
+    rig.go_to("#game=beleaguered-castle&deal=2").key(Key::Tap(Place::Stock), None);
+    assert_eq!(rig.key(Key::Across(1), None).moves(), 0);
+}
+
+#[test]
+fn an_open_game_has_no_stock_to_open_and_no_help_to_count_for_it() {
+    let mut rig = Rig::open("#deal=2");
+    rig.press(Command::OpenStock(true)).submit(Form::Kind("crescent".to_owned()));
+    let summary = &rig.play.game().summary;
+    assert!(!summary.open_stock && !summary.coached);
+    assert_eq!(rig.ask(Command::Verdict).line(), "Winnable.");
+}
+
+#[test]
+fn a_review_of_an_open_game_blames_the_losing_move_and_lets_it_be_tried_again() {
+    let start = easy("beleaguered-castle").play.game().start().clone();
+    let rules: RuleSet = *start.rules();
+    let lost = |number| {
+        let game = played_in_haste(thieves_rules::Start::Deal(rules, number));
+        Some(game).filter(|game| !game.end().unwrap().is_won())
+    };
+    let deals =
+        thieves_coach::deals::Grade::Medium.deals(&rules, &thieves_rules::games::fetched_deals());
+    let game = deals.into_iter().find_map(lost).unwrap();
+    let mut rig = Rig::open(&link::write(&game, false));
+    let dock = rig.ask(Command::Review).play.dock();
+    assert_contains(&dock.finding(), "lost the game");
+    assert!(dock.can_be_tried_again() && !dock.finding().contains("luck"));
+
+    let (losing, winning) = (game.moves[dock.cursor], rig.lit().unwrap());
+    let outcome = |rig: &mut Rig, made| {
+        rig.control(Control::TryAgain).make(made).think().play.dock().trial.outcome
+    };
+    assert!(matches!(Action::of(rig.shown(), losing), Ok(Action::Carry(..))));
+    assert_eq!(outcome(&mut rig, losing), Some(Outcome::Wrong));
+    assert!(matches!(outcome(&mut rig, winning), Some(Outcome::Right | Outcome::GoOn)));
+}
+
+#[test]
+fn a_review_of_spider_finds_fault_with_dealing_in_haste() {
+    let mut rig = Rig::open("#game=spider-two-suits&deal=2&moves=s,s,s,s,s");
+    let report = rig.ask(Command::Review).play.dock().report();
+    assert!(report.play.unwrap() < -0.05 && report.decisions[0].played == ["s"], "{report:?}");
+}
