@@ -39,14 +39,16 @@ const SOLVER_MEMORY: usize = 32 << 20;
 /// A lookahead that has found nowhere to stop goes on for so many times as long.
 const PERSISTENCE: usize = 16;
 const MOST_SEARCHED_FOR_PROGRESS: usize = 300_000;
+/// Where even that lookahead found no progress, little is left to search.
+const AFTER_LOOKING_AHEAD: usize = 2000;
 
 /// It keeps to a line until that ends. Planning each move afresh wins fewer games, since two plans
 /// of like worth can undo each other.
 pub struct Player<V: Variant> {
     lookahead: Lookahead<Board<V>>,
-    /// The last line that was planned, as the view before each move.
+    /// The last lines that were planned, one after another, as the view before each move.
     kept: Vec<(View, Move)>,
-    /// Where that line ends. `None` until there has been one.
+    /// Where they end. `None` until there has been one.
     end: Option<View>,
     solver_nodes: u64,
 }
@@ -73,8 +75,7 @@ impl<V: Variant> Player<V> {
         if let Some(at) = self.kept.iter().rposition(|(before, _)| before == view) {
             return self.kept[at..].iter().map(|&(_, made)| made).collect();
         }
-        let mut position = view.stand_in().clone();
-        let is_all_known = is_all_known(&position);
+        let is_all_known = is_all_known(view.stand_in());
         let mut ways =
             WAYS.into_iter().filter(|way| is_all_known || matches!(way, Way::LookAhead(_)));
         let planned = match self.end {
@@ -94,17 +95,26 @@ impl<V: Variant> Player<V> {
                 )
             }),
         };
-        let most = if self.end.is_some() { 2000 } else { MOST_SEARCHED_FOR_PROGRESS };
-        let line = planned.unwrap_or_else(|| way_to_progress(&position, most));
-        let before = |&made: &Move| Some((View::of(&position), position.play(made).ok()?.made()));
-        self.kept = line.iter().map_while(before).collect();
-        let end = View::of(&position);
+        // Hints are foreseen past the end of a line, before the player has come to it.
+        if planned.is_none() || self.end.as_ref() != Some(view) {
+            self.kept.clear();
+        }
+        let most =
+            if self.end.is_some() { AFTER_LOOKING_AHEAD } else { MOST_SEARCHED_FOR_PROGRESS };
+        self.keep(view, planned.unwrap_or_else(|| way_to_progress(view.stand_in(), most)))
+    }
+
+    fn keep(&mut self, view: &View, mut line: Vec<Move>) -> Vec<Move> {
+        let (mut position, mut views) = (view.stand_in().clone(), vec![view.clone()]);
+        for &made in &line {
+            position.play(made).expect("a planned move is legal");
+            views.push(View::of(&position));
+        }
         // A run that is moved in parts may pass through the position in which the line ends.
-        self.kept.truncate(
-            self.kept.iter().position(|(before, _)| *before == end).unwrap_or(line.len()),
-        );
-        self.end = Some(end);
-        line[..self.kept.len()].to_vec()
+        self.end = views.last().cloned();
+        line.truncate(views.iter().position(|view| Some(view) == self.end.as_ref()).unwrap_or(0));
+        self.kept.extend(views.into_iter().zip(line.iter().copied()));
+        line
     }
 
     /// Empty if this way finds nothing.

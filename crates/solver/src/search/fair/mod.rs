@@ -5,7 +5,7 @@
 //! budget is a count of nodes, so a plan is the same on every device.
 
 mod choices;
-mod deferral;
+pub mod deferral;
 mod expectation;
 pub mod game;
 pub mod lookahead;
