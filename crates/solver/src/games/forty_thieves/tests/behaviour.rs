@@ -8,7 +8,7 @@ use thieves_rules::{Move, RuleSet};
 
 use super::positions::{deal, deal_of, tuning, wins};
 use crate::games::forty_thieves::board::Board;
-use crate::search::schedule::{Conclusion, Role, Scheduler};
+use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
 use crate::search::shorten::restarts::ShortenGame;
 use crate::{Budget, Solver, Verdict, solve};
 

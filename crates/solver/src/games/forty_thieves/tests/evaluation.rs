@@ -110,7 +110,7 @@ fn deep_training_goes_on_from_its_weights_and_repeats_for_a_seed() {
 fn training_learns_and_repeats_for_a_seed() {
     let run = || {
         let mut reports = Vec::new();
-        crate::training::train(&RuleSet::FORTY_THIEVES, 7, 1, |_, _, weights| {
+        crate::training::train(&RuleSet::FORTY_THIEVES, None, 7, 1, |_, _, weights| {
             reports.push(weights.to_vec())
         });
         reports

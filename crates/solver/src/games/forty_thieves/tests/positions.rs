@@ -4,7 +4,7 @@ use thieves_rules::games::{Search, Tuning};
 use thieves_rules::{Kind, Move, Position, Replay, RuleSet, Start, parse_moves};
 
 /// Forty Thieves, and then its relatives.
-pub fn family() -> impl Iterator<Item = &'static RuleSet> {
+pub fn family() -> impl Iterator<Item = &'static RuleSet> + Clone {
     RuleSet::ALL.iter().filter(|rules| rules.kind == Kind::FortyThieves)
 }
 
