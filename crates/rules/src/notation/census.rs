@@ -36,7 +36,9 @@ pub(super) fn check(
     let (mut surplus, mut missing) = (Vec::new(), Vec::new());
     for card in Card::deck() {
         let (count, wanted) = (copies.of(card), rules.copies(card.suit()));
-        if count > wanted {
+        if count > 0 && wanted == 0 {
+            surplus.push(format!("the {} is not in this game’s pack", card.name()));
+        } else if count > wanted {
             surplus.push(counted(count, card));
         } else if count < wanted {
             let verb = if wanted - count == 1 { "is" } else { "are" };

@@ -41,7 +41,7 @@ fn a_whole_suit_goes_home_by_itself_and_comes_back_on_undo() {
 fn cards_cross_where_a_suits_foundations_meet() {
     let mut game = position(CRESCENT);
     let six = Lift::at(&game, Place::Foundation(2), 5).unwrap();
-    assert_eq!(words(&six.moves_to(&game, Place::Foundation(6)).unwrap()), "f3-f");
+    assert_eq!(words(&six.moves_to(&game, Place::Foundation(6)).unwrap()), "f3-f7");
     game.play(mv("f3-f7")).unwrap();
     assert_eq!(game.foundations(Suit::Hearts), [5, 8]);
     game.play(mv("s")).unwrap();
@@ -74,7 +74,7 @@ fn a_position_that_could_not_arise_is_refused_with_its_cause() {
     for (text, cause) in [
         (SPIDER.to_owned(), "it has 9 cards, and Spider deals them ten at a time"),
         (spider.replace("foundations: KS", "foundations: QS"), "sends home only whole suits"),
-        (spider.replace("KH 2S", "KC 2S"), "KC"),
+        (spider.replace("KH 2S", "KC 2S"), "the king of clubs is not in this game’s pack"),
         (format!("{spider}\nwaste: 2S"), "has no waste"),
         (format!("{castle}\nstock: 2S"), "has no stock"),
         (CRESCENT.replace("redeals: 1", "redeals: 4"), "are 0 to 3"),

@@ -1,8 +1,9 @@
 //! Keeps a layout fitted to the screen and the position.
 
-use super::frame::{Frame, Screen};
+use super::frame::Screen;
 use super::layout::Layout;
 use super::needs::Needs;
+use super::plans::frame_for;
 use super::spot::Sight;
 
 pub struct Fitted {
@@ -16,7 +17,7 @@ impl Fitted {
         let needs = Needs::of(sight);
         let kept =
             earlier.filter(|earlier| earlier.screen == screen && earlier.layout.frame.holds(needs));
-        let frame = kept.map_or_else(|| Frame::new(screen, needs), |kept| kept.layout.frame);
+        let frame = kept.map_or_else(|| frame_for(screen, needs), |kept| kept.layout.frame);
         Fitted { screen, layout: Layout::new(frame, sight) }
     }
 }

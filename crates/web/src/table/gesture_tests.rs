@@ -1,8 +1,9 @@
 use super::*;
 use crate::game::history::comma_separated;
-use crate::table::frame::{Frame, Screen};
+use crate::table::frame::Screen;
 use crate::table::geometry::Size;
 use crate::table::needs::Needs;
+use crate::table::plans::frame_for;
 use crate::testing::{after, deal, laid_out};
 
 struct Player {
@@ -26,7 +27,7 @@ impl Player {
             stock_on_left: false,
             one_row: true,
         };
-        Layout::new(Frame::new(screen, Needs::of((&self.position).into())), (&self.position).into())
+        Layout::new(frame_for(screen, Needs::of((&self.position).into())), (&self.position).into())
     }
 
     fn point(&self, place: Place, buried_by: usize) -> Point {

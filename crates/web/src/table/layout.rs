@@ -3,14 +3,11 @@
 use thieves_rules::games::{Fan, Slot};
 use thieves_rules::{Card, Place};
 
-use super::frame::Frame;
+use super::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use super::geometry::{Point, Rect};
 use super::needs::shares;
 use super::spot::{Sight, Spot, slots};
 
-/// In heights of the index strip: how much of a spread card must show to the side, and above.
-pub const SPREAD_STRIP: f32 = 0.84;
-pub const SPREAD_ROW_STRIP: f32 = 1.7;
 /// A sideways row has room for so many cards before it closes up.
 const OPEN_ROW: usize = 8;
 /// The least width of a target for a thumb.

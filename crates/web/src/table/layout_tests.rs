@@ -6,6 +6,7 @@ use crate::table::fitting::Fitted;
 use crate::table::frame::Screen;
 use crate::table::geometry::Size;
 use crate::table::needs::Needs;
+use crate::table::plans::frame_for;
 use crate::testing::{after, deal_of, random_moves, seeded, win_of_deal_2};
 
 fn fullest() -> Position {
@@ -128,7 +129,7 @@ proptest! {
     fn an_open_stock_and_the_waste_can_both_be_read(screen in screens(), position in positions()) {
         prop_assume!(!position.rules().is_open());
         let sight = Sight { position: &position, open_stock: true };
-        let frame = Frame::new(screen, Needs::of(sight));
+        let frame = frame_for(screen, Needs::of(sight));
         let layout = Layout::new(frame.clone(), sight);
         let strip = layout.stack(Place::Stock).strip;
         prop_assert!(strip >= least_strip(&position) - 2.0, "{frame:?}");
@@ -144,7 +145,7 @@ proptest! {
     #[test]
     fn any_window_gets_a_table(width in 0..400u16, height in 0..400u16) {
         let size = Size { width: width.into(), height: height.into() };
-        let frame = Frame::new(Screen { size, stock_on_left: false, one_row: false }, Needs::of((&fullest()).into()));
+        let frame = frame_for(Screen { size, stock_on_left: false, one_row: false }, Needs::of((&fullest()).into()));
         prop_assert!(frame.card.width > 0.0);
     }
 }

@@ -11,6 +11,7 @@ pub mod keys;
 pub mod layout;
 pub mod marks;
 pub mod needs;
+mod plans;
 pub mod speech;
 pub mod spot;
 pub mod wreath;

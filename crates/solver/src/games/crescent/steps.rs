@@ -93,7 +93,8 @@ pub fn is_legal(table: &Table, step: Step) -> bool {
 #[inline(always)]
 pub fn make(table: &mut Table, step: Step) {
     if step == Step::DRAW {
-        table.draws -= 1;
+        // The shifts that are left are among the facts of an empty pile too.
+        (table.draws, table.changed) = (table.draws - 1, u16::MAX);
         piles_in(!table.gaps(PILES)).for_each(|pile| table.pile_mut(pile).rotate_left(1));
     } else if step.is_to_pile() {
         table.carry(step.from.into(), step.to.into(), 1);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use thieves_rules::{Position, View};
 
-use super::GAMES;
+use super::{GAMES, on_winning_lines};
 use crate::Player;
 use crate::games::forty_thieves::tests::fairness::with_hidden_cards_reversed;
 use crate::games::forty_thieves::tests::positions::deal_of;
@@ -41,7 +41,8 @@ fn spiders_hints_and_chance_do_not_depend_on_an_unseen_card() {
 #[test]
 fn hints_end_even_if_each_is_asked_of_a_new_player() {
     for game in GAMES {
-        let (mut position, mut seen) = (deal_of(game, 100_002), HashSet::new());
+        let line = on_winning_lines(game, 1);
+        let (mut position, mut seen) = (line[line.len() / 2].clone(), HashSet::new());
         while let Some(made) = Player::default().next_move(&View::of(&position)) {
             assert!(seen.insert(position.clone()), "{game} loops");
             position.play(made).unwrap();
@@ -52,8 +53,9 @@ fn hints_end_even_if_each_is_asked_of_a_new_player() {
 
 #[test]
 fn every_hint_has_a_reason_and_a_pile_that_it_promises_is_emptied() {
+    let mut promises = 0;
     for game in GAMES {
-        let (mut wins, mut promises) = (0, 0);
+        let mut wins = 0;
         for (line, reasons) in (100_000..100_004).map(|number| followed(game, number)) {
             wins += usize::from(line[reasons.len()].is_won());
             for (at, reason) in reasons.iter().enumerate() {
@@ -74,6 +76,7 @@ fn every_hint_has_a_reason_and_a_pile_that_it_promises_is_emptied() {
                 }
             }
         }
-        assert!((wins > 0 || game == "spider") && (promises > 0 || game == "crescent"), "{game}");
+        assert!(wins > 0 || game == "spider", "{game}");
     }
+    assert!(promises > 20, "{promises}");
 }

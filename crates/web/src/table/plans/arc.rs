@@ -1,7 +1,7 @@
 //! Crescent on a wide screen: the columns hang from an arc, round the foundations.
 
-use super::Frame;
 use super::trial::Trial;
+use crate::table::frame::Frame;
 use crate::table::geometry::{Point, Rect};
 
 impl Trial {

@@ -1,9 +1,8 @@
 //! Beleaguered Castle: two wings of sideways rows about the foundations.
 
-use super::Frame;
 use super::trial::Trial;
+use crate::table::frame::{Frame, SPREAD_STRIP};
 use crate::table::geometry::{Point, Rect};
-use crate::table::layout::SPREAD_STRIP;
 
 impl Trial {
     /// The wings lie to the left and the right or, on a narrow screen, above and below.

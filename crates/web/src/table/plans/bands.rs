@@ -1,9 +1,8 @@
 //! Tables in bands: the squared slots, the columns and the spread, with the deck next to that.
 
-use super::Frame;
 use super::trial::Trial;
+use crate::table::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use crate::table::geometry::{Point, Rect};
-use crate::table::layout::{SPREAD_ROW_STRIP, SPREAD_STRIP};
 use crate::table::needs::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! Spider on a wide screen: the columns have the whole height, and beside them the foundations
 //! overlap like the rungs of a ladder, over the deck.
 
-use super::Frame;
 use super::trial::Trial;
+use crate::table::frame::Frame;
 use crate::table::geometry::{Point, Rect};
 
 /// The rows that peep out from under the next one to be dealt.

@@ -1,26 +1,13 @@
-//! How large the cards are and where the slots lie, for a size of screen.
-//!
-//! The cards are as large as the usual position allows. A tall column or a long spread closes up,
-//! and the cards shrink only when it has closed up as far as still reads.
-
-mod arc;
-mod bands;
-mod ladder;
-mod plan;
-mod trial;
-mod wings;
+//! How large the cards are, and where the slots lie.
 
 use thieves_rules::games::Fan;
 
 use super::geometry::{Point, Rect, Size};
-use super::layout::SPREAD_STRIP;
 use super::needs::{Needs, Shape};
-use plan::largest;
 
-/// The least strip in which an index reads at arm's length.
-const READABLE_STRIP: u8 = 15;
-/// Room for any position is worth this much of the cards' width, since they then never change.
-const PRICE_OF_CALM: f32 = 0.06;
+/// In heights of the index strip: how much of a spread card must show to the side, and above.
+pub const SPREAD_STRIP: f32 = 0.84;
+pub const SPREAD_ROW_STRIP: f32 = 1.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
@@ -54,14 +41,6 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(screen: Screen, needs: Needs) -> Frame {
-        let [likely, fullest] =
-            [needs.likely(), needs.fullest()].map(|needs| largest(screen, needs));
-        let is_as_good = fullest.card.width >= (1.0 - PRICE_OF_CALM) * likely.card.width
-            && fullest.least_strip >= likely.least_strip.min(READABLE_STRIP.into());
-        if is_as_good { fullest } else { likely }
-    }
-
     /// Whether every card of a position would read in it.
     pub fn holds(&self, needs: Needs) -> bool {
         let [first, last] = [self.columns[0], self.columns[self.columns.len() - 1]];
@@ -97,7 +76,7 @@ impl Frame {
         self.squared[0].width < self.card.width
     }
 
-    fn mirrored(mut self, width: f32) -> Frame {
+    pub fn mirrored(mut self, width: f32) -> Frame {
         let shift = |left: f32, right: f32| width - right - left;
         // A group changes sides whole, so that its slots keep their order.
         for group in [&mut self.squared, &mut self.columns] {

@@ -1,10 +1,25 @@
 //! The ways to arrange a table, and which of them gives the largest cards.
+//!
+//! The cards are as large as the usual position allows. A tall column or a long spread closes up,
+//! and the cards shrink only when it has closed up as far as still reads.
 
-use super::bands::Bands;
-use super::trial::Trial;
-use super::{Frame, READABLE_STRIP, Screen};
+mod arc;
+mod bands;
+mod ladder;
+mod trial;
+mod wings;
+
+use bands::Bands;
+use trial::Trial;
+
+use crate::table::frame::{Frame, Screen};
 use crate::table::geometry::Size;
 use crate::table::needs::{Needs, Shape};
+
+/// The least strip in which an index reads at arm's length.
+const READABLE_STRIP: u8 = 15;
+/// Room for any position is worth this much of the cards' width, since they then never change.
+const PRICE_OF_CALM: f32 = 0.06;
 
 #[derive(Clone, Copy)]
 enum Plan {
@@ -55,7 +70,14 @@ impl Plan {
     }
 }
 
-pub fn largest(screen: Screen, needs: Needs) -> Frame {
+pub fn frame_for(screen: Screen, needs: Needs) -> Frame {
+    let [likely, fullest] = [needs.likely(), needs.fullest()].map(|needs| largest(screen, needs));
+    let is_as_good = fullest.card.width >= (1.0 - PRICE_OF_CALM) * likely.card.width
+        && fullest.least_strip >= likely.least_strip.min(READABLE_STRIP.into());
+    if is_as_good { fullest } else { likely }
+}
+
+fn largest(screen: Screen, needs: Needs) -> Frame {
     let Size { width, height } = screen.size;
     let widest = (2.0 * width / needs.columns as f32).min(height / 4.0) as u16;
     for least_strip in (1..=READABLE_STRIP).rev().map(f32::from) {

@@ -1,6 +1,6 @@
 //! A candidate for a frame, and the measures that every plan shares.
 
-use super::{Frame, Screen};
+use crate::table::frame::{Frame, Screen};
 use crate::table::geometry::{Point, Rect, Size};
 use crate::table::needs::Needs;
 
