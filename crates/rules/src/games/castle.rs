@@ -19,7 +19,7 @@ pub const RECORD: GameRecord = GameRecord {
     },
     other_names: &["Laying Siege", "Sham Battle"],
     is_dealt_as_in_pysolfc: true,
-    rates: Rates::new(0, 0, 0),
+    rates: Rates::new(67, 67, 32),
     calibration: None,
     graded_deals: fetched!("beleaguered-castle.txt"),
     search: Search::Castle,

@@ -1,6 +1,6 @@
 //! The records of Spider, in four suits, two and one.
 
-use super::record::{GameRecord, GradedDeals, Help, Rates, fetched};
+use super::record::{Calibration, GameRecord, GradedDeals, Help, Rates, fetched};
 use super::search::{Search, SpiderSuits};
 use super::slot::Slot;
 use crate::Suit::{Hearts, Spades};
@@ -23,8 +23,8 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
     },
     other_names: &["Spider Four Suits"],
     is_dealt_as_in_pysolfc: true,
-    rates: Rates::new(0, 0, 0),
-    calibration: None,
+    rates: Rates { deals: 200, ..Rates::new(26, 100, 0) },
+    calibration: Some(Calibration([95, 110, 112, -27, 35, -18])),
     graded_deals: fetched!("spider.txt"),
     search: Search::Spider(SpiderSuits::Four),
     greeting: |_| {
@@ -41,8 +41,8 @@ pub const TWO_SUITS: GameRecord = GameRecord {
         ..FOUR_SUITS.rules
     },
     other_names: &["Two-Suit Spider"],
-    rates: Rates::new(0, 0, 0),
-    calibration: None,
+    rates: Rates { deals: 200, ..Rates::new(65, 100, 0) },
+    calibration: Some(Calibration([97, 101, 83, 0, 11, -30])),
     graded_deals: fetched!("spider-two-suits.txt"),
     search: Search::Spider(SpiderSuits::Two),
     ..FOUR_SUITS
@@ -56,8 +56,8 @@ pub const ONE_SUIT: GameRecord = GameRecord {
         ..FOUR_SUITS.rules
     },
     other_names: &["One-Suit Spider"],
-    rates: Rates::new(0, 0, 0),
-    calibration: None,
+    rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
+    calibration: Some(Calibration([125, 115, 103, -3, 8, -13])),
     graded_deals: fetched!("spider-one-suit.txt"),
     search: Search::Spider(SpiderSuits::One),
     ..FOUR_SUITS

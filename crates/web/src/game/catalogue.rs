@@ -142,7 +142,9 @@ mod tests {
         assert!(found("easy").contains(&"lucas") && !found("easy").contains(&"forty-thieves"));
         assert_eq!([found("forty bandits"), found("kettle")], [["josephine"], ["san-juan-hill"]]);
         assert_eq!(found("runs colors"), ["number-ten", "rank-and-file"]);
-        assert_eq!(found("harsh two decks"), ["forty-thieves"]);
+        assert_eq!(found("harsh two decks"), ["forty-thieves", "spider"]);
+        assert_eq!(found("spider 2 suits"), ["spider-two-suits"]);
+        assert_eq!(found("one deck"), ["beleaguered-castle"]);
         assert_eq!(found("gentle same suit"), ["limited", "lucas"]);
         assert_eq!(found("alternating"), found("alternate"));
         assert_eq!(found("Forty & Eight"), ["forty-and-eight"]);

@@ -120,8 +120,8 @@ fn stack(frame: &Frame, sight: Sight, Slot { place, fan, .. }: Slot, nth: usize)
     let strip = match fan {
         Fan::Down => step.floor(),
         Fan::Left | Fan::Right => (step.floor() / SPREAD_STRIP).floor(),
-        Fan::Deck | Fan::Across => spread.strip(),
-        Fan::Squared => frame.strip,
+        Fan::Deck | Fan::Across if frame.spread_cards > 0 => spread.strip(),
+        Fan::Deck | Fan::Across | Fan::Squared => frame.strip,
     };
     let offset = |index: usize| match fan {
         // From the far end of the spread, so that no card shifts as others are turned.

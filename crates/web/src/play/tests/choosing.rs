@@ -143,7 +143,13 @@ fn an_export_imports_elsewhere() {
     there.press(Command::Dialog(Some(Dialog::Statistics)));
     let imported = pollster::block_on(backup::import(&there.browser.database, "", json, &quiet));
     there.submit(Form::Imported(imported.unwrap()));
-    assert_eq!((there.note(), there.shown()), ("Imported 1 game and the settings.", here.shown()));
+    assert_eq!(
+        (there.note(), there.shown()),
+        (
+            "Imported 1 game and the settings. The game that you were playing there is on the table.",
+            here.shown()
+        )
+    );
 }
 
 #[test]

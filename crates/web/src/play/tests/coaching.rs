@@ -54,7 +54,7 @@ fn the_verdict_is_winnable_lost_or_not_known_and_can_think_longer() {
     let mut rig = Rig::open("#deal=2");
     assert_eq!(rig.ask(Command::Verdict).line(), "Winnable, looking at the stock.");
     rig.go_to("#deal=393").ask(Command::Verdict);
-    assert_eq!(rig.line(), "Lost: even looking at the stock, no moves win.");
+    assert_eq!(rig.line(), "Lost: no moves win, even looking at the stock.");
     assert_eq!(rig.take_offer("Rescue").line(), "No play could have won these cards.");
 
     let mut budgets = Vec::new();

@@ -34,6 +34,10 @@ fn the_chance_is_in_the_coachs_dialog_and_on_the_table_it_is_help() {
 fn a_second_press_on_hint_tells_the_plan_that_the_hints_then_follow() {
     let mut rig = Rig::open("#deal=2");
     rig.hint();
+    assert!(rig.ask(Command::Hint).line().starts_with("The plan is one move: turn a card, since"));
+    while rig.hint() == Move::Draw {
+        rig.make(Move::Draw);
+    }
     let plan = rig.ask(Command::Hint).line();
     assert!(plan.starts_with("The plan: ") && plan.ends_with("turn a card."), "{plan}");
     let mut steps = 1;

@@ -11,7 +11,9 @@ fn each_game_keeps_its_own_deal() {
     let (mut session, mut left) = (on_deal_2(tab(&browser)), Vec::new());
     for (draws, rules) in RuleSet::ALL.iter().enumerate() {
         switch_to(&mut session, rules.name);
-        (0..draws % 4).for_each(|_| play(&mut session, "s"));
+        (0..draws % 4)
+            .filter(|_| rules.name != "beleaguered-castle")
+            .for_each(|_| play(&mut session, "s"));
         left.push(session.game().replay());
     }
     let mut session = Visit::open(tab(&browser));
