@@ -23,7 +23,8 @@ async function followHints() {
     await new Promise((done) => setTimeout(done, 30));
     const began = performance.now();
     const answered = new Promise((done) => {
-      new MutationObserver((_, observer) => done(observer.disconnect())).observe(document.querySelector(".line"), { childList: true, characterData: true, subtree: true });
+      const line = document.querySelector(".line");
+      new MutationObserver((_, observer) => line.textContent.includes("Looking for") || done(observer.disconnect())).observe(line, { childList: true, characterData: true, subtree: true });
     });
     press("h");
     await answered;

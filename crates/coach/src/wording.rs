@@ -5,6 +5,8 @@ use thieves_solver::{Hint, Player};
 
 /// A longer plan is cut short.
 const MOST_STEPS_TOLD: usize = 20;
+/// Where nothing is hidden, a plan runs to the end of the game.
+const MOST_STEPS_OF_A_WIN: usize = 6;
 
 /// "It would bury the two of clubs. Better: the nine of spades from pile 2 to pile 1 (empties pile 2)."
 pub fn why_better(player: &mut Player, position: &Position, played: Move) -> String {
@@ -47,7 +49,8 @@ pub fn whole_plan(player: &mut Player, view: &View) -> String {
 /// "The plan: 9♠ to pile 1, A♦ home, turn a card." A run that moves card by card is one step.
 fn plan(start: &Position, mut moves: &[Move]) -> String {
     let (mut position, mut steps) = (start.clone(), Vec::new());
-    while let Some(&first) = moves.first().filter(|_| steps.len() < MOST_STEPS_TOLD) {
+    let most = if start.rules().is_open() { MOST_STEPS_OF_A_WIN } else { MOST_STEPS_TOLD };
+    while let Some(&first) = moves.first().filter(|_| steps.len() < most) {
         let (step, length) = position.opening_run(moves.iter().copied()).unwrap_or((first, 1));
         steps.push(match Action::of_step(&position, step) {
             Ok(Action::Carry(lift, to)) => {

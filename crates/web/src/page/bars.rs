@@ -24,7 +24,7 @@ pub fn watch(app: &App) {
 
     text(".game", |play| play.game().rules().title.to_owned());
     text(".moves", |play| counted(play.game().summary.moves, "move"));
-    text(".home", |play| format!("{} home", play.game().summary.home));
+    text(".home", |play| format!("{} home", play.game().position().cards_home()));
     text("[role=timer]", |play| clock(play.game().summary.millis));
     app.watch(|play| (play.game().title(), play.game().summary.daily), name_deal);
     set(".not-saving", "hidden", |play| play.session().is_saving().then_some(""));

@@ -172,7 +172,14 @@ impl TableView {
             self.element.append_with_node_2(&outline, &button).ok();
             let sign = speech::heading(position, place).map(|(sign, _)| sign);
             let number = name.as_deref().or(sign).map(|name| {
-                let number = create("div", if sign.is_some() { "number always" } else { "number" });
+                let number = create(
+                    "div",
+                    match fan {
+                        Fan::Squared => "number low always",
+                        Fan::Left | Fan::Right => "number low",
+                        _ => "number",
+                    },
+                );
                 attribute(&number, "data-name", Some(name));
                 attribute(&number, "aria-hidden", Some("true"));
                 self.element.append_child(&number).ok();

@@ -35,10 +35,12 @@ pub fn follows_a_win(cx: &Context) -> bool {
 }
 
 pub fn hint(cx: &mut Context) -> Option<Advice> {
+    if cx.game().summary.open_stock || cx.game().rules().is_open() {
+        cx.out.say("Looking for a win…");
+    }
     if !follows_a_win(cx) {
         return ask_for_fair_hint(cx, "");
     }
-    cx.out.say("Looking for a win…");
     settle(cx, cx.timeline(), FIRST_LOOK, Goal::OpenHint)
 }
 

@@ -85,7 +85,9 @@ impl Needs {
         needs.columns = heights.len();
         let halves = heights.split_at(heights.len().div_ceil(2));
         needs.tallest = [halves.0, halves.1].map(|half| half.iter().copied().max().unwrap_or(0));
-        if open_stock {
+        if open_stock && shape == Shape::Ladder {
+            needs.spread = needs.spread_capacity;
+        } else if open_stock {
             // Late in a game, as in a puzzle, the cards may as well have the room.
             let late = Some(USUAL_SPREAD).filter(|&usual| to_spread <= usual);
             needs.spread_capacity = late.unwrap_or(needs.spread_capacity) + OPEN_GAP;

@@ -71,7 +71,14 @@ impl<'a> Line<'a> {
         let card = self.first().uncovered?;
         self.soon().find_map(|later| match later.to {
             _ if later.from == self.first().from && later.card == card => {
-                Some(format!("frees the {} to go {}", card.name(), direction(later.to)))
+                let waits =
+                    later.to == Target::Home && self.first().after.foundation_for(card).is_none();
+                Some(format!(
+                    "frees the {} to go {}{}",
+                    card.name(),
+                    direction(later.to),
+                    if waits { " soon" } else { "" }
+                ))
             }
             Target::Pile(pile)
                 if self.first().from == Source::Pile(pile) && later.base == Some(card) =>

@@ -47,7 +47,7 @@ pub fn view(host: &'static Host) -> View {
     };
     view! {
         form(class="field", on:submit=take_first) {
-            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label="Search the games", placeholder="Search by name or rule", autocomplete="off", bind:value=search)
+            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label="Search the games", placeholder="Spider, Crescent, or any name or rule", autocomplete="off", bind:value=search)
         }
         div(class="game-list") { (entries) }
         p(class="aside", role="status") { (note()) }

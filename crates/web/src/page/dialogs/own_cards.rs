@@ -25,6 +25,7 @@ pub fn draft() -> Signal<String> {
 }
 
 fn pattern(rules: &RuleSet) -> String {
+    let pile = if rules.is_spider() { "7S QS 10S 9S" } else { "7D QC 10H 10S" };
     let others = match rules.kind {
         Kind::FortyThieves => {
             "<code>waste: KS KH</code> the same way, <code>stock: 4D 9C …</code> from the next card on, and <code>foundations: 2C AH</code> by their top cards"
@@ -38,7 +39,7 @@ fn pattern(rules: &RuleSet) -> String {
         }
     };
     format!(
-        "Like <code>1: 7D QC 10H 10S</code> from the buried card to the free one, {others}. Or paste a link or a file."
+        "Like <code>1: {pile}</code> from the buried card to the free one, {others}. Or paste a link or a file."
     )
 }
 
@@ -50,7 +51,9 @@ pub fn view(host: &'static Host, typed: Signal<String>) -> View {
     let (play, solve) =
         (button("primary", "Play", submit(false)), button("plain", "Solve", submit(true)));
     let example = move |_| {
-        let deal = DealNumber::new(2).map(|number| Position::deal(rules, number));
+        // It can be won.
+        let deal = DealNumber::new(if rules.is_open() { 12 } else { 2 })
+            .map(|number| Position::deal(rules, number));
         typed.set(deal.map(|position| position.to_string()).unwrap_or_default());
     };
     let pattern = pattern(&rules);

@@ -22,6 +22,9 @@ impl Trial {
     fn spread(self, width: f32) -> Option<(usize, usize, f32)> {
         let steps = (width - self.card.width) / (SPREAD_STRIP * self.least_strip).ceil();
         let most = (steps >= 1.0).then_some(steps as usize + 1)?;
+        // Spider's open stock lies in the rows in which it will be dealt.
+        let row = Some(self.needs.columns).filter(|_| self.needs.shape == Shape::Ladder);
+        let most = Some(row.unwrap_or(most)).filter(|&row| row <= most)?;
         let rows = self.needs.spread.div_ceil(most).max(1);
         let lower_rows = (rows - 1) as f32 * (SPREAD_ROW_STRIP * self.least_strip).ceil();
         let columns = most.min(self.needs.spread_capacity.div_ceil(rows)).max(2);

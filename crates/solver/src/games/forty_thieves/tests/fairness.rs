@@ -107,6 +107,11 @@ fn a_run_that_is_half_moved_is_not_moved_back() {
 fn a_reason_says_what_the_line_does() {
     let rest = "foundations: KC KC KS KS KD KD KH 3H\n3: KH\n4: QH\n5: JH\n6: TH";
     for (cards, line, reason) in [
+        (
+            "1: 9H 5H 8H\n2: 7H 4H\nstock: 6H",
+            "1-7 2-f 1-f s",
+            "frees the five of hearts to go home soon",
+        ),
         ("1: 9H 4H\n2: 5H\nstock: 6H 7H 8H", "1-f 1-6 s", "empties pile 1 in two moves"),
         ("1: 9H 4H 6H\n2: 8H 7H\nstock: 5H", "1-2 1-f s", "frees the four of hearts to go home"),
         (
