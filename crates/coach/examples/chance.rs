@@ -23,7 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["play", game, first, count, file] => {
             play(game.parse()?, first.parse()?, count.parse()?, file)
         }
-        ["fit", game, file] => Ok(println!("{:?}", fit(&samples(game.parse()?, file, inputs)?))),
+        ["fit", game, file] => {
+            println!("{:?}", fit(&samples(game.parse()?, file, inputs)?));
+            Ok(())
+        }
         ["check", game, file, ref svg @ ..] => {
             let samples = samples(game.parse()?, file, Player::chance)?;
             let tenths = check(&samples);

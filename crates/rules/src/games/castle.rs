@@ -19,7 +19,7 @@ pub const RECORD: GameRecord = GameRecord {
     },
     other_names: &["Laying Siege", "Sham Battle"],
     is_dealt_as_in_pysolfc: true,
-    rates: Rates::new(67, 67, 32),
+    rates: Rates::new(69, 69, 29),
     calibration: None,
     graded_deals: fetched!("beleaguered-castle.txt"),
     search: Search::Castle,

@@ -22,7 +22,7 @@ pub const RECORD: GameRecord = GameRecord {
     },
     other_names: &["La Demi-Lune"],
     is_dealt_as_in_pysolfc: true,
-    rates: Rates { deals: 200, ..Rates::new(88, 92, 0) },
+    rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
     calibration: None,
     graded_deals: fetched!("crescent.txt"),
     search: Search::Crescent,

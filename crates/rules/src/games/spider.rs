@@ -41,7 +41,7 @@ pub const TWO_SUITS: GameRecord = GameRecord {
         ..FOUR_SUITS.rules
     },
     other_names: &["Two-Suit Spider"],
-    rates: Rates { deals: 200, ..Rates::new(65, 100, 0) },
+    rates: Rates { deals: 200, ..Rates::new(70, 100, 0) },
     calibration: Some(Calibration([97, 101, 83, 0, 11, -30])),
     graded_deals: fetched!("spider-two-suits.txt"),
     search: Search::Spider(SpiderSuits::Two),

@@ -92,9 +92,9 @@ pub fn of_table(table: &Table, facts: &mut impl Facts) {
     facts.add(EVERY_PART, FINISHED + 1, table.homes.iter().map(|&runs| usize::from(runs)).sum());
     facts.add(EVERY_PART, OPENINGS, (openings & 0x3ffc).count_ones() as usize);
     facts.add(EVERY_PART, OPENINGS + 1, if blanks > 2 { 13 } else { 3 * blanks });
-    for part in 0..4 {
+    for (part, ranks) in seen[..4].iter().enumerate() {
         facts.add(part, FINISHED, 2 * usize::from(table.homes[part]));
-        facts.add(part, RANKS_SEEN, seen[part].count_ones() as usize);
+        facts.add(part, RANKS_SEEN, ranks.count_ones() as usize);
     }
     for rank in 1..13 {
         if let more @ 1.. = surplus[rank] - surplus[rank + 1] {

@@ -14,7 +14,7 @@ fn outcome(rig: &mut Rig) -> Option<Outcome> {
     rig.think().play.dock().trial.outcome
 }
 
-fn dialog<'a>(rig: &'a mut Rig, dialog: Dialog) -> &'a crate::play::DialogState {
+fn dialog(rig: &mut Rig, dialog: Dialog) -> &crate::play::DialogState {
     rig.ask(Command::Dialog(Some(dialog))).dialog().unwrap()
 }
 

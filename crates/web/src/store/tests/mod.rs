@@ -191,7 +191,7 @@ fn tabs_that_part_ways_keep_both_lines_and_count_one_game() {
     play(&mut second, "2-1 2-f");
     first.change_settings(|settings| settings.sound = true);
     second.change_settings(|settings| settings.one_tap = true);
-    let [mut first, second] = tabs.map(|tab| Visit::open(tab));
+    let [mut first, second] = tabs.map(Visit::open);
     assert_eq!([first.game().journal(), second.game().journal()], ["s ", "2-1 2-f "]);
     assert_eq!(played_and_won(&mut first), (1, 0));
     assert!(first.settings().sound && first.settings().one_tap);
