@@ -60,7 +60,10 @@ fn check_numbered(piles: &[&Field], rules: &RuleSet) -> Result<(), NotationError
             rules.title
         )));
     }
-    if count == usize::from(rules.depth) && piles.iter().all(|pile| length(pile) == wanted) {
+    if count < wanted
+        && count == usize::from(rules.depth)
+        && piles.iter().all(|pile| length(pile) == wanted)
+    {
         return Err(first.error(format!(
             "{count} lines of {wanted} cards may be piles, or rows as the table looks. For rows, \
              write \"row 1:\" and so on. For piles, list the empty ones too"

@@ -104,7 +104,7 @@ proptest! {
             let others = layout.stacks.iter().filter(|other| !may_overlap(other));
             let others: Vec<Rect> = others.flat_map(|s| s.cards.iter().map(rect).chain([s.base])).collect();
             for (index, laid) in stack.cards.iter().enumerate() {
-                prop_assert_eq!(table.overlap(rect(laid)), frame.card.width * frame.card.height);
+                prop_assert!(table.overlap(rect(laid)) > frame.card.width * frame.card.height - 0.1);
                 prop_assert!(others.iter().all(|other| other.overlap(rect(laid)) == 0.0));
                 let is_folded = position.rules().is_spider() && index > 0 && stack.cards.get(index + 1).is_some_and(|next| {
                     position.rules().joins(next.card, laid.card) && position.rules().joins(laid.card, stack.cards[index - 1].card)

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use thieves_rules::{Move, RuleSet};
+use thieves_rules::Move;
 
-use super::positions::{deal, deal_of, tuning, wins};
+use super::positions::{deal, deal_of, family, tuning, wins};
 use crate::games::forty_thieves::board::Board;
 use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
 use crate::search::shorten::restarts::ShortenGame;
@@ -80,7 +80,7 @@ fn a_win_is_tidy() {
 
 #[test]
 fn a_detour_is_cut_from_a_win_in_any_game() {
-    for rules in RuleSet::ALL {
+    for rules in family() {
         let won = |number| {
             let deal = deal_of(rules.name, number);
             let Verdict::Winnable(line) = Solver::new(&deal, ROOMY).advance(5000).clone() else {

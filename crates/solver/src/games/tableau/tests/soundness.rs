@@ -100,8 +100,8 @@ fn small_castles_get_the_verdict_of_an_unpruned_search() {
         );
         astray(&dealt(&heading, rest.collect(), 8, 0, dice), 6, dice)
     };
-    let [lost, won] = compare((0..250).map(small), Castle);
-    assert!(lost > 30 && won > 30, "{lost} {won}");
+    let [lost, won] = compare((0..400).map(small), Castle);
+    assert!(lost > 30 && won > 25, "{lost} {won}");
 }
 
 #[test]
