@@ -101,6 +101,6 @@ pub fn help(rules: &RuleSet) -> Help {
         advice: ADVICE,
         lore: "Spider is named for its eight foundations, one for each leg. Nearly every deal can be \
                won by someone who knows the hidden cards. Learn it in one suit, and go on to two.",
-        keywords: format!("two-decks {}", 8 / rules.copies(Spades)),
+        keywords: "two-decks".to_owned(),
     }
 }
