@@ -1,4 +1,4 @@
-// The release binary, and the servers that tests put around it.
+// The binary, and the servers that tests put around it.
 import { execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -9,7 +9,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
-const binary = join(target, "release/thieves");
+const binary = join(target, process.env.THIEVES_PROFILE ?? "release", "thieves");
 
 export const thieves = (args, input) => execFileSync(binary, args, { input, encoding: "utf8" });
 

@@ -12,7 +12,8 @@ test("the first release's games move to the archive, through two tabs and a relo
   await expect.poll(() => localGames(page)).toBeLessThan(300);
   await table.reload();
   await expect.poll(() => localGames(page), { timeout: 30_000 }).toBe(1);
-  for (const tab of [table, secondTab]) expect(await tab.statistics()).toMatchObject({ Played: "300", Won: "30" });
+  // A tab may not yet have read the last games that the other filed.
+  for (const tab of [table, secondTab]) await expect.poll(() => tab.statistics()).toMatchObject({ Played: "300", Won: "30" });
   await table.press("Statistics");
   await page.getByRole("button", { name: /Deal 100295/ }).click();
   await expect(page.locator(".deal")).toHaveText("Deal 100295");

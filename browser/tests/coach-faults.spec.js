@@ -3,19 +3,19 @@ import { dealLink } from "../support/games.js";
 
 test.use({ serviceWorkers: "block" });
 
-/** Gives every search a budget that it could not spend in a day, and counts the worker's answers. */
+/** Gives every search a budget that it could not spend in a day, and counts the worker's answers from then on. */
 function searchForEver() {
   const post = Worker.prototype.postMessage;
-  window.answers = 0;
+  Object.assign(window, { answers: 0, isSearching: false });
   Worker.prototype.postMessage = function ([lane, id, question]) {
-    this.onmessage = ({ data }) => (data.length ? window.answers++ : (window.isSearching = true));
+    this.onmessage = ({ data }) => (data.length ? (window.answers += Number(window.isSearching)) : (window.isSearching = true));
     post.call(this, [lane, id, question?.replace(/^verdict \d+/, `verdict ${1e12}`)]);
   };
 }
 
 test("a hint does not wait for a long search, and nor does a move", async ({ table, page }) => {
   await page.addInitScript(searchForEver);
-  await table.open(dealLink(1));
+  await table.open(dealLink(3));
   await table.coach("Can I still win?");
   await page.waitForFunction(() => window.isSearching);
   await table.play(await table.hint());
@@ -39,8 +39,9 @@ test("if the worker cannot load, the page says so, Hint still works, and a later
 });
 
 test("if the worker runs out of memory, the page says so and play goes on", async ({ table, page }) => {
-  await table.open(dealLink(1));
-  await table.hint();
+  await table.open(dealLink(3));
+  await table.press("Coach");
+  await expect(table.dialog.locator(".chance")).toContainText("%");
   await page.workers()[0].evaluate(() => {
     for (let pages = 1 << 15; pages >= 1; pages /= 2) {
       try {
@@ -50,7 +51,7 @@ test("if the worker runs out of memory, the page says so and play goes on", asyn
       }
     }
   });
-  await table.coach("Can I still win?");
+  await table.press("Can I still win?");
   await expect(table.warning).toContainText("The coach has stopped");
   await playsOnWithout(table);
 });

@@ -30,9 +30,9 @@ function isWon(game, by) {
   });
 }
 
-const byTouch = { lucas: "tap", "rank-and-file": "swipe", "spider-one-suit": "tap", "beleaguered-castle": "swipe" };
-const byMouse = { josephine: "click", "spider-two-suits": "drag", crescent: "click" };
-relatives.filter((game) => !byTouch[game]).forEach((game) => isWon(game, byMouse[game] ?? "keys"));
+// One game for each way that a table can differ. Every game is won below the browser too.
+const byTouch = { lucas: "tap", "spider-one-suit": "tap", "beleaguered-castle": "swipe" };
+Object.entries({ josephine: "drag", "rank-and-file": "keys", crescent: "click" }).forEach(([game, by]) => isWon(game, by));
 test.describe("on a phone", () => {
   test.use(phone);
   Object.entries(byTouch).forEach(([game, by]) => isWon(game, by));

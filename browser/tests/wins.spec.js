@@ -16,12 +16,10 @@ function winsBy(by, deal) {
 }
 
 winsBy("click", 2);
-winsBy("drag", 7);
 winsBy("keys", 10);
 
 test.describe("on a phone", () => {
   test.use(phone);
-  winsBy("tap", 13);
   winsBy("swipe", 14);
 });
 

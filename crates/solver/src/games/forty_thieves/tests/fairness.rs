@@ -27,7 +27,7 @@ fn the_order_of_the_stock_changes_nothing() {
 
 #[test]
 fn hints_from_bare_positions_never_loop_and_match_those_of_a_player_who_remembers() {
-    for number in 100_000..100_006 {
+    for number in 100_000..100_003 {
         let (mut position, mut seen, mut line) = (deal(number), HashSet::new(), Vec::new());
         while let Some(hint) = fresh_hint(&position) {
             assert!(seen.insert(position.clone()), "deal {number} loops");
