@@ -69,7 +69,7 @@ for (const { name, start, lacks } of engines) {
       await press(".game");
       const [entry, picture] = await driver.executeScript((entry) => [entry, entry.firstChild].map((part) => part.getBoundingClientRect().toJSON()), await find(".game-list button"));
       assert.ok(picture.width < entry.width / 2 && entry.height < 200, JSON.stringify({ entry, picture }));
-      await press(".game-list button:nth-child(2)");
+      await press(".game-list button:nth-of-type(2)");
       await reads(".game", "Josephine");
     });
 
