@@ -27,7 +27,8 @@ async function followHints() {
       new MutationObserver((_, observer) => line.textContent.includes("Looking for") || done(observer.disconnect())).observe(line, { childList: true, characterData: true, subtree: true });
     });
     press("h");
-    await answered;
+    // At a dead end the line may not change.
+    await Promise.race([answered, new Promise((done) => setTimeout(done, 5000))]);
     const to = document.querySelector(".place.hinted")?.dataset;
     if (!to) break;
     times.push(performance.now() - began);
@@ -84,7 +85,7 @@ async function memory(page, name, deal, nodes) {
 /** An argument is a game, and may add a deal that stays unsettled, as in `crescent:7`. */
 async function otherGame(table, argument) {
   const [name, unsettled] = argument.split(":");
-  await hints(table, name, DEALS / 2);
+  await hints(table, name, 2);
   if (unsettled) await memory(table.page, name, unsettled, 4 * NODES);
 }
 
