@@ -266,6 +266,9 @@ impl Play {
     }
 
     fn open_dialog(&mut self, dialog: Option<Dialog>) {
+        if matches!(dialog, Some(Dialog::Statistics | Dialog::Daily)) {
+            self.stage.cx.session.doubt_ledger();
+        }
         // Dialogs list the stored games, and an import must find this one in the archive.
         if dialog.is_some() {
             self.stage.cx.session.save();

@@ -30,6 +30,8 @@ pub struct Filer {
     last_on_table: String,
     /// The stamp at which this tab's ledger is up to date.
     ledger_stamp: Option<u64>,
+    /// Since the ledger was last doubted.
+    pub has_heard_other_tabs: bool,
 }
 
 impl Filer {
@@ -41,6 +43,7 @@ impl Filer {
             in_hand: None,
             last_on_table: String::new(),
             ledger_stamp: None,
+            has_heard_other_tabs: false,
         }
     }
 
@@ -55,6 +58,13 @@ impl Filer {
     pub fn take_wish_for_ledger(&mut self, storage: &Storage) -> bool {
         let stamp = snapshot::stamp(storage);
         self.ledger_stamp.replace(stamp) != Some(stamp)
+    }
+
+    /// Of two tabs that advance the stamp at once, one writes over the other's and never sees it.
+    pub fn doubt_ledger(&mut self) {
+        if mem::take(&mut self.has_heard_other_tabs) {
+            self.ledger_stamp = None;
+        }
     }
 
     pub fn next(&mut self, current: &mut Current) -> Filing {

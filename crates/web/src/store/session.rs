@@ -86,6 +86,11 @@ impl Session {
         self.filer.take_wish_for_ledger(&self.current.storage)
     }
 
+    /// Before games are listed: if another tab has been at work, the ledger is wished for again.
+    pub fn doubt_ledger(&mut self) {
+        self.filer.doubt_ledger();
+    }
+
     /// Takes in what the archive has sent. One that refuses counts as holding nothing more.
     pub fn take_in(&mut self, purpose: &Purpose, found: Result<Found, Refusal>) {
         let (current, mut found) = (&mut self.current, found.unwrap_or_default());
@@ -249,6 +254,7 @@ impl Session {
 
     /// Takes up what other tabs have done. Says whether the game here or a setting changed.
     pub fn follow_other_tabs(&mut self) -> bool {
+        self.filer.has_heard_other_tabs = true;
         let before = self.settings;
         self.reread_settings();
         self.current.follow_other_tabs() || self.settings != before

@@ -134,6 +134,17 @@ fn two_tabs_follow_one_game_and_keep_their_own_others() {
 }
 
 #[test]
+fn statistics_count_the_games_that_another_tab_archived_under_a_stamp_that_was_written_over() {
+    let mut first = Rig::open("#deal=2");
+    let mut second = Rig::in_browser(&first.browser, "#deal=7");
+    let stamp = second.wait(1000).browser.storage.borrow()["thieves.stamp"].clone();
+    (0..5).for_each(|_| _ = first.play("s").send(new_game(None)).wait(1000));
+    first.browser.storage.borrow_mut().insert("thieves.stamp".into(), stamp);
+    second.send(Event::StorageChanged).press(Command::Dialog(Some(Dialog::Statistics)));
+    assert_eq!(second.dialog().unwrap().sheet.stats.played, 5);
+}
+
+#[test]
 fn an_export_imports_elsewhere() {
     let (mut here, quiet) = (Rig::open("#deal=2"), |_: &str, _, _| {});
     here.play("s s").submit(Form::Export);
