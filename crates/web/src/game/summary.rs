@@ -102,7 +102,8 @@ impl Win {
 impl Summary {
     /// The id that a game shares with its copies.
     pub fn original_id(&self) -> &str {
-        self.id.split('~').next().unwrap_or_default()
+        // Statistics asks this of every game, and `split` is slow in the page.
+        &self.id[..self.id.bytes().position(|byte| byte == b'~').unwrap_or(self.id.len())]
     }
 
     pub fn parse_start(&self) -> Option<Start> {

@@ -87,11 +87,6 @@ impl Transaction for Open {
         Ok(request.await.map_err(denied)?.iter().filter_map(JsValue::as_string).collect())
     }
 
-    async fn values(&self, table: Table) -> Result<Vec<Vec<u8>>, Refusal> {
-        let request = self.store(table)?.get_all(None, None).map_err(denied)?;
-        Ok(request.await.map_err(denied)?.into_iter().map(bytes).collect())
-    }
-
     fn set(&self, table: Table, key: &str, value: Option<&[u8]>) -> Result<(), Refusal> {
         let (store, key) = (self.store(table)?, JsValue::from(key));
         match value {

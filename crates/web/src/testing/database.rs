@@ -24,25 +24,14 @@ impl Database for Memory {
     }
 }
 
-impl Open<'_> {
-    fn entries(&self, table: Table) -> (Vec<String>, Vec<Vec<u8>>) {
-        let tables = self.1.borrow();
-        let entries = tables.iter().filter(|((of, _), _)| *of == table);
-        entries.map(|((_, key), value)| (key.clone(), value.clone())).unzip()
-    }
-}
-
 impl Transaction for Open<'_> {
     async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Refusal> {
         Ok(self.1.borrow().get(&(table, key.to_owned())).cloned())
     }
 
     async fn keys(&self, table: Table) -> Result<Vec<String>, Refusal> {
-        Ok(self.entries(table).0)
-    }
-
-    async fn values(&self, table: Table) -> Result<Vec<Vec<u8>>, Refusal> {
-        Ok(self.entries(table).1)
+        let tables = self.1.borrow();
+        Ok(tables.keys().filter(|(of, _)| *of == table).map(|(_, key)| key.clone()).collect())
     }
 
     fn set(&self, table: Table, key: &str, value: Option<&[u8]>) -> Result<(), Refusal> {

@@ -30,7 +30,6 @@ pub trait Database {
 pub trait Transaction {
     async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Refusal>;
     async fn keys(&self, table: Table) -> Result<Vec<String>, Refusal>;
-    async fn values(&self, table: Table) -> Result<Vec<Vec<u8>>, Refusal>;
     /// `None` removes the key.
     fn set(&self, table: Table, key: &str, value: Option<&[u8]>) -> Result<(), Refusal>;
     async fn commit(self) -> Result<(), Refusal>;

@@ -22,8 +22,10 @@ fn unpack(page: &[u8]) -> Option<Vec<Summary>> {
 /// `None` if it must be made again.
 pub async fn read_all(transaction: &impl Transaction) -> Result<Option<Vec<Shared>>, Refusal> {
     let mut all = Vec::new();
-    for page in transaction.values(Table::Ledger).await? {
-        let Some(rows) = unpack(&page) else { return Ok(None) };
+    // A page at a time, so that the table answers in between.
+    for key in transaction.keys(Table::Ledger).await? {
+        let page = transaction.get(Table::Ledger, &key).await?;
+        let Some(rows) = page.and_then(|page| unpack(&page)) else { return Ok(None) };
         all.extend(rows.into_iter().map(Shared::new));
     }
     Ok(Some(all))
