@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
 use thieves_rules::RuleSet;
 
 use super::archive::{Archive, Database, Refusal, Table, Transaction};
@@ -158,18 +157,20 @@ pub async fn import(
 }
 
 fn fault(json: &str, why: Unreadable) -> String {
-    let category = serde_json::from_str::<File>(json).err().map(|error| error.classify());
-    match (why, category) {
-        (Unreadable::Newer, _) => return why.to_string(),
-        _ if json.trim().is_empty() => "is empty",
+    match (why, serde_json::from_str::<File>(json).err()) {
+        (Unreadable::Newer, _) => why.to_string(),
+        _ if json.trim().is_empty() => "is empty".to_owned(),
         _ if !json.contains("\"settings\"") && !json.contains("\"version\"") => {
-            "is not an export from Thieves"
+            "is not an export from Thieves".to_owned()
         }
-        (_, Some(Category::Eof)) => "breaks off before its end. Try copying or exporting it again",
-        (_, Some(Category::Data)) => "is not an export from Thieves, or a part of it is missing",
-        _ => "is damaged, perhaps by an editor. Try exporting it again",
+        (_, Some(error)) if error.is_eof() => {
+            "breaks off before its end. Try copying or exporting it again".to_owned()
+        }
+        (_, error) => {
+            let cause = error.map(|error| format!(" ({error})")).unwrap_or_default();
+            format!("is damaged, perhaps by an editor{cause}. Try exporting it again")
+        }
     }
-    .to_owned()
 }
 
 async fn store(

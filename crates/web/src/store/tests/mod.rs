@@ -280,7 +280,8 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
         ("{}", "is not an export from Thieves"),
         (" ", "is empty"),
         ("deal: 2", "is not an export from Thieves"),
-        (&export.replace("\"games\"", "games"), "is damaged, perhaps by an editor"),
+        (&export.replace("\"games\"", "games"), "key must be a string at line 1"),
+        (&export.replace("\"journal\"", "\"diary\""), "missing field `journal` at line 1"),
         (&export.replace("\"version\":1", "\"version\":9"), "newer version"),
         (&export.replace("2-1 ", "2-9 "), "does not replay"),
     ] {
