@@ -30,7 +30,8 @@ impl Face {
             large_index: in_units(frame.strip) > 27 || frame.card.width < 66.0,
             is_spread: match fan {
                 // A deck shows faces only when it is open, and then it is spread.
-                Fan::Across | Fan::Deck | Fan::Left | Fan::Right => true,
+                Fan::Deck => !frame.is_deck_lined_up(),
+                Fan::Across | Fan::Left | Fan::Right => true,
                 Fan::Squared => frame.do_squared_overlap(),
                 Fan::Down => false,
             },

@@ -72,6 +72,12 @@ impl Frame {
         }
     }
 
+    /// Whether an open deck's cards lie clear of their neighbours, in line with the columns.
+    pub fn is_deck_lined_up(&self) -> bool {
+        self.shape == Shape::Ladder
+            && self.spread.width >= self.columns.len() as f32 * self.card.width
+    }
+
     pub fn do_squared_overlap(&self) -> bool {
         self.squared[0].width < self.card.width
     }

@@ -5,7 +5,7 @@ use thieves_rules::{Card, Place};
 
 use super::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use super::geometry::{Point, Rect};
-use super::needs::shares;
+use super::needs::{Shape, shares};
 use super::spot::{Sight, Spot, slots};
 
 /// A sideways row has room for so many cards before it closes up.
@@ -120,6 +120,7 @@ fn stack(frame: &Frame, sight: Sight, Slot { place, fan, .. }: Slot, nth: usize)
     let strip = match fan {
         Fan::Down => step.floor(),
         Fan::Left | Fan::Right => (step.floor() / SPREAD_STRIP).floor(),
+        Fan::Deck if frame.is_deck_lined_up() => spread.row_step.map_or(frame.strip, f32::floor),
         Fan::Deck | Fan::Across if frame.spread_cards > 0 => spread.strip(),
         Fan::Deck | Fan::Across | Fan::Squared => frame.strip,
     };
@@ -178,7 +179,8 @@ impl Spread {
     /// A row closes up twice as it gets long, and not a little with every card.
     fn new(frame: &Frame, cards: usize) -> Spread {
         let (columns, length) = (frame.spread_columns, frame.spread.width - frame.card.width);
-        let open_step = frame.strip + 3.0;
+        // Spider's rows are as wide as its piles.
+        let open_step = if frame.shape == Shape::Ladder { length } else { frame.strip + 3.0 };
         let open = ((length / open_step) as usize + 1).clamp(2, columns);
         let slots = [open, open.midpoint(columns)].into_iter().find(|&slots| cards <= slots);
         let step = (length / (slots.unwrap_or(columns) - 1) as f32).min(open_step);

@@ -70,6 +70,21 @@ fn cards_take_the_room_and_keep_their_size_through_a_game() {
 }
 
 #[test]
+fn spiders_open_stock_lies_in_line_with_the_piles_that_it_will_land_on() {
+    let deal = deal_of("spider".parse().unwrap(), 1);
+    let dealt = after(&deal, &[deal.stock_move().unwrap()]);
+    for (width, height, stock_on_left) in [(390.0, 718.0, false), (1440.0, 811.0, true)] {
+        let screen = Screen { size: Size { width, height }, stock_on_left, one_row: false };
+        let layout = Fitted::new(screen, Sight { position: &deal, open_stock: true }, None).layout;
+        for (pile, laid) in (0..10).zip(layout.deck().unwrap().cards.iter().rev()) {
+            assert_eq!(Some(&laid.card), dealt.pile(pile).last());
+            let offset = laid.at.x - layout.stack(Place::Pile(pile)).base.x;
+            assert!(offset.abs() < 2.0, "{offset} in {:?}", layout.frame);
+        }
+    }
+}
+
+#[test]
 fn a_spider_pile_of_forty_cards_reads_on_a_phone_either_way_up() {
     let run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
     let text = format!(

@@ -64,6 +64,11 @@ impl Trial {
             .floor();
         (board.x, board.width) = (board.x + ((board.width - width) / 2.0).floor(), width);
 
+        // Spider's open stock lies in line with its piles, so the deck joins the squared slots.
+        let is_lined_up = needs.shape == Shape::Ladder
+            && needs.spread > 0
+            && matches!(plan, Bands::Wide | Bands::Upright(1));
+        let top_right = Point { x: board.right() - card.width, y: board.y };
         let squared: Vec<Rect> = if plan == Bands::Low {
             let step = ((side.height - card.height) / 3.0).floor().min(card.height + gap);
             if step < card.height + 2.0 {
@@ -75,7 +80,8 @@ impl Trial {
             };
             (0..needs.squared).map(|nth| Rect::new(place(nth), card)).collect()
         } else {
-            let band = board.take_top(gap, card.height);
+            let mut band = board.take_top(gap, card.height);
+            band.width -= if is_lined_up { card.width + gap } else { 0.0 };
             let own_pitch = self.pitch(band, needs.squared).min(pitch);
             if own_pitch < 1.5 * least_strip {
                 return None;
@@ -83,8 +89,11 @@ impl Trial {
             self.row(band, needs.squared, own_pitch).collect()
         };
 
-        let spread_width =
-            if plan == Bands::LowAndFull { side.width } else { board.width - card.width - gap };
+        let spread_width = match plan {
+            Bands::LowAndFull => side.width,
+            _ if is_lined_up => pitch * (abreast - 1) as f32 + card.width,
+            _ => board.width - card.width - gap,
+        };
         let (spread_columns, spread_rows, spread_height) = self.spread(spread_width)?;
         let heights = match column_rows {
             1 => vec![self.column_height(needs.tallest_of_all())],
@@ -103,6 +112,7 @@ impl Trial {
             Bands::LowAndFull => {
                 Point { x: side.right() - card.width, y: side.bottom() - card.height }
             }
+            _ if is_lined_up => top_right,
             _ => Point { x: spread.right() + gap, y: spread.bottom() - card.height },
         };
         let spare = board.height - heights.iter().sum::<f32>() - gap * (column_rows - 1) as f32;
@@ -116,6 +126,10 @@ impl Trial {
             columns.extend(
                 self.row(band, slots, pitch).map(|slot| Rect { width: card.width, ..slot }),
             );
+        }
+
+        if is_lined_up {
+            spread.x = columns[0].x;
         }
 
         let shows_rows = needs.shape == Shape::Ladder && needs.spread == 0;

@@ -45,7 +45,13 @@ fn plans(screen: Screen, needs: Needs) -> &'static [(Plan, f32)] {
         (Shape::Ladder, false) if needs.spread == 0 => &[(Plan::Ladder, 1.0)],
         (Shape::Bands, true) if !screen.one_row => &[ONE_ROW, TWO_ROWS],
         (Shape::Bands | Shape::Ladder, true) => &[ONE_ROW],
-        (Shape::Bands | Shape::Ladder, false) => &[
+        // Only in the first does Spider's open stock lie in line with its piles.
+        (Shape::Ladder, false) => &[
+            (Plan::Bands(Bands::Wide), 1.0),
+            (Plan::Bands(Bands::Low), 0.75),
+            (Plan::Bands(Bands::LowAndFull), 0.7),
+        ],
+        (Shape::Bands, false) => &[
             (Plan::Bands(Bands::Wide), 1.0),
             (Plan::Bands(Bands::Low), 0.93),
             (Plan::Bands(Bands::LowAndFull), 0.85),
