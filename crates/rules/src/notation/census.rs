@@ -45,9 +45,17 @@ pub(super) fn check(
             missing.push(format!("{} {verb} missing", counted(wanted - count, card)));
         }
     }
+    let is_only_short = surplus.is_empty();
     let mut faults = [surplus, missing].concat();
     if faults.is_empty() {
         return Ok(());
+    }
+    let has_stock = rules.is_open() || fields.iter().any(|field| field.label == Label::Stock);
+    if is_only_short && faults.len() > MOST_FAULTS_NAMED && !has_stock {
+        let (here, pack) = (cards.len(), rules.cards());
+        return Err(NotationError::new(format!(
+            "no stock is given, and only {here} of {pack} cards are here"
+        )));
     }
     if faults.len() > MOST_FAULTS_NAMED {
         let more = faults.split_off(MOST_FAULTS_NAMED).len();
@@ -66,9 +74,7 @@ pub(super) fn check(
     };
     let blamed: Vec<&Field> = fields.iter().filter(is_blamed).collect();
     let places: Vec<String> = blamed.iter().filter_map(|field| field.label.place()).collect();
-    let has_stock = rules.is_open() || fields.iter().any(|field| field.label == Label::Stock);
     let advice = match places.is_empty() {
-        true if faults.len() > MOST_FAULTS_NAMED && !has_stock => ". No stock is given".to_owned(),
         true => String::new(),
         false => format!(". Look in {}", places.join(", ")),
     };

@@ -4,7 +4,7 @@ use super::cards::read_cards;
 use super::census::Copies;
 use super::field::{Field, Label};
 use super::lines::Lines;
-use super::{laying, read, unlabelled};
+use super::{NotationError, laying, read, unlabelled};
 use crate::{Card, Kind, Rank, Replay, RuleSet, Suit};
 
 /// Cards are in the order in which they are written. The foundations' are their top cards.
@@ -53,6 +53,14 @@ impl Sketch {
             waste: cards(Label::Waste),
             stock: cards(Label::Stock),
         }
+    }
+
+    /// What is wrong with a line, leaving out the word that is still being typed.
+    pub fn slip(text: &str, rules: RuleSet) -> Option<NotationError> {
+        let typed = text.trim_end_matches(|letter: char| !letter.is_whitespace());
+        let blames_a_line =
+            |text| Replay::read(text, rules).err().filter(|it| !it.lines.is_empty());
+        blames_a_line(text).and(blames_a_line(typed))
     }
 
     /// Each card of a deck, with how many of it are missing. Too many count as less than none.

@@ -82,7 +82,7 @@ fn a_wrong_pack_names_the_lines_and_the_cards() {
         "line 9, line 14: three nines of hearts; one eight of hearts is missing. Look in pile 7, the stock"
     );
     assert_eq!(refusal(&DEAL_2.replace(" 6H", "")), "two sixes of hearts are missing");
-    assert!(refusal("1: AS").contains("and 46 more (1 of 104 cards are here)"));
+    assert!(refusal("1: AS\nstock: AS").contains("and 45 more (2 of 104 cards are here)"));
 }
 
 #[test]

@@ -183,5 +183,5 @@ fn piles_alone_are_told_that_they_lack_a_stock() {
     let text = Position::deal(RuleSet::FORTY_THIEVES, "2".parse().unwrap()).to_string();
     let piles: Vec<_> = text.lines().filter(|line| !line.starts_with("stock")).collect();
     let error = piles.join("\n").parse::<Replay>().unwrap_err().to_string();
-    assert!(error.ends_with("(40 of 104 cards are here). No stock is given"), "{error}");
+    assert_eq!(error, "no stock is given, and only 40 of 104 cards are here");
 }

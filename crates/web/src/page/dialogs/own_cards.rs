@@ -6,9 +6,10 @@ use thieves_rules::{DealNumber, Kind, Position, RuleSet, Sketch};
 use super::host::Host;
 use super::widgets::button;
 use crate::game::sketch;
-use crate::page::browser::Browser;
+use crate::page::browser::{self, Browser};
 use crate::play::Form;
 use crate::store::device::Device;
+use crate::words::sentence;
 
 /// The text outlives its dialog and a reload, so that no slip loses the typing.
 const DRAFT: &str = "thieves.draft";
@@ -44,9 +45,27 @@ fn pattern(rules: &RuleSet) -> String {
 }
 
 pub fn view(host: &'static Host, typed: Signal<String>) -> View {
-    let (rules, fault) = (host.game().rules(), host.watch(|state| state.note.clone()));
+    let (rules, refusal) = (host.game().rules(), host.watch(|state| state.note.clone()));
+    let submitted = create_signal(String::new());
     let submit = |solve: bool| {
-        move || host.send(Form::OwnCards { text: typed.get_clone_untracked(), solve })
+        move || {
+            submitted.set(typed.get_clone_untracked());
+            host.send(Form::OwnCards { text: typed.get_clone_untracked(), solve })
+        }
+    };
+    // A refusal is about the text as it was then.
+    let fault = create_selector(move || {
+        typed.with(|text| match submitted.with(|submitted| submitted == text) {
+            true => refusal.get_clone(),
+            false => Sketch::slip(text, rules).map(sentence).unwrap_or_default(),
+        })
+    });
+    let shuffle = move |_| {
+        let shuffled =
+            |text: &String| sketch::with_shuffled_stock(text, rules, || Browser::new().random());
+        typed.set(typed.with(shuffled));
+        // This button goes.
+        _ = browser::element(".typing .primary").focus();
     };
     let (play, solve) =
         (button("primary", "Play", submit(false)), button("plain", "Solve", submit(true)));
@@ -71,6 +90,7 @@ pub fn view(host: &'static Host, typed: Signal<String>) -> View {
                 (play)
                 (solve)
                 button(r#type="button", class="plain", hidden=typed.with(|text| !text.is_empty()), on:click=example) { "An example" }
+                button(r#type="button", class="plain", hidden=!typed.with(|text| sketch::lacks_stock(&Sketch::of(text, rules))), on:click=shuffle) { "Shuffle the rest into the stock" }
             }
         }
         (table())
