@@ -23,10 +23,12 @@ fn is_promise_kept(reason: &str, before: &Position, later: &[Position]) -> Optio
     let count =
         2 + ["two", "three", "four", "five", "six"].iter().position(|&it| it == count).unwrap();
     let after = &later[count - 1];
-    Some(match claim.strip_prefix("empties pile ") {
-        Some(pile) => {
-            let pile = pile.parse::<u8>().unwrap() - 1;
-            after.pile(pile).is_empty() && later[0].pile(pile).len() <= before.pile(pile).len()
+    Some(match claim.strip_prefix("empties pile") {
+        Some(piles) => {
+            piles.split([' ', ',']).filter_map(|it| it.parse::<u8>().ok()).all(|number| {
+                let pile = number - 1;
+                after.pile(pile).is_empty() && later[0].pile(pile).len() <= before.pile(pile).len()
+            })
         }
         None => claim == "wins the game" && after.is_won(),
     })

@@ -30,7 +30,7 @@ pub fn drawback(position: &Position, made: Move) -> Option<String> {
         (Target::Home, _) => {
             let (source, lower) =
                 whereabouts(position, |_, _, other| position.rules().builds(other, card))?;
-            Some(format!("leave the {} in {} one place fewer to go", lower.name(), name(source)))
+            Some(format!("take away a place for the {} in {}", lower.name(), name(source)))
         }
         (Target::Pile(_), None) => Some(filling(position, card)),
         (Target::Pile(pile), Some(_)) => {

@@ -53,9 +53,14 @@ impl<'a> Line<'a> {
         let is_emptied = |&pile: &u8| {
             self.effects[index].after.pile(pile).is_empty() && !self.start.pile(pile).is_empty()
         };
-        let pile = (0..self.start.rules().piles).find(is_emptied)?;
-        (self.first().to != Target::Pile(pile))
-            .then(|| timed(["empties", "emptying"], &name(Source::Pile(pile)), index))
+        let piles: Vec<u8> = (0..self.start.rules().piles).filter(is_emptied).collect();
+        let numbers: Vec<String> = piles.iter().map(|pile| (pile + 1).to_string()).collect();
+        let what = match numbers.split_last()? {
+            (only, []) => format!("pile {only}"),
+            (last, others) => format!("piles {} and {last}", others.join(", ")),
+        };
+        let is_borrowed = piles.iter().any(|&pile| self.first().to == Target::Pile(pile));
+        (!is_borrowed).then(|| timed(["empties", "emptying"], &what, index))
     }
 
     pub fn begins_run(&self) -> Option<String> {
@@ -83,7 +88,11 @@ impl<'a> Line<'a> {
             Target::Pile(pile)
                 if self.first().from == Source::Pile(pile) && later.base == Some(card) =>
             {
-                Some(format!("frees the {} to take the {}", card.name(), later.card.name()))
+                let other = match later.card.suit() == card.suit() {
+                    true => later.card.rank().name().to_owned(),
+                    false => later.card.name(),
+                };
+                Some(format!("frees the {}, so the {other} can go on it", card.name()))
             }
             _ => None,
         })

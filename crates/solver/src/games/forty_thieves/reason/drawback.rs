@@ -44,7 +44,7 @@ fn of_going_home(position: &Position, card: Card) -> Option<String> {
     let needs_it = |other: Card| other.rank() != Rank::ACE && position.rules().builds(other, card);
     let unseen = position.face_down_cards();
     let leaves = |(source, lower): (Source, Card)| {
-        format!("leave the {} in {} one place fewer to go", lower.name(), name(source))
+        format!("take away a place for the {} in {}", lower.name(), name(source))
     };
     twin.map(|source| {
         format!("take the foundation that its twin in {} is waiting for", name(source))
