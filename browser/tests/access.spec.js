@@ -28,7 +28,7 @@ function axeFindsNothing(theme) {
       await expectNoViolations(table);
       await table.press("Close");
     }
-    await table.coach("Puzzles");
+    await table.coach("Lessons and puzzles");
     await expectNoViolations(table);
     await table.press("Which twin to take");
     await expectNoViolations(table);

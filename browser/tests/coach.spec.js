@@ -70,7 +70,7 @@ test("a review's graph can be stepped and clicked, and a decision tried again", 
 });
 
 test("a lesson is played on the table, and is then marked as done", async ({ table }) => {
-  await table.coach("Puzzles");
+  await table.coach("Lessons and puzzles");
   await table.press("The worth of an empty pile");
   await table.play("w-7");
   await expect(table.dock).toContainText("No moves win after that");
@@ -80,7 +80,7 @@ test("a lesson is played on the table, and is then marked as done", async ({ tab
   await table.press("Next");
   await expect(table.dock).toContainText("Which twin to take");
   await table.reload();
-  await table.coach("Puzzles");
+  await table.coach("Lessons and puzzles");
   await expect(table.button("The worth of an empty pile Done")).toBeVisible();
 });
 

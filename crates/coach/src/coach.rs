@@ -32,7 +32,10 @@ impl Coach {
         Some(match question {
             Question::Hint(view, Runs::CardByCard) => hint(player.hint(view)),
             Question::Hint(view, Runs::Whole) => hint(player.hint_by_runs(view)),
-            Question::Plan(view) => Answer::Plan(wording::whole_plan(player, view)),
+            Question::Plan(view) => {
+                let (text, has_more) = wording::whole_plan(player, view);
+                Answer::Plan { text, has_more }
+            }
             Question::Chance(view) => {
                 player.chance(view).map(thousandths).map_or(Answer::NotKnown, Answer::Chance)
             }
@@ -52,10 +55,10 @@ impl Coach {
             Topic::HintAlong(Runs::Whole) => hint(Hint::along_by_runs(&start, moves)),
             Topic::Chances | Topic::Review => self.review(topic, replay)?,
             Topic::Debrief => self.debrief(replay)?,
-            Topic::FairTrial if !start.rules().is_open() => {
-                Answer::Ruling(trial::fairly(&mut self.judge, &start, moves))
+            Topic::FairTrial | Topic::Retry if !start.rules().is_open() => {
+                Answer::Ruling(trial::fairly(&mut self.judge, &start, moves, topic != Topic::Retry))
             }
-            Topic::FairTrial | Topic::Puzzle => Answer::Ruling(trial::by_proof(
+            Topic::FairTrial | Topic::Retry | Topic::Puzzle => Answer::Ruling(trial::by_proof(
                 &mut self.searcher,
                 &mut self.judge.player,
                 &start,

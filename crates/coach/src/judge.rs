@@ -36,6 +36,14 @@ pub fn is_harmless(position: &Position, made: Move) -> bool {
     position.can_be_taken_back(made) || position.safe_moves_home().first() == Some(&made)
 }
 
+/// How many harmless moves a legal line begins with.
+pub fn moves_to_get_ready(start: &Position, line: &[Move]) -> usize {
+    let mut position = start.clone();
+    line.iter()
+        .take_while(|&&made| is_harmless(&position, made) && position.play(made).is_ok())
+        .count()
+}
+
 impl Judge {
     /// The mean chance after a move that reveals a card.
     fn expected(&mut self, view: View, made: Move) -> Option<f32> {

@@ -41,16 +41,19 @@ pub enum Topic {
     /// What a finished game's decisions cost, and its losing move if that is quickly proved.
     Debrief,
     FairTrial,
+    /// A fair trial that keeps the better move to itself until it is asked for.
+    Retry,
     Puzzle,
 }
 
-const TOPICS: [(Topic, &str); 7] = [
+const TOPICS: [(Topic, &str); 8] = [
     (Topic::HintAlong(Runs::CardByCard), "along"),
     (Topic::HintAlong(Runs::Whole), "along-runs"),
     (Topic::Chances, "chances"),
     (Topic::Review, "review"),
     (Topic::Debrief, "debrief"),
     (Topic::FairTrial, "trial"),
+    (Topic::Retry, "retry"),
     (Topic::Puzzle, "puzzle"),
 ];
 
@@ -63,7 +66,10 @@ pub enum Answer {
     Hint(Move, String),
     /// Nothing can be drawn, and no move makes progress.
     NoHint,
-    Plan(String),
+    Plan {
+        text: String,
+        has_more: bool,
+    },
     Chance(usize),
     Winnable(Vec<Move>),
     Lost,
@@ -130,7 +136,7 @@ impl fmt::Display for Answer {
         match self {
             Answer::Hint(next, reason) => write!(f, "hint {next} {reason}"),
             Answer::NoHint => f.write_str("hint"),
-            Answer::Plan(text) => write!(f, "plan {text}"),
+            Answer::Plan { text, has_more } => write!(f, "plan {} {text}", u8::from(*has_more)),
             Answer::Chance(chance) => write!(f, "chance {chance}"),
             Answer::Winnable(line) => write!(f, "winnable{}", moves(line)),
             Answer::Lost => f.write_str("unwinnable"),
@@ -157,7 +163,7 @@ impl Answer {
         Some(match kind {
             "hint" if rest.is_empty() => Answer::NoHint,
             "hint" => Answer::Hint(first.parse().ok()?, second.to_owned()),
-            "plan" => Answer::Plan(rest.to_owned()),
+            "plan" => Answer::Plan { text: second.to_owned(), has_more: first == "1" },
             "chance" => Answer::Chance(rest.parse().ok()?),
             "winnable" => Answer::Winnable(parse_moves(rest).ok()?),
             "unwinnable" => Answer::Lost,
@@ -210,7 +216,7 @@ fn messages_read_back_as_they_were_written() {
     let answers = [
         Answer::Hint(line[1], "empties pile 10".to_owned()),
         Answer::NoHint,
-        Answer::Plan("The plan: turn a card.".into()),
+        Answer::Plan { text: "The plan: turn a card.".into(), has_more: true },
         Answer::Chance(310),
         Answer::Review("{}".into(), vec![(4, line[1])]),
         Answer::Winnable(line),

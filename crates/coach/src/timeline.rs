@@ -65,7 +65,12 @@ impl Timeline {
 
     /// The position in which the losing move was made, if that is proved on both sides.
     pub fn turning_point(&self) -> Option<usize> {
-        self.first_lost().and(self.last_winnable()).filter(|_| self.is_settled())
+        self.last_chance().filter(|_| self.is_settled())
+    }
+
+    /// In a game that is proved lost, the last position that is known to be winnable.
+    pub fn last_chance(&self) -> Option<usize> {
+        self.first_lost().and(self.last_winnable())
     }
 
     /// In a sentence, which blames a move only where both sides of it are proved. `named` describes

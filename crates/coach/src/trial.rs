@@ -3,7 +3,7 @@
 use thieves_rules::{Move, Position, View};
 use thieves_solver::{Hint, Player, Verdict};
 
-use crate::judge::{Judge, better_way, is_harmless};
+use crate::judge::{Judge, better_way, is_harmless, moves_to_get_ready};
 use crate::review::{percent, points};
 use crate::timeline::FIRST_ROUND;
 use crate::verdicts::{Searcher, verdict};
@@ -42,18 +42,23 @@ fn last_step(start: &Position, moves: &[Move]) -> Option<(Position, Move)> {
     Some((position, last))
 }
 
+/// A sentence after a space, or nothing.
+fn it_would(position: &Position, made: Move) -> String {
+    Hint::drawback(position, made).map_or(String::new(), |it| format!(" It would {it}."))
+}
+
 /// For a move that could not be wrong.
 fn nothing_yet(position: &Position, made: Move) -> Ruling {
     let why =
         if position.can_be_taken_back(made) { "can be moved back" } else { "is safe at home" };
     ruling(
         Outcome::GoOn,
-        format!("That card {why}, so the choice is still ahead. What comes next?"),
+        format!("Nothing is lost: that card {why}. Go on, to the move that decides it."),
     )
 }
 
 /// With no moves, it gives the answer.
-pub fn fairly(judge: &mut Judge, start: &Position, moves: &[Move]) -> Ruling {
+pub fn fairly(judge: &mut Judge, start: &Position, moves: &[Move], tells_better: bool) -> Ruling {
     let Some((position, last)) = last_step(start, moves) else {
         let text = the_hint(&mut judge.player, start, "The hint");
         return Ruling {
@@ -82,11 +87,14 @@ pub fn fairly(judge: &mut Judge, start: &Position, moves: &[Move]) -> Ruling {
     let (before, after) = (percent(weighed.before), percent(weighed.after));
     match weighed.cost() > 0.0 {
         true => {
-            let (cost, why) =
-                (points(weighed.cost()), why_better(&mut judge.player, &position, last));
+            let why = match tells_better {
+                true => format!(" {}", why_better(&mut judge.player, &position, last)),
+                false => it_would(&position, last),
+            };
+            let cost = points(weighed.cost());
             ruling(
                 Outcome::Wrong,
-                format!("That costs {cost} points: about {after}, against {before}. {why}"),
+                format!("That costs {cost} points: about {after}, against {before}.{why}"),
             )
         }
         false if is_hinted(&better) => ruling(
@@ -117,11 +125,7 @@ pub fn by_proof(
 ) -> Option<Ruling> {
     let Some((before, last)) = last_step(start, moves) else {
         return Some(match searcher.work(start, PUZZLE_NODES, true)? {
-            Verdict::Winnable(line) if let Some(hint) = Hint::along(start, &line) => {
-                let text = format!(
-                    "A win begins: {}. Step on to see the rest.",
-                    with_reason(start, &hint)
-                );
+            Verdict::Winnable(line) if let Some(text) = answer(start, &line) => {
                 Ruling { line, ..ruling(Outcome::Shown, text) }
             }
             _ => ruling(Outcome::Shown, "No win was found."),
@@ -151,6 +155,17 @@ pub fn by_proof(
     })
 }
 
+/// Names the first move of a win that could be wrong.
+fn answer(start: &Position, win: &[Move]) -> Option<String> {
+    let ready = moves_to_get_ready(start, win).min(win.len().checked_sub(1)?);
+    let (position, _) = last_step(start, &win[..=ready])?;
+    let deciding = with_reason(&position, &Hint::along(&position, &win[ready..])?);
+    Some(match ready {
+        0 => format!("A win begins: {deciding}. Step on to see the rest."),
+        _ => format!("Move {} decides it: {deciding}. Step on to see the way there.", ready + 1),
+    })
+}
+
 fn refutation(
     player: &mut Player,
     before: &Position,
@@ -158,8 +173,7 @@ fn refutation(
     mut position: Position,
 ) -> Ruling {
     let line = player.play_out(&mut position);
-    let drawback =
-        Hint::drawback(before, last).map_or(String::new(), |it| format!(" It would {it}."));
+    let drawback = it_would(before, last);
     let stuck = match position.waste().last() {
         Some(card) => format!("the {} stuck on the waste", card.name()),
         None => format!("{} cards home", position.cards_home()),

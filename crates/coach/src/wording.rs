@@ -3,10 +3,8 @@
 use thieves_rules::{Action, Card, Move, Place, Position, View};
 use thieves_solver::{Hint, Player};
 
-/// A longer plan is cut short.
-const MOST_STEPS_TOLD: usize = 20;
-/// Where nothing is hidden, a plan runs to the end of the game.
-const MOST_STEPS_OF_A_WIN: usize = 6;
+/// More would cover the cards on a phone. The rest can be stepped through.
+const MOST_STEPS_TOLD: usize = 5;
 
 /// "It would bury the two of clubs. Better: the nine of spades from pile 2 to pile 1 (empties pile 2)."
 pub fn why_better(player: &mut Player, position: &Position, played: Move) -> String {
@@ -38,19 +36,19 @@ fn symbol(card: Card) -> String {
     format!("{}{suit}", card.rank().letter().to_string().replace('T', "10"))
 }
 
-/// A plan of one move is told with its reason, since it has nothing else to add.
-pub fn whole_plan(player: &mut Player, view: &View) -> String {
+/// With whether there is more of it to step through. A plan of one move is told with its reason,
+/// since it has nothing else to add.
+pub fn whole_plan(player: &mut Player, view: &View) -> (String, bool) {
     match &player.plan(view)[..] {
-        [] | [_] => the_hint(player, view.stand_in(), "The plan is one move"),
+        [] | [_] => (the_hint(player, view.stand_in(), "The plan is one move"), false),
         moves => plan(view.stand_in(), moves),
     }
 }
 
 /// "The plan: 9♠ to pile 1, A♦ home, turn a card." A run that moves card by card is one step.
-fn plan(start: &Position, mut moves: &[Move]) -> String {
+fn plan(start: &Position, mut moves: &[Move]) -> (String, bool) {
     let (mut position, mut steps) = (start.clone(), Vec::new());
-    let most = if start.rules().is_open() { MOST_STEPS_OF_A_WIN } else { MOST_STEPS_TOLD };
-    while let Some(&first) = moves.first().filter(|_| steps.len() < most) {
+    while let Some(&first) = moves.first().filter(|_| steps.len() < MOST_STEPS_TOLD) {
         let (step, length) = position.opening_run(moves.iter().copied()).unwrap_or((first, 1));
         steps.push(match Action::of_step(&position, step) {
             Ok(Action::Carry(lift, to)) => {
@@ -70,5 +68,8 @@ fn plan(start: &Position, mut moves: &[Move]) -> String {
         moves[..length].iter().for_each(|&made| _ = position.play(made));
         moves = &moves[length..];
     }
-    format!("The plan: {}{}.", steps.join(", "), if moves.is_empty() { "" } else { ", and so on" })
+    let end = if moves.is_empty() { "" } else { ", and so on" };
+    // Where nothing is hidden, the rest is the whole game, which Show me plays.
+    let has_more = !moves.is_empty() && !start.rules().is_open();
+    (format!("The plan: {}{end}.", steps.join(", ")), has_more)
 }

@@ -5,7 +5,7 @@ use thieves_solver::{Player, Verdict};
 
 use super::list::Puzzle;
 use crate::deals::Grade;
-use crate::judge::is_harmless;
+use crate::judge::{is_harmless, moves_to_get_ready};
 use crate::timeline::Standing;
 use crate::verdicts::{played_in_haste, positions, standing, verdict};
 
@@ -15,7 +15,9 @@ const NODES: u64 = 20_000;
 const HAND_OVERS: [usize; 2] = [5, 0];
 /// By grade: how long the hints can play on after the tempting move, which is how far ahead the
 /// player must see.
-const DEPTHS: [std::ops::Range<usize>; 3] = [0..6, 6..16, 16..50];
+const MOST_DEPTH: [usize; 3] = [5, 15, 49];
+/// By grade: the harmless moves that come before the one that decides.
+const MOST_TO_GET_READY: [usize; 3] = [1, 4, 12];
 
 fn after(position: &Position, made: Move) -> Position {
     let mut position = position.clone();
@@ -58,8 +60,11 @@ fn trap_after(winnable: &Position, id: String) -> Option<Puzzle> {
     let (position, tempting) =
         (line[lost_from.checked_sub(1)?].clone(), *game.moves.get(lost_from - 1)?);
     let depth = Player::default().play_out(&mut after(&position, tempting)).len();
-    let grade = Grade::ALL.into_iter().find(|&grade| DEPTHS[grade as usize].contains(&depth))?;
     let Verdict::Winnable(win) = verdict(&position, NODES) else { return None };
+    let ready = moves_to_get_ready(&position, &win);
+    let grade = Grade::ALL.into_iter().find(|&grade| {
+        depth <= MOST_DEPTH[grade as usize] && ready <= MOST_TO_GET_READY[grade as usize]
+    })?;
     let puzzle = Puzzle { id, grade, tempting, answer: win[0], position };
     (holds(&puzzle) && is_sharp(&puzzle.position)).then_some(puzzle)
 }

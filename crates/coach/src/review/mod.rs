@@ -61,19 +61,29 @@ impl Review {
     /// What luck and play did, in a sentence.
     pub fn summary(&self) -> Option<String> {
         let (first, last) = (self.chances.first()?, self.chances.last()?);
-        let told = |change: f32| match points(change) {
+        let told = |change: i32| match change {
             0 => "changed nothing".to_owned(),
             1 => "added 1 point".to_owned(),
             -1 => "cost 1 point".to_owned(),
             points @ 1.. => format!("added {points} points"),
             points => format!("cost {} points", -points),
         };
+        // Luck takes the rounding, so that the figures add up as they are printed.
+        let play = points(self.play?);
+        let luck = points(*last) - points(*first) - play;
         Some(format!(
             "Your chance went from {} to {}. Over all its ups and downs, luck {}, and your play {}.",
             percent(*first),
             percent(*last),
-            told(self.luck?),
-            told(self.play?)
+            told(luck),
+            told(play)
         ))
     }
+}
+
+#[test]
+fn the_summarys_figures_add_up() {
+    let (luck, play) = (Some(0.056), Some(-0.802));
+    let summary = Review { chances: vec![0.746, 0.0], luck, play, decisions: Vec::new() }.summary();
+    assert!(summary.unwrap().ends_with("luck added 5 points, and your play cost 80 points."));
 }

@@ -1,11 +1,15 @@
 //! The dock in words. Only the dialogs' module calls this, so it is no part of the first download.
 
-use thieves_coach::review::{Decision, Review, percent};
+use thieves_coach::Outcome;
+use thieves_coach::review::{Decision, Review, percent, points};
 use thieves_coach::timeline::Timeline;
 use thieves_rules::{Move, Position, Replay};
 
 use super::dock::{Dock, DockKind};
 use crate::words::counted;
+
+/// In points.
+const LEAST_LUCK_TOLD: i32 = 3;
 
 impl Dock {
     /// The position after so many of the line's moves, and the moves from there.
@@ -18,6 +22,10 @@ impl Dock {
     fn move_at(&self, cursor: usize) -> Option<String> {
         let (position, rest) = self.at(cursor)?;
         Some(position.describe(*rest.first()?))
+    }
+
+    fn is_won(&self) -> bool {
+        self.at(self.length).is_some_and(|(end, _)| end.is_won())
     }
 
     pub fn report(&self) -> Review {
@@ -69,7 +77,14 @@ impl Dock {
                 format!("{} to go. Next: {why}.", self.length - self.cursor)
             }),
             DockKind::Review => self.step_of_review(),
-            _ => self.trial.text.clone(),
+            _ if self.trial.outcome != Some(Outcome::Shown) || self.cursor == 0 => {
+                self.trial.text.clone()
+            }
+            _ => match why() {
+                Some(why) => format!("Next: {why}."),
+                None if self.is_won() => "That is the win.".to_owned(),
+                None => "That is as far as the plan can see.".to_owned(),
+            },
         }
     }
 
@@ -81,8 +96,8 @@ impl Dock {
             });
         };
         match self.decision() {
-            Some(decision) => decision.told(&made),
-            None if self.timeline().turning_point() == Some(self.cursor) => {
+            Some(decision) => decision.told(&made) + &self.luck_of(&decision).unwrap_or_default(),
+            None if self.timeline().last_chance() == Some(self.cursor) => {
                 let missed = self.review.missed.parse().ok().zip(self.at(self.cursor));
                 let missed = missed
                     .map(|(missed, (at, _))| format!(" A win began with {}.", at.describe(missed)));
@@ -94,6 +109,15 @@ impl Dock {
             }
             None => format!("Move {number} was {made}."),
         }
+    }
+
+    /// Where the graph falls by more than the decision cost, because it showed a bad card.
+    fn luck_of(&self, decision: &Decision) -> Option<String> {
+        let ((at, rest), chances) = (self.at(self.cursor)?, self.report().chances);
+        let fall = points(chances[self.cursor]) - points(chances[self.cursor + 1]);
+        let luck = fall - points(decision.cost);
+        (at.reveals(rest[0]) && luck >= LEAST_LUCK_TOLD)
+            .then(|| format!(" Bad luck took {luck} more."))
     }
 
     /// What luck and play did, on what could be seen.
@@ -113,9 +137,8 @@ impl Dock {
 
     /// What is proved, with every card known.
     pub fn finding(&self) -> String {
-        let (timeline, is_won) =
-            (self.timeline(), self.at(self.length).is_some_and(|(end, _)| end.is_won()));
-        let told = timeline.told(is_won, |at| self.move_at(at).unwrap_or_default());
+        let timeline = self.timeline();
+        let told = timeline.told(self.is_won(), |at| self.move_at(at).unwrap_or_default());
         match timeline.is_settled() {
             true if self.review.was_bad_luck => {
                 told + " Bad luck, not a mistake: on what you could see, it cost next to nothing."
@@ -125,6 +148,7 @@ impl Dock {
                 "The coach stopped before it had finished. Think longer tries again.".to_owned()
             }
             false if self.is_running => "Looking at every card, for the move that lost…".to_owned(),
+            false if self.review.was_in_vain => told + " Thinking longer found no more.",
             false => told,
         }
     }

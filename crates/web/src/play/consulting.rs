@@ -132,7 +132,9 @@ fn reply(stage: &mut Stage, enquiry: Enquiry, answer: Option<Answer>) {
         (Enquiry::Hint(preface), answer, _) => {
             advice = Some(coaching::hint_answered(cx, preface, answer))
         }
-        (Enquiry::Plan, Some(Answer::Plan(text)), _) => cx.out.offer(&text, Offer::WhyNot),
+        (Enquiry::Plan, Some(Answer::Plan { text, has_more }), _) => {
+            cx.out.offer(&text, if has_more { Offer::WholePlan } else { Offer::WhyNot })
+        }
         (Enquiry::Chance, Some(Answer::Chance(chance)), _) => cx.chance = Some(chance),
         (Enquiry::Par, answer, _) => result::par_answered(cx, answer),
         (Enquiry::Debrief, answer, _) => debriefing::answered(cx, answer),

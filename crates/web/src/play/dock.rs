@@ -35,10 +35,12 @@ pub struct Findings {
     pub json: String,
     pub open_from: usize,
     pub lost_from: usize,
-    /// The first move of a win from the position in which the game was lost.
+    /// The first move of a win from the last position that is known to have one.
     pub missed: String,
     /// Whether the losing move was a sound one, on what could be seen.
     pub was_bad_luck: bool,
+    /// Whether thinking longer has left the proofs where they were.
+    pub was_in_vain: bool,
     pub has_failed: bool,
 }
 

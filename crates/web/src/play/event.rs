@@ -63,6 +63,8 @@ pub enum Command {
     ReturnToLine(usize),
     Hint,
     WhyNot,
+    /// The hint's plan, to step through on the table.
+    WholePlan,
     Verdict,
     Rescue,
     ShowMe,

@@ -168,6 +168,10 @@ impl Play {
             Command::ShowMe => consulting::consult(stage, coaching::show),
             Command::Review => consulting::review(stage),
             Command::WhyNot => consulting::why_not(stage),
+            Command::WholePlan => {
+                consulting::why_not(stage);
+                docking::control(stage, Control::ShowAnswer);
+            }
             Command::Control(control) => {
                 docking::control(stage, control).into_iter().for_each(|game| self.choose(game))
             }

@@ -13,6 +13,7 @@ pub enum Offer {
     ShowMe,
     Review,
     WhyNot,
+    WholePlan,
     QuickPlay,
 }
 
@@ -24,6 +25,7 @@ impl Offer {
             Offer::ShowMe => ("Show me", Command::ShowMe),
             Offer::Review => ("Review", Command::Review),
             Offer::WhyNot => ("Why not…?", Command::WhyNot),
+            Offer::WholePlan => ("See it all", Command::WholePlan),
             Offer::QuickPlay => ("Quick play", Command::Set(Switch::QuickPlay, true)),
         }
     }

@@ -64,7 +64,10 @@ impl Reviewing {
         }
         match std::mem::take(&mut self.findings.has_failed) {
             true => self.weigh(cx, Topic::Chances),
-            false => self.most_nodes = self.most_nodes.saturating_mul(LONGER),
+            false => {
+                self.most_nodes = self.most_nodes.saturating_mul(LONGER);
+                self.findings.was_in_vain = true;
+            }
         }
         self.search_on(cx);
     }
@@ -97,6 +100,8 @@ impl Reviewing {
     pub fn searched(&mut self, cx: &mut Context, timeline: Option<Timeline>) {
         match timeline {
             Some(timeline) => {
+                let edges = |it: &Timeline| (it.open_from, it.lost_from);
+                self.findings.was_in_vain &= edges(&timeline) == edges(&self.timeline);
                 self.timeline = timeline;
                 self.search_on(cx);
             }
@@ -109,9 +114,12 @@ impl Reviewing {
         if let Some((at, nodes)) = self.timeline.next_in_rounds(self.most_nodes) {
             return cx.search(at, nodes, Goal::Review);
         }
-        let Some(at) = self.timeline.turning_point() else { return self.conclude(None) };
+        let Some(at) = self.timeline.last_chance() else { return self.conclude(None) };
         let position = cx.game().history().position_at(at);
         self.missed = cx.knowledge.win_from(&position).and_then(|line| Some((at, *line.first()?)));
+        if !self.timeline.is_settled() {
+            return self.conclude(None);
+        }
         cx.session.keep_puzzle(&position);
         if cx.game().summary.open_stock || cx.game().rules().is_open() {
             return self.conclude(None);

@@ -102,10 +102,12 @@ impl Play {
     /// "≈34%", where the player has asked for it and the game has one.
     pub fn chance_on_table(&self) -> Option<String> {
         self.game().record().calibration.filter(|_| self.session().settings().show_chance)?;
+        // A message needs the room.
+        let word = if self.stage.cx.out.message.is_empty() { " chance" } else { "" };
         Some(match self.stage.cx.chance {
             None => "≈ …".to_owned(),
-            Some(chance @ (0 | 1000)) => format!("{}% chance", chance / 10),
-            Some(chance) => format!("≈{}% chance", ((chance + 5) / 10).clamp(1, 99)),
+            Some(chance @ (0 | 1000)) => format!("{}%{word}", chance / 10),
+            Some(chance) => format!("≈{}%{word}", ((chance + 5) / 10).clamp(1, 99)),
         })
     }
 

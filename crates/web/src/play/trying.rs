@@ -80,7 +80,11 @@ impl Trying {
         self.tried.extend(moves);
         (self.is_waiting, self.text) = (true, "Thinking…".to_owned());
         self.show(Vec::new());
-        let topic = if self.kind() == DockKind::Puzzle { Topic::Puzzle } else { Topic::FairTrial };
+        let topic = match self.task {
+            Task::WhyNot => Topic::FairTrial,
+            Task::Retry(_) => Topic::Retry,
+            Task::Puzzle(_) => Topic::Puzzle,
+        };
         cx.ask(
             Question::about(topic, self.playback.start().clone(), self.tried.clone()),
             Enquiry::Trial,
@@ -94,10 +98,12 @@ impl Trying {
         };
         (self.is_waiting, self.outcome, self.text) = (false, Some(ruling.outcome), ruling.text);
         self.show(ruling.line);
-        if let (Task::Puzzle(id), Outcome::Right, false) =
-            (&self.task, ruling.outcome, self.has_seen_answer)
-        {
-            cx.session.note_solved(id);
+        match (&self.task, ruling.outcome) {
+            (Task::Puzzle(_), Outcome::Right) if self.has_seen_answer => {
+                self.text += " Solve it another time without the answer, and it counts."
+            }
+            (Task::Puzzle(id), Outcome::Right) => cx.session.note_solved(id),
+            _ => {}
         }
     }
 

@@ -52,8 +52,8 @@ pub fn view(host: &'static Host) -> View {
         ),
         choice(
             "plain",
-            "Puzzles",
-            "Lessons in Forty Thieves, and positions in which the obvious move loses.",
+            "Lessons and puzzles",
+            "Positions from Forty Thieves in which the obvious move loses.",
             host.opens(Dialog::Puzzles),
         ),
     ];

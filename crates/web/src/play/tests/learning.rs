@@ -49,6 +49,20 @@ fn a_second_press_on_hint_tells_the_plan_that_the_hints_then_follow() {
 }
 
 #[test]
+fn a_long_plan_is_begun_in_words_and_stepped_through_on_the_table() {
+    let mut rig = Rig::open("#deal=2");
+    while let (next, false) = (rig.hint(), rig.ask(Command::Hint).line().ends_with("and so on.")) {
+        rig.make(next);
+    }
+    assert_eq!(rig.line().split(", ").count(), 6);
+    let (first, moves) = (rig.lit(), rig.moves());
+    let dock = rig.take_offer("See it all").play.dock();
+    assert_eq!((rig.lit(), dock.length >= 5), (first, true));
+    assert_contains(&rig.control(Control::Step(1)).play.dock().caption(), "Next: ");
+    assert_eq!(rig.control(Control::Close).moves(), moves);
+}
+
+#[test]
 fn why_not_rules_on_a_move_without_making_it_or_showing_a_card() {
     let mut rig = Rig::open(&deal_link(2, &blunder()[..60]));
     while !matches!(rig.hint(), Move::Carry { from: thieves_rules::Source::Waste, .. }) {
@@ -80,6 +94,7 @@ fn the_graph_comes_first_and_a_costly_decision_can_be_tried_again() {
     rig.control(Control::TryAgain).play(&decision.played.join(" "));
     assert_eq!((outcome(&mut rig), rig.lit()), (Some(Outcome::Wrong), None));
     assert_contains(&rig.play.dock().caption(), "That costs");
+    assert!(!rig.play.dock().caption().contains("Better"));
     rig.press(Command::Undo);
     for made in parse_moves(&decision.better.join(" ")).unwrap() {
         rig.make(made).think();
@@ -106,9 +121,24 @@ fn a_puzzle_shows_why_a_try_fails_and_keeps_its_progress_and_the_game() {
         (outcome(&mut rig), rig.play.session().training().solved.len()),
         (Some(Outcome::Right), 0)
     );
+    assert_contains(&rig.play.dock().caption(), "(empties piles 5 and 8 in five moves). Solve");
 
     rig.submit(begin).make(lesson.answer).think().control(Control::Close).reload();
     assert_eq!((rig.play.session().training().solved, rig.moves()), (vec![lesson.id], 1));
+}
+
+#[test]
+fn a_puzzles_answer_names_the_move_that_decides_it() {
+    let mut rig = Rig::open("#deal=2");
+    let needs_readying = |it: &puzzles::Puzzle| it.position.can_be_taken_back(it.answer);
+    let puzzle = puzzles::all().into_iter().find(needs_readying).unwrap();
+    rig.submit(Form::Puzzle { id: puzzle.id, cards: puzzle.position.to_string() });
+    let answer = rig.ask(Command::Hint).play.dock().caption();
+    let number: usize = answer.split(' ').nth(1).unwrap().parse().unwrap();
+    for nth in 1..=number {
+        let next = rig.control(Control::Seek(nth - 1)).lit().unwrap();
+        assert_eq!(answer.contains(&rig.shown().describe(next)), nth == number, "{answer}");
+    }
 }
 
 #[test]

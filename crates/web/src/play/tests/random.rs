@@ -69,7 +69,7 @@ fn commands() -> impl Strategy<Value = Command> {
     ]);
     prop_oneof![
         3 => select(vec![Undo, Undo, Redo, Restart, Auto, DealAgain, TakeBack, ReturnToLine(0), OpenStock(true), OpenStock(false)]),
-        5 => select(vec![Hint, Verdict, Rescue, ShowMe, Review, Command::WhyNot]),
+        5 => select(vec![Hint, Verdict, Rescue, ShowMe, Review, Command::WhyNot, Command::WholePlan]),
         3 => control.prop_map(Command::Control),
         1 => (switches, any::<bool>()).prop_map(|(switch, is_on)| Set(switch, is_on)),
     ]
@@ -140,7 +140,7 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
     let answer = match question {
         Question::Hint(view, _) => thieves_coach::fallback::hint(view)
             .map_or(Answer::NoHint, |next| Answer::Hint(next, String::new())),
-        Question::Plan(_) => Answer::Plan("The plan: none.".into()),
+        Question::Plan(_) => Answer::Plan { text: "The plan: none.".into(), has_more: true },
         Question::Chance(_) => Answer::Chance(300),
         Question::About(Topic::HintAlong(_), line) => Answer::Hint(line.moves[0], String::new()),
         Question::About(Topic::Chances | Topic::Review, _) => {
@@ -149,7 +149,7 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
         Question::About(Topic::Debrief, _) => {
             Answer::Debrief { cost: Some(9), turning_point: Some(3) }
         }
-        Question::About(Topic::FairTrial | Topic::Puzzle, _) => {
+        Question::About(Topic::FairTrial | Topic::Retry | Topic::Puzzle, _) => {
             let outcome =
                 [Outcome::GoOn, Outcome::Right, Outcome::Wrong, Outcome::Shown][id as usize % 4];
             Answer::Ruling(Ruling { outcome, line: vec![Move::Draw], text: String::new() })

@@ -23,10 +23,16 @@ fn lessons(dock: &Dock) -> Vec<(usize, String, String)> {
         let (number, cost) = (after + 1, points(cost));
         (after, format!("Move {number}: −{cost}"), format!("Move {number}: −{cost} points"))
     };
-    let lost = dock
-        .timeline()
-        .turning_point()
-        .map(|at| (at, format!("Lost at {}", at + 1), format!("Lost at {}", at + 1)));
+    let timeline = dock.timeline();
+    // The search is still moving it.
+    let last_chance = timeline.last_chance().filter(|_| timeline.is_settled() || !dock.is_running);
+    let lost = last_chance.map(|at| {
+        let text = match timeline.is_settled() {
+            true => format!("Lost at {}", at + 1),
+            false => format!("Lost at {}–{}", at + 1, timeline.lost_from),
+        };
+        (at, text.clone(), text)
+    });
     dock.report().decisions.iter().map(decision).chain(lost).collect()
 }
 

@@ -22,7 +22,7 @@ fn prompt(dock: &Dock) -> String {
 pub fn view(dock: Controls, kind: DockKind) -> View {
     let text = dock.watch(|dock| match dock.trial.text.as_str() {
         "" => prompt(dock),
-        text => text.to_owned(),
+        _ => dock.caption(),
     });
     let outcome = dock.watch(|dock| dock.trial.outcome.filter(|_| !dock.is_running));
     let class = move || match outcome.get() {
@@ -48,10 +48,14 @@ pub fn view(dock: Controls, kind: DockKind) -> View {
         };
         view! { button(r#type="button", class=class(), hidden=is_hidden.get(), on:click=press) { (label) } }
     };
-    let answer = if kind == DockKind::WhyNot { "The hint" } else { "Answer" };
+    let (again, answer) = if kind == DockKind::WhyNot {
+        ("Try another", "The hint")
+    } else {
+        ("Try again", "Answer")
+    };
     let buttons = vec![
         control(
-            "Try again",
+            again,
             Control::TryAgain,
             |it| it == Some(Outcome::Wrong),
             create_memo(move || outcome.get().is_none()),
