@@ -24,7 +24,7 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
     other_names: &["Spider Four Suits"],
     is_dealt_as_in_pysolfc: true,
     rates: Rates { deals: 200, ..Rates::new(26, 100, 0) },
-    calibration: Some(Calibration([95, 110, 112, -27, 35, -18])),
+    calibration: Some(Calibration([105, 115, 109, -23, 45, -17])),
     graded_deals: fetched!("spider.txt"),
     search: Search::Spider(SpiderSuits::Four),
     greeting: |_| {
@@ -42,7 +42,7 @@ pub const TWO_SUITS: GameRecord = GameRecord {
     },
     other_names: &["Two-Suit Spider"],
     rates: Rates { deals: 200, ..Rates::new(70, 100, 0) },
-    calibration: Some(Calibration([97, 101, 83, 0, 11, -30])),
+    calibration: Some(Calibration([102, 104, 101, 5, 21, -29])),
     graded_deals: fetched!("spider-two-suits.txt"),
     search: Search::Spider(SpiderSuits::Two),
     ..FOUR_SUITS
@@ -57,7 +57,7 @@ pub const ONE_SUIT: GameRecord = GameRecord {
     },
     other_names: &["One-Suit Spider"],
     rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
-    calibration: Some(Calibration([125, 115, 103, -3, 8, -13])),
+    calibration: Some(Calibration([99, 91, 100, 28, 34, -24])),
     graded_deals: fetched!("spider-one-suit.txt"),
     search: Search::Spider(SpiderSuits::One),
     ..FOUR_SUITS

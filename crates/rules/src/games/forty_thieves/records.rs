@@ -39,6 +39,7 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
 
 pub const JOSEPHINE: GameRecord = GameRecord {
     other_names: &["Forty Bandits"],
+    calibration: Some(Calibration([127, 90, 92, 148, 97, 91])),
     graded_deals: fetched!("josephine.txt"),
     ..relative(
         RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
@@ -74,7 +75,7 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
 };
 
 pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
-    calibration: Some(Calibration([139, 137, 97, -125, -7, 141])),
+    calibration: Some(Calibration([169, 121, 126, -211, -5, 108])),
     graded_deals: fetched!("forty-and-eight.txt"),
     ..relative(
         RuleSet {
@@ -104,7 +105,7 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
 };
 
 pub const STREETS: GameRecord = GameRecord {
-    calibration: Some(Calibration([120, 105, 85, -12, 52, 57])),
+    calibration: Some(Calibration([115, 101, 97, -4, 42, 25])),
     graded_deals: fetched!("streets.txt"),
     ..relative(
         RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
@@ -114,6 +115,7 @@ pub const STREETS: GameRecord = GameRecord {
 
 pub const MARIA: GameRecord = GameRecord {
     other_names: &["Maria Luisa"],
+    calibration: Some(Calibration([125, 122, 113, 24, 63, 38])),
     graded_deals: fetched!("maria.txt"),
     ..relative(
         RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS.rules },
@@ -122,7 +124,6 @@ pub const MARIA: GameRecord = GameRecord {
 };
 
 pub const NUMBER_TEN: GameRecord = GameRecord {
-    calibration: Some(Calibration([69, 81, 87, -42, -64, -6])),
     graded_deals: fetched!("number-ten.txt"),
     ..relative(
         RuleSet {
@@ -138,7 +139,6 @@ pub const NUMBER_TEN: GameRecord = GameRecord {
 
 pub const RANK_AND_FILE: GameRecord = GameRecord {
     other_names: &["Dress Parade"],
-    calibration: Some(Calibration([85, 88, 102, -48, -63, 39])),
     graded_deals: fetched!("rank-and-file.txt"),
     ..relative(
         RuleSet {
