@@ -148,9 +148,13 @@ proptest! {
         let layout = Layout::new(frame.clone(), sight);
         let strip = layout.stack(Place::Stock).strip;
         prop_assert!(strip >= least_strip(&position) - 2.0, "{frame:?}");
+        let (width, height) = match frame.is_deck_lined_up() {
+            true => (frame.card.width - 1.0, strip),
+            false => (SPREAD_STRIP * strip, SPREAD_ROW_STRIP * strip),
+        };
         for place in [Place::Stock, Place::Waste].into_iter().filter(|place| crate::table::spot::places(&position).contains(place)) {
             for (index, laid) in layout.stack(place).cards.iter().enumerate() {
-                let corner = laid.at + Point { x: SPREAD_STRIP * strip - 1.0, y: SPREAD_ROW_STRIP * strip - 1.0 };
+                let corner = laid.at + Point { x: width - 1.0, y: height - 1.0 };
                 prop_assert!(laid.face_up && frame.spread.contains(corner));
                 prop_assert_eq!(layout.spot_at(corner), Some(Spot { place, index: Some(index) }));
             }
