@@ -12,9 +12,13 @@ test("the first release's games move to the archive, through two tabs and a relo
   await expect.poll(() => localGames(page)).toBeLessThan(300);
   await table.reload();
   await expect.poll(() => localGames(page), { timeout: 30_000 }).toBe(1);
-  // A tab may not yet have read the last games that the other filed.
-  for (const tab of [table, secondTab]) await expect.poll(() => tab.statistics()).toMatchObject({ Played: "300", Won: "30" });
-  await table.press("Statistics");
+  for (const tab of [secondTab, table]) {
+    // Chromium slows a tab that is behind another.
+    await tab.page.bringToFront();
+    await tab.press("Statistics");
+    // The open dialog catches up with the last games that the other tab filed.
+    await expect(tab.dialog.locator(".figures")).toHaveText(/^Played300Won30Win rate/);
+  }
   await page.getByRole("button", { name: /Deal 100295/ }).click();
   await expect(page.locator(".deal")).toHaveText("Deal 100295");
 });
