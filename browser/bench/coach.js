@@ -76,17 +76,17 @@ async function solver({ page }) {
   await memory(page, "forty-thieves", UNSETTLED, 8 * NODES);
 }
 
-async function memory(page, name, deal, nodes) {
-  await page.evaluate(askWorker, [`verdict ${nodes}\ngame: ${name}\ndeal: ${deal}`]);
+async function memory(page, name, deal, nodes, draws = 0) {
+  const [{ text }] = await page.evaluate(askWorker, [`verdict ${nodes}\ngame: ${name}\ndeal: ${deal}\nmoves: ${"s ".repeat(draws)}`]);
   const bytes = await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength);
-  console.log(`${name}, the worker's memory after ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB`);
+  console.log(`${name}, the worker's memory after at most ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB (${text.split(" ")[0]})`);
 }
 
-/** An argument is a game, and may add a deal that stays unsettled, as in `crescent:7`. */
+/** An argument is a game, and may add a deal and the draws after which it is hard to settle, as in `spider:1:4`. */
 async function otherGame(table, argument) {
-  const [name, unsettled] = argument.split(":");
+  const [name, unsettled, draws] = argument.split(":");
   await hints(table, name, 2);
-  if (unsettled) await memory(table.page, name, unsettled, 4 * NODES);
+  if (unsettled) await memory(table.page, name, unsettled, 4 * NODES, draws);
 }
 
 try {
