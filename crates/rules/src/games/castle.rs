@@ -18,7 +18,8 @@ pub const RECORD: GameRecord = GameRecord {
         ..RuleSet::FORTY_THIEVES
     },
     other_names: &["Laying Siege", "Sham Battle"],
-    is_dealt_as_in_pysolfc: true,
+    // Below that, PySolFC orders a one-deck pack by rank before it shuffles.
+    first_pysolfc_deal: Some(32_000),
     rates: Rates::new(69, 69, 29),
     calibration: None,
     graded_deals: fetched!("beleaguered-castle.txt"),

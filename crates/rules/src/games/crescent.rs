@@ -21,7 +21,7 @@ pub const RECORD: GameRecord = GameRecord {
         ..RuleSet::FORTY_THIEVES
     },
     other_names: &["La Demi-Lune"],
-    is_dealt_as_in_pysolfc: true,
+    first_pysolfc_deal: Some(1),
     rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
     calibration: None,
     graded_deals: fetched!("crescent.txt"),

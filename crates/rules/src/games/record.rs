@@ -2,14 +2,14 @@
 
 use super::search::Search;
 use super::slot::Slot;
-use crate::RuleSet;
+use crate::{DealNumber, RuleSet};
 
 #[derive(Clone, Copy)]
 pub struct GameRecord {
     pub rules: RuleSet,
     pub other_names: &'static [&'static str],
-    /// Whether a deal number gives the same cards in PySolFC.
-    pub is_dealt_as_in_pysolfc: bool,
+    /// From this number on, a deal has the same cards in PySolFC.
+    pub(super) first_pysolfc_deal: Option<u128>,
     pub rates: Rates,
     /// Without one, the game shows no chance of winning.
     pub calibration: Option<Calibration>,
@@ -20,6 +20,10 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    pub fn is_dealt_as_in_pysolfc(&self, number: DealNumber) -> bool {
+        self.first_pysolfc_deal.is_some_and(|first| number.get() >= first)
+    }
+
     /// For a newcomer's first move.
     pub fn greeting(&self) -> String {
         (self.greeting)(&self.rules)
@@ -89,4 +93,13 @@ pub struct Help {
     pub lore: &'static str,
     /// More words by which a player may search for it.
     pub keywords: String,
+}
+
+#[test]
+fn only_deals_that_pysolfc_shares_are_said_to_be_its() {
+    let is_shared = |game: &str, number: &str| {
+        GameRecord::of(&game.parse().unwrap()).is_dealt_as_in_pysolfc(number.parse().unwrap())
+    };
+    assert!(is_shared("forty-thieves", "7") && is_shared("beleaguered-castle", "32000"));
+    assert!(!is_shared("lucas", "32000") && !is_shared("beleaguered-castle", "31999"));
 }

@@ -22,7 +22,7 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
         ..RuleSet::FORTY_THIEVES
     },
     other_names: &["Spider Four Suits"],
-    is_dealt_as_in_pysolfc: true,
+    first_pysolfc_deal: Some(1),
     rates: Rates { deals: 200, ..Rates::new(26, 100, 0) },
     calibration: Some(Calibration([105, 115, 109, -23, 45, -17])),
     graded_deals: fetched!("spider.txt"),

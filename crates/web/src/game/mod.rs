@@ -33,13 +33,14 @@ impl Game {
     /// A game that begins after the moves of a legal replay.
     pub fn new(id: String, replay: Replay) -> Game {
         let Replay { start, moves } = replay;
-        let summary = Summary {
+        let mut summary = Summary {
             id,
             start: start.to_string(),
             linked_moves: moves.len(),
             ..Summary::default()
         };
         let history = History::new(start.position());
+        summary.home = history.position().cards_home();
         let mut game = Game { summary, start, history, journal: String::new() };
         for made in moves {
             game.add_to_journal(&Change::Play(vec![made])).expect("the replay was checked");
@@ -47,15 +48,23 @@ impl Game {
         game
     }
 
-    /// Replays a saved game, or finds that it is damaged.
+    /// Replays a saved game, or finds that it is damaged. The journal decides its result.
     pub fn restore(mut summary: Summary, journal: String) -> Option<Game> {
-        summary.settle_aid();
         let start = summary.parse_start()?;
         summary.start = start.to_string();
         let mut history = History::new(start.position());
-        for word in journal.split_terminator(' ') {
-            history.apply(&word.parse().ok()?).ok()?;
+        let (mut has_moved, mut wins, mut most_home) = (false, Vec::new(), 0);
+        for (nth, word) in journal.split_terminator(' ').enumerate() {
+            most_home = history.position().cards_home().max(most_home);
+            let change = word.parse().ok()?;
+            history.apply(&change).ok()?;
+            if matches!(change, Change::Play(_)) && nth >= summary.linked_moves {
+                has_moved = true;
+                wins.extend(history.position().is_won().then(|| history.line().len()));
+            }
         }
+        (summary.home, summary.most_home) = (history.position().cards_home(), most_home);
+        summary.agree_with_journal(has_moved, &wins);
         let whole = journal.is_ascii() && (journal.is_empty() || journal.ends_with(' '));
         (whole && history.line().len() == summary.moves).then_some(Game {
             summary,
@@ -101,7 +110,7 @@ impl Game {
     fn note_play(&mut self, now: u64) {
         let summary = &mut self.summary;
         summary.started.get_or_insert(now);
-        summary.abandoned = false;
+        (summary.lost, summary.given_up_for) = (false, None);
         if self.history.position().is_won() {
             let win = Win { millis: summary.millis, moves: summary.moves };
             summary.add_win(win, summary.aid_so_far());
@@ -114,6 +123,8 @@ impl Game {
         self.summary.moves = self.history.line().len();
         self.summary.most_home = self.summary.score();
         self.summary.home = self.position().cards_home();
+        // Any step leaves a dead end. If it leads to another, the table will find that out.
+        self.summary.lost &= self.summary.given_up_for.is_some();
         Ok(())
     }
 

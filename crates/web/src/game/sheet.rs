@@ -1,6 +1,7 @@
 //! All that the statistics show of one kind of game.
 
 use serde::{Deserialize, Serialize};
+use thieves_rules::RuleSet;
 
 use super::stats::{self, Stats};
 use super::{Shared, Summary};
@@ -10,6 +11,8 @@ const GAMES_CHARTED: usize = 70;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
+    /// The name of the kind of game.
+    pub kind: String,
     pub stats: Stats,
     /// Cards home in the latest games that are over, oldest first.
     pub scores: Vec<usize>,
@@ -21,14 +24,15 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn of(games: impl IntoIterator<Item = Shared>, listed: usize) -> Sheet {
-        let played = stats::played(games);
+    pub fn of(rules: RuleSet, games: Vec<Shared>, listed: usize) -> Sheet {
+        let played = stats::played(games.into_iter().filter(|game| game.is_of(rules)));
         let charted = |mut all: Vec<usize>| all.split_off(all.len().saturating_sub(GAMES_CHARTED));
         let unhinted = played
             .iter()
             .filter(|game| game.hints == 0 && !game.open_stock && game.linked_moves == 0);
         let costs = unhinted.filter_map(|game| Some((game.cost_of_decisions()? + 5) / 10));
         Sheet {
+            kind: rules.name.to_owned(),
             stats: Stats::of(&played),
             scores: charted(stats::scores(&played)),
             costs: charted(costs.collect()),

@@ -1,7 +1,7 @@
 //! Statistics. They are worked out from the saved games, so no counter can drift or count twice.
 
 use std::borrow::Cow;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,12 +39,11 @@ pub fn played(games: impl IntoIterator<Item = Shared>) -> Vec<Shared> {
         begun.get_mut(game.original_id()).into_iter().for_each(|at| *at = game.started.min(*at));
     }
     let began = |game: &Summary| *begun.get(game.original_id()).unwrap_or(&game.started);
-    let keys =
-        played.iter().zip(0..).map(|(game, nth)| (began(game), game.original_id(), &game.id, nth));
-    // A heap, since the library's sort would add kilobytes to the page.
-    let order: Vec<usize> =
-        keys.collect::<BinaryHeap<_>>().into_sorted_vec().iter().map(|key| key.3).collect();
-    order.into_iter().map(|nth| played[nth].clone()).collect()
+    let mut keyed: Vec<_> = played.into_iter().map(|game| (began(&game), game)).collect();
+    keyed.sort_unstable_by(|(a_began, a), (b_began, b)| {
+        a_began.cmp(b_began).then_with(|| (a.original_id(), &a.id).cmp(&(b.original_id(), &b.id)))
+    });
+    keyed.into_iter().map(|(_, game)| game).collect()
 }
 
 /// Rounded to the nearest, or `None` of no scores.
@@ -99,7 +98,7 @@ impl Stats {
                         stats.best = Some(stats.best.map_or(win, |best| best.best_of(win)));
                     }
                 }
-                None if copies.iter().any(|copy| copy.abandoned) => stats.streak = 0,
+                None if copies.iter().any(|copy| copy.lost) => stats.streak = 0,
                 None => {}
             }
         }
@@ -109,12 +108,12 @@ impl Stats {
 
 #[test]
 fn streaks_and_records_follow_the_order_of_play() {
-    let game = |id: &str, started, best: Option<(u64, usize)>, abandoned, linked_moves| Summary {
+    let game = |id: &str, started, best: Option<(u64, usize)>, lost, linked_moves| Summary {
         id: id.to_owned(),
         start: "deal: 2".to_owned(),
         best: best.map(|(millis, moves)| Win { millis, moves }),
         started,
-        abandoned,
+        lost,
         linked_moves,
         ..Summary::default()
     };

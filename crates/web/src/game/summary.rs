@@ -1,5 +1,6 @@
 //! What is known of a game without replaying it.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,10 @@ use thieves_rules::{RuleSet, Start};
 
 use super::title::title;
 use super::typed;
+
+/// The years 2000 to 2099, in milliseconds since 1970.
+const PLAUSIBLE_DATES: Range<u64> = 946_684_800_000..4_102_444_800_000;
+const DAY_MILLIS: u64 = 86_400_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -24,7 +29,15 @@ pub struct Summary {
     pub started: Option<u64>,
     pub millis: u64,
     pub hints: usize,
-    pub abandoned: bool,
+    /// It stands at a dead end, or was given up. A win counts all the same.
+    #[serde(rename = "abandoned")]
+    pub lost: bool,
+    /// The id of the new deal for which it was given up.
+    pub given_up_for: Option<String>,
+    /// How often giving it up was undone. That leaves the journal as it is, so this tells which of
+    /// two copies is the later.
+    #[serde(default)]
+    pub taken_back: usize,
     /// The least time and the fewest moves of the wins that had the least aid.
     pub best: Option<Win>,
     pub moves: usize,
@@ -133,9 +146,52 @@ impl Summary {
         self.cost.filter(|cost| cost.moves == self.moves).map(|cost| cost.thousandths)
     }
 
-    /// It has been won, or given up.
+    /// It has been won or lost.
     pub fn is_over(&self) -> bool {
-        self.best.is_some() || self.abandoned
+        self.best.is_some() || self.lost
+    }
+
+    /// Only a game in progress can be lost.
+    pub fn reach_dead_end(&mut self) {
+        self.lost |= self.is_in_progress();
+    }
+
+    pub fn give_up_for(&mut self, next: &Summary) {
+        if self.is_in_progress() {
+            (self.lost, self.given_up_for) = (true, Some(next.id.clone()));
+        }
+    }
+
+    /// Undoes [`give_up_for`](Self::give_up_for). A game that was lost before stays lost.
+    pub fn take_back_from(&mut self, next: &Summary) {
+        if self.given_up_for.take_if(|id| *id == next.id).is_some() {
+            self.lost = false;
+            self.taken_back = self.taken_back.saturating_add(1);
+        }
+    }
+
+    /// The daily deal and typed cards are played beside the player's own game of their kind.
+    pub fn is_side_game(&self) -> bool {
+        self.daily.is_some() || !self.is_dealt()
+    }
+
+    /// Whether the player has moved in it or asked for a new deal and got this one. Thieves also
+    /// deals by itself, so that the table is never bare.
+    pub fn is_chosen(&self) -> bool {
+        self.started.is_some()
+            || self.previous.is_some() && self.link.is_none() && !self.is_side_game()
+    }
+
+    /// A game from the far future would stand last in every streak. One with no date stands first.
+    pub fn forget_impossible_dates(&mut self) {
+        let is_possible = |time: &u64| *time < PLAUSIBLE_DATES.end;
+        self.started = self.started.map(|time| if is_possible(&time) { time } else { 0 });
+        self.daily = self.daily.filter(|&day| day >= 0 && is_possible(&(day as u64 * DAY_MILLIS)));
+    }
+
+    /// When it was begun, unless that is not known.
+    pub fn date(&self) -> Option<u64> {
+        self.started.filter(|started| PLAUSIBLE_DATES.contains(started))
     }
 
     /// Whether every card is home now, and not only was once.
@@ -178,8 +234,23 @@ impl Summary {
         self.best.map(|_| self.won_with.unwrap_or(self.aid_so_far()))
     }
 
+    /// Corrects what it says of the result by what the journal shows: whether the player has moved,
+    /// and the lengths of the wins.
+    pub(super) fn agree_with_journal(&mut self, has_moved: bool, wins: &[usize]) {
+        self.started = has_moved.then_some(self.started.unwrap_or(0));
+        self.best = wins.iter().min().map(|&fewest| Win {
+            millis: self.best.map_or(self.millis, |best| best.millis),
+            moves: self
+                .best
+                .map(|best| best.moves)
+                .filter(|it| wins.contains(it))
+                .unwrap_or(fewest),
+        });
+        self.settle_aid();
+    }
+
     /// Settles how a win that was saved without `won_with` came about, before any more help is noted.
-    pub(super) fn settle_aid(&mut self) {
+    fn settle_aid(&mut self) {
         self.won_with = self.aid();
     }
 
@@ -208,7 +279,8 @@ impl Summary {
 
     /// Takes in how a copy with the same journal was left. Where one is longer, its word stands.
     pub fn absorb_end(&mut self, other: &Summary) {
-        self.abandoned |= other.abandoned;
+        let recency = |game: &Summary| (game.taken_back, game.lost, game.given_up_for.clone());
+        (self.taken_back, self.lost, self.given_up_for) = recency(self).max(recency(other));
         self.watched |= other.watched;
     }
 }

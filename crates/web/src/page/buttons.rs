@@ -10,9 +10,14 @@ use crate::play::{Command, Dialog, Event, Play};
 pub fn listen(app: &'static App) {
     browser::on(&browser::element("#page"), "click", move |event: &MouseEvent| {
         let pressed = event.target().map(JsCast::unchecked_into::<Element>);
-        let name =
-            pressed.and_then(|it| it.closest("[data-does]").ok()??.get_attribute("data-does"));
-        if let Some(command) = name.and_then(|name| app.read(|play| command(&name, play))) {
+        let Some(button) = pressed.and_then(|it| it.closest("[data-does]").ok()?) else { return };
+        let name = button.get_attribute("data-does").unwrap_or_default();
+        // A panel's button goes with its panel, and the focus would fall off the page with it.
+        let is_on_panel = button.closest(".felt").ok().flatten().is_some();
+        if is_on_panel && !matches!(&*name, "daily" | "statistics") {
+            app.effects.table.borrow().focus_first_place();
+        }
+        if let Some(command) = app.read(|play| command(&name, play)) {
             app.send(Event::Command(command));
         }
     });

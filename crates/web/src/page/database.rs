@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
-use js_sys::{Reflect, Uint8Array};
+use js_sys::{Promise, Reflect, Uint8Array};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::store::archive::{Database, Refusal, Table, Transaction};
 
@@ -84,7 +85,12 @@ impl Transaction for Open {
 
     async fn keys(&self, table: Table) -> Result<Vec<String>, Refusal> {
         let request = self.store(table)?.get_all_keys(None, None).map_err(denied)?;
-        Ok(request.await.map_err(denied)?.iter().filter_map(JsValue::as_string).collect())
+        Ok(request
+            .await
+            .map_err(|_| self.refusal())?
+            .iter()
+            .filter_map(JsValue::as_string)
+            .collect())
     }
 
     fn set(&self, table: Table, key: &str, value: Option<&[u8]>) -> Result<(), Refusal> {
@@ -96,13 +102,15 @@ impl Transaction for Open {
         .map_err(denied)
     }
 
+    /// A failed write is reported before the transaction has its error, so this waits for the end.
     async fn commit(mut self) -> Result<(), Refusal> {
-        let handle = JsValue::from(self.0.take().ok_or(Refusal::Denied)?);
-        let transaction = idb::Transaction::try_from(handle.clone()).map_err(denied)?;
-        match transaction.await.is_ok_and(|result| result.is_committed()) {
-            true => Ok(()),
-            false => Err(refusal(Reflect::get(&handle, &"error".into()).ok())),
-        }
+        let transaction = JsValue::from(self.0.take().ok_or(Refusal::Denied)?);
+        let ended = Promise::new(&mut |resolve, reject| {
+            Reflect::set(&transaction, &"oncomplete".into(), &resolve).ok();
+            Reflect::set(&transaction, &"onabort".into(), &reject).ok();
+        });
+        let cause = |_| refusal(Reflect::get(&transaction, &"error".into()).ok());
+        JsFuture::from(ended).await.map(drop).map_err(cause)
     }
 }
 

@@ -66,9 +66,9 @@ impl Effects {
             }
             Effect::ClearLink => browser::clear_fragment(),
             Effect::Dialogs(message) => self.dialogs.send(message, report),
-            Effect::Archive(errand) => {
+            Effect::Archive(request) => {
                 let database = self.database.clone();
-                spawn_local(async move { report(Event::Archive(errand.run(&database).await)) });
+                spawn_local(async move { report(Event::Archive(request.run(&database).await)) });
             }
             Effect::AskToKeep => spawn_local(async move {
                 if !browser::ask_to_keep_storage().await {

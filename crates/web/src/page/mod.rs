@@ -53,7 +53,7 @@ pub fn start(load_dialogs: Function) {
     panic::apologise_for_any();
     typed::TIDIER.set(Some(dialog_link::tidy));
     let (device, database) = (Rc::new(Browser::new()), IndexedDb::default());
-    let errand = Session::opening_errand(device.clone(), browser::fragment());
+    let request = Session::opening_request(device.clone(), browser::fragment());
     let effects = Effects::new(DialogLink::new(load_dialogs), database.clone());
     let (unopened, app) = (Cell::new(Some((device, effects))), Cell::new(None::<&App>));
     // The first call opens the table, and an answer that comes after that is an event like any other.
@@ -71,7 +71,7 @@ pub fn start(load_dialogs: Function) {
     });
     let open_without = open.clone();
     Timeout::new(LONGEST_WAIT_MILLIS, move || open_without(None)).forget();
-    spawn_local(async move { open(Some(errand.run(&database).await)) });
+    spawn_local(async move { open(Some(request.run(&database).await)) });
 }
 
 fn show(session: Session, effects: Effects) -> &'static App {

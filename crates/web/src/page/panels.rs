@@ -6,16 +6,25 @@ use crate::play::{Play, Victory};
 use crate::words::clock;
 
 pub fn watch(app: &App) {
-    app.watch(Play::victory, |victory| {
-        stamp("#victory-room", victory.as_ref().map(|_| "#victory"));
-        victory.iter().for_each(fill_victory);
-    });
+    app.watch(
+        |play| play.victory().map(|victory| (victory, play.way_on())),
+        |won| {
+            stamp("#victory-room", won.as_ref().map(|_| "#victory"));
+            if let Some((victory, way_on)) = won {
+                fill_victory(victory);
+                name_way_on(way_on);
+            }
+        },
+    );
     // Apart, so that the buttons are not made again when the hints' result comes.
     app.watch(
-        |play| play.dead_end().map(|end| end.score),
-        |score| {
-            stamp("#dead-end-room", score.as_ref().map(|_| "#dead-end"));
-            write(".dead-end h2", score.as_deref().unwrap_or_default());
+        |play| play.dead_end().map(|end| (end.score, play.way_on())),
+        |end| {
+            stamp("#dead-end-room", end.as_ref().map(|_| "#dead-end"));
+            if let Some((score, way_on)) = end {
+                write(".dead-end h2", score);
+                name_way_on(way_on);
+            }
         },
     );
     app.watch(Play::dead_end, |end| {
@@ -33,6 +42,10 @@ pub fn watch(app: &App) {
 
 fn write(selector: &str, text: &str) {
     browser::find(selector).inspect(|element| element.set_text_content(Some(text)));
+}
+
+fn name_way_on(label: &Option<String>) {
+    label.iter().for_each(|label| write("[data-does=deal-again]", label));
 }
 
 fn fill_victory(victory: &Victory) {

@@ -75,6 +75,10 @@ impl TableView {
         }
     }
 
+    pub fn focus_first_place(&self) {
+        self.places.first().map(|view| view.button.focus());
+    }
+
     pub fn focus(&self, place: Place) {
         self.places.iter().find(|view| view.place == place).map(|view| view.button.focus());
     }

@@ -1,16 +1,19 @@
-//! Sends the archive its errands, and asks the browser to keep what is stored.
+//! Sends the archive its requests, and asks the browser to keep what is stored.
 
 use std::mem;
 
 use super::effect::{Effect, Motion};
 use super::stage::Stage;
 use super::timer::Timer;
-use crate::store::archive::{Errand, Purpose, Query};
 use crate::store::backup::Imported;
+use crate::store::library::Gaps;
+use crate::store::session::Import;
 use crate::words::counted;
 
 /// A move's cards are on their way by then. A browser that is killed loses no more than this.
 const FILING_DELAY_MILLIS: u32 = 150;
+/// After this, play goes on without the archive's index.
+const INDEX_PATIENCE_MILLIS: u32 = 5000;
 /// A player with so many games has something to lose.
 const GAMES_WORTH_KEEPING: usize = 3;
 
@@ -21,8 +24,9 @@ const MAY_BE_CLEARED: &str = "This browser may clear your games if you stay away
 #[derive(Default)]
 pub struct Archiving {
     is_timer_running: bool,
-    /// An import whose games are in the archive, while this tab fetches those that it needs.
-    import: Option<Imported>,
+    import: Option<Import>,
+    /// What to say of an import, once the index lists its games.
+    pub import_news: Option<String>,
 }
 
 impl Archiving {
@@ -35,37 +39,60 @@ impl Archiving {
 
     pub fn file_now(&mut self, stage: &mut Stage) {
         self.is_timer_running = false;
-        if let Some(errand) = stage.cx.session.next_filing() {
-            stage.cx.out.push(Effect::Archive(errand));
+        if let Some(request) = stage.cx.session.next_filing() {
+            stage.cx.out.push(Effect::Archive(request));
         }
     }
 
-    pub fn begin_import(&mut self, stage: &mut Stage, mut imported: Imported) {
-        let errand = stage.cx.session.begin_import(&mut imported);
-        stage.cx.out.push(Effect::Archive(errand));
-        self.import = Some(imported);
+    pub fn begin_import(&mut self, stage: &mut Stage, imported: Imported) {
+        let (import, request) = stage.cx.session.begin_import(imported);
+        stage.cx.out.push(Effect::Archive(request));
+        self.import = Some(import);
     }
 
-    /// Returns a sentence for the dialog.
-    pub fn end_import(&mut self, stage: &mut Stage) -> Option<String> {
-        let (imported, before) = (self.import.take()?, stage.cx.game().summary.id.clone());
-        let mut news = format!("Imported {} and the settings.", counted(imported.games, "game"));
-        stage.cx.session.end_import(imported);
+    pub fn end_import(&mut self, stage: &mut Stage) {
+        let Some(import) = self.import.take() else { return };
+        let games = counted(import.games(), "game");
+        let mut news = match import.takes_settings {
+            true => format!("Imported {games} and the settings."),
+            false => format!("Imported {games}. Your settings here are unchanged."),
+        };
+        let before = stage.cx.game().summary.id.clone();
+        stage.cx.session.end_import(import);
         if stage.cx.game().summary.id != before {
             stage.cx.out.push(Effect::ClearLink);
             news += " The game that you were playing there is on the table.";
         }
         stage.refresh(Motion::None);
-        Some(news)
+        self.import_news = Some(news);
+        fetch_index(stage);
     }
 }
 
-/// Asks for the ledger, unless this tab's copy is up to date.
-pub fn fetch_ledger(stage: &mut Stage) {
-    if stage.cx.session.take_wish_for_ledger() {
-        let query = Query { purpose: Purpose::Ledger, ids: Vec::new() };
-        stage.cx.out.push(Effect::Archive(Errand::Read(query)));
+pub fn fetch_index(stage: &mut Stage) {
+    let request = stage.cx.session.index_request();
+    stage.cx.out.push(Effect::Archive(request));
+    stage.cx.out.start_timer(Timer::Index, INDEX_PATIENCE_MILLIS);
+}
+
+pub fn fetch_index_if_stale(stage: &mut Stage) {
+    if stage.cx.session.is_index_stale() {
+        fetch_index(stage);
     }
+}
+
+/// Why the statistics may lack games, or nothing if they are whole.
+pub fn gaps_in_words(gaps: Gaps) -> String {
+    let refused =
+        gaps.refusal.map(|why| format!("Any older games cannot be read just now: {why}."));
+    let lost = gaps.has_lost_games.then_some(
+        "Some older games cannot be read, and are not counted: this browser has cleared them from \
+         its database. Import an export to bring them back.",
+    );
+    let unreadable = gaps.has_unreadable_saves.then_some(
+        "Some saves cannot be read. They are set aside unchanged, and are part of any export.",
+    );
+    [refused.as_deref(), lost, unreadable].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// For a moment between games, since a browser may put the question to the player.

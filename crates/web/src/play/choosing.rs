@@ -9,7 +9,7 @@ use super::playing::Situation;
 use super::stage::Stage;
 use super::{archiving, debriefing};
 use crate::game::{Game, full_title};
-use crate::store::archive::{Errand, Purpose, Query};
+use crate::store::archive::{Purpose, Query, Request};
 use crate::store::current::Choice;
 
 const NO_LIST: &str =
@@ -19,7 +19,7 @@ const NO_LIST: &str =
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     DealLists,
-    Ledger,
+    Index,
     /// The archived games that were asked for under this number.
     Games(u32),
 }
@@ -72,18 +72,22 @@ impl Choosing {
             stage.cx.out.push(Effect::FetchDeals);
             return Some(Need::DealLists);
         }
-        // The games that the first address may lead to have come with the opening errand.
-        if current.archived.is_none() && matches!(choice, Choice::New(_) | Choice::Kind(_)) {
-            archiving::fetch_ledger(stage);
-            return Some(Need::Ledger);
+        // The games that the first address may lead to have come with the opening request.
+        let is_first_address =
+            matches!(choice, Choice::Link(_)) && !current.library.has_heard_from_archive();
+        if met < Some(Need::Index) && !is_first_address {
+            archiving::fetch_index_if_stale(stage);
+            if stage.cx.session.is_index_due() {
+                return Some(Need::Index);
+            }
         }
-        let ids = current.to_recall(choice);
-        if ids.is_empty() || met > Some(Need::Ledger) {
+        let ids = stage.cx.session.current().to_recall(choice);
+        if ids.is_empty() || met > Some(Need::Index) {
             return None;
         }
         self.last_number += 1;
         let query = Query { purpose: Purpose::Choice(self.last_number), ids };
-        stage.cx.out.push(Effect::Archive(Errand::Read(query)));
+        stage.cx.out.push(Effect::Archive(Request::Read(query)));
         Some(Need::Games(self.last_number))
     }
 }
@@ -106,14 +110,16 @@ fn open_address(stage: &mut Stage, fragment: String) {
 
 fn switch_game(stage: &mut Stage, choice: Choice) {
     let on_arrival = match choice {
-        Choice::New(_) | Choice::Link(_) => |stage: &mut Stage| {
-            offer_way_back(stage);
-            archiving::ask_to_keep(stage);
-        },
+        Choice::NewDeal(_) | Choice::Daily(_) | Choice::Typed(_) | Choice::Link(_) => {
+            |stage: &mut Stage| {
+                offer_way_back(stage);
+                archiving::ask_to_keep(stage);
+            }
+        }
         Choice::Kind(_) => greet,
         Choice::Past(_) | Choice::Previous => |_: &mut Stage| {},
     };
-    let given_up = matches!(choice, Choice::New(_)).then(|| stage.cx.game().clone());
+    let given_up = matches!(choice, Choice::NewDeal(_)).then(|| stage.cx.game().clone());
     stage.cx.session.choose(choice);
     given_up.iter().for_each(|game| debriefing::begin(&mut stage.cx, game));
     stage.cx.knowledge = Default::default();
@@ -128,13 +134,13 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
 /// Offers the game that was in progress before this one, unless a move has been made here.
 fn offer_way_back(stage: &mut Stage) {
     let game = stage.cx.game();
-    let is_in_progress = |left: &Game| left.summary.started.is_some() && !left.position().is_won();
+    let is_unfinished = |left: &Game| left.summary.started.is_some() && !left.position().is_won();
     let name = |left: Game| match left.start() == game.start() {
         true => "where you were".to_owned(),
         false => full_title(left.start()),
     };
     let left = stage.cx.session.current().previous().filter(|_| game.summary.started.is_none());
-    stage.way_back = left.filter(is_in_progress).map(name);
+    stage.way_back = left.filter(is_unfinished).map(name);
 }
 
 /// Says how to build, to a player who may be new to this game.

@@ -22,6 +22,8 @@ pub struct Context {
     pub chance: Option<usize>,
     /// The game that the coach was last asked to go over.
     pub debriefed: Option<Game>,
+    /// The id of the game whose par was last asked for.
+    pub par_asked_of: Option<String>,
 }
 
 impl Context {
@@ -35,6 +37,7 @@ impl Context {
             standing: None,
             chance: None,
             debriefed: None,
+            par_asked_of: None,
         }
     }
 

@@ -29,6 +29,7 @@ pub fn answered(cx: &mut Context, answer: Option<Answer>) {
         cx.session.keep_puzzle(&game.history().position_at(at));
     }
     if let Some(thousandths) = cost {
-        cx.session.note_cost(&game.summary.id, Cost { moves: game.summary.moves, thousandths });
+        let cost = Cost { moves: game.summary.moves, thousandths };
+        cx.session.note_of(&game.summary.id, |game| game.cost = Some(cost));
     }
 }

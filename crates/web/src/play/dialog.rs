@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
+use super::archiving;
 use super::dock::Dock;
 use super::event::{Dialog, Form};
 use crate::game::Summary;
@@ -42,7 +43,10 @@ pub struct DialogState {
     pub training: Training,
     pub dailies: Vec<Summary>,
     pub sheet: Sheet,
-    pub unreadable_games: usize,
+    /// Why the sheet may lack games.
+    pub gaps: String,
+    /// The title of the player's own deal, while it waits behind a side game.
+    pub waiting: Option<String>,
 }
 
 /// Which dialog is open, and whether the module has been told how things stand.
@@ -76,7 +80,7 @@ impl OpenDialog {
         Some(ToDialogs::Show(Box::new(state)))
     }
 
-    /// `None` while the dialog waits for the archive's ledger.
+    /// `None` while the dialog waits for the archive's index.
     fn state(
         &self,
         dialog: Dialog,
@@ -96,23 +100,28 @@ impl OpenDialog {
             training: session.training(),
             dailies: Vec::new(),
             sheet: Sheet::default(),
-            unreadable_games: 0,
+            gaps: String::new(),
+            waiting: None,
         };
         match dialog {
-            Dialog::NewGame if !current.fetched_deals.is_empty() => {
+            Dialog::NewGame => {
                 let count = |grade: Grade| grade.deals(&rules, &current.fetched_deals).len();
-                state.graded_deals = Some(Grade::ALL.map(count));
+                state.graded_deals =
+                    (!current.fetched_deals.is_empty()).then(|| Grade::ALL.map(count));
+                state.waiting = current.waiting_title();
             }
             Dialog::Games => {
                 let kinds = current.kinds_in_progress();
                 state.begun = kinds.iter().map(|rules| rules.name.to_owned()).collect();
             }
-            Dialog::Statistics | Dialog::Daily if current.archived.is_none() => return None,
+            Dialog::Statistics | Dialog::Daily if !current.library.has_heard_from_archive() => {
+                return None;
+            }
             Dialog::Statistics => {
                 let (kind, listed) = self.listing.unwrap_or((rules, 0));
-                let games = session.summaries().into_iter().filter(|game| game.is_of(kind));
-                state.sheet = Sheet::of(games, listed.max(GAMES_LISTED_AT_FIRST));
-                state.unreadable_games = session.unreadable_games();
+                let listed = listed.max(GAMES_LISTED_AT_FIRST);
+                state.sheet = Sheet::of(kind, session.summaries(), listed);
+                state.gaps = archiving::gaps_in_words(current.library.gaps());
             }
             Dialog::Daily => {
                 let games = session.summaries();

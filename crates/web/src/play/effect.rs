@@ -5,7 +5,7 @@ use thieves_rules::Place;
 
 use super::dialog::ToDialogs;
 use super::timer::Timer;
-use crate::store::archive::Errand;
+use crate::store::archive::Request;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -22,7 +22,7 @@ pub enum Effect {
     /// Takes a link out of the address, so that a reload does not open it again.
     ClearLink,
     Dialogs(ToDialogs),
-    Archive(Errand),
+    Archive(Request),
     /// Asks the browser never to clear its storage unasked.
     AskToKeep,
     /// Fetches the lists of winnable deals that the page does not embed.
@@ -68,6 +68,7 @@ pub enum Lane {
     Hints,
     Chances,
     Searches,
-    /// Its question outlasts any change to the game.
+    /// The questions in this lane and the next outlast any change to the game.
+    Par,
     Background,
 }

@@ -16,10 +16,9 @@ use super::{coaching, consulting, docking, forms, result};
 use crate::game::history::Change;
 use crate::store::archive::{Purpose, Report};
 use crate::store::current::Choice;
-use crate::store::dealing::Request;
-use crate::store::session::Session;
+use crate::store::dealing::Deal;
+use crate::store::session::{Followed, Session};
 use crate::table::keys::Key;
-use crate::table::spot::places;
 
 const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
 
@@ -63,7 +62,7 @@ impl Play {
         match event {
             Event::Address(fragment) => self.choose(Choice::Link(fragment)),
             Event::Resized(size) => stage.resize(size),
-            Event::Shown => archiving::fetch_ledger(stage),
+            Event::Shown => archiving::fetch_index_if_stale(stage),
             Event::Visible(visible) => {
                 stage.cx.session.set_visible(visible);
                 if !visible {
@@ -71,8 +70,9 @@ impl Play {
                 }
             }
             Event::StorageChanged => {
-                archiving::fetch_ledger(stage);
-                self.follow_other_tabs();
+                archiving::fetch_index_if_stale(stage);
+                let followed = stage.cx.session.follow_storage();
+                self.show(followed);
             }
             Event::Tick => stage.cx.session.run_clock(),
             Event::Timer(Timer::DeadEnd) => stage.playing.search_for_dead_end(&mut stage.cx.out),
@@ -80,6 +80,11 @@ impl Play {
             Event::Timer(Timer::NextMove) => stage.next_move_is_due(),
             Event::Timer(Timer::Silence) => consulting::worker_is_silent(stage),
             Event::Timer(Timer::Filing) => self.archiving.file_now(stage),
+            Event::Timer(Timer::Index) if stage.cx.session.is_index_due() => {
+                stage.cx.session.stop_waiting_for_index();
+                self.need_met(Need::Index);
+            }
+            Event::Timer(Timer::Index) => {}
             Event::Gesture(gesture) => stage.gesture(gesture),
             Event::Key { key, focused, time } => self.key(key, focused, time),
             Event::Command(command) => self.command(command),
@@ -99,7 +104,9 @@ impl Play {
             Event::Answered { id, text } => {
                 let chance = stage.cx.chance;
                 consulting::answered(stage, id, &text);
-                if stage.cx.chance != chance || self.dialogs.dialog == Some(Dialog::Statistics) {
+                let lists_games =
+                    matches!(self.dialogs.dialog, Some(Dialog::Statistics | Dialog::Daily));
+                if stage.cx.chance != chance || lists_games {
                     self.dialogs.update();
                 }
             }
@@ -108,33 +115,38 @@ impl Play {
         }
     }
 
-    fn follow_other_tabs(&mut self) {
-        if self.stage.cx.session.follow_other_tabs() {
-            self.stage.refresh(Motion::None);
-            self.dialogs.update();
+    /// Shows what another tab or the archive has changed.
+    fn show(&mut self, followed: Followed) {
+        match followed {
+            Followed { game: true, .. } => self.stage.refresh(Motion::None),
+            Followed { settings: true, .. } => self.stage.apply_settings(),
+            Followed { .. } => return,
         }
+        self.dialogs.update();
     }
 
     fn archive_reported(&mut self, report: Report) {
-        let stage = &mut self.stage;
-        match report {
-            Report::Filed(read_back) => stage.cx.session.filed(read_back),
-            Report::Read(purpose, found) => {
-                stage.cx.session.take_in(&purpose, found);
-                let met = match purpose {
-                    Purpose::Opening { .. } => return self.follow_other_tabs(),
-                    Purpose::Choice(number) => Need::Games(number),
-                    Purpose::Ledger => Need::Ledger,
-                    Purpose::Import => {
-                        self.dialogs.note = self.archiving.end_import(stage).unwrap_or_default();
-                        Need::Ledger
-                    }
-                };
-                let is_made = self.choosing.arrived(stage, met);
-                self.after_choice(is_made);
-            }
+        let session = &mut self.stage.cx.session;
+        let (followed, purpose) = match report {
+            Report::Filed(read_back) => (session.filed(read_back), None),
+            Report::Read(purpose, found) => (session.take_in(&purpose, found), Some(purpose)),
+        };
+        self.show(followed);
+        match purpose {
+            None | Some(Purpose::Opening { .. }) => {}
+            Some(Purpose::Choice(number)) => self.need_met(Need::Games(number)),
+            Some(Purpose::Index { .. }) => self.need_met(Need::Index),
+            Some(Purpose::Import) => self.archiving.end_import(&mut self.stage),
         }
         self.stage.show_warnings();
+    }
+
+    fn need_met(&mut self, met: Need) {
+        if let Some(news) = self.archiving.import_news.take() {
+            self.dialogs.note = news;
+        }
+        let is_made = self.choosing.arrived(&mut self.stage, met);
+        self.after_choice(is_made);
     }
 
     fn command(&mut self, command: Command) {
@@ -155,12 +167,10 @@ impl Play {
             Command::Restart => stage.restart(),
             Command::Auto => stage.auto(),
             Command::Finish => stage.finish(),
-            Command::DealAgain => {
-                self.choose(Choice::New(Request::like(self.stage.cx.game())));
-                // Its button has gone, and the focus would fall off the table with it.
-                let first = places(self.stage.cx.position())[0];
-                self.stage.cx.out.push(Effect::Focus(Focus::Place(first)));
+            Command::DealAgain if stage.cx.session.current().waiting_title().is_none() => {
+                self.choose(Choice::NewDeal(Deal::like(self.stage.cx.game())))
             }
+            Command::DealAgain => self.choose(Choice::Kind(self.stage.cx.game().rules())),
             Command::ReturnToLine(nth) => _ = stage.apply(&Change::Return(nth)),
             Command::Hint => consulting::hint(stage),
             Command::Verdict => consulting::consult(stage, coaching::verdict),
@@ -182,7 +192,7 @@ impl Play {
             Command::Set(switch, is_on) => stage.set(switch, is_on),
             Command::SetTheme(theme) => {
                 stage.cx.session.change_settings(|settings| settings.theme = theme);
-                stage.refresh(Motion::None);
+                stage.apply_settings();
             }
             Command::Dialog(dialog) => self.open_dialog(dialog),
             Command::DismissResult => stage.playing.standing_among_own = None,
@@ -231,7 +241,7 @@ impl Play {
 
     fn form(&mut self, form: Form) {
         let rules = self.stage.cx.game().rules();
-        let given = |replay| Choice::New(Request::Given(replay));
+        let given = |replay| Choice::NewDeal(Deal::Given(replay));
         let (choice, solve) = match form {
             Form::Command(command) => return self.command(command),
             Form::Export => {
@@ -253,12 +263,14 @@ impl Play {
                 self.dialogs.listing = kind.parse().ok().map(|kind| (kind, at_least));
                 return self.dialogs.update();
             }
-            Form::Deal(grade) => (Ok(Choice::New(Request::Fresh(rules, grade))), false),
-            Form::Daily(day) => (Ok(Choice::New(Request::Daily(day))), false),
+            Form::Deal(grade) => (Ok(Choice::NewDeal(Deal::Fresh(rules, grade))), false),
+            Form::Daily(day) => (Ok(Choice::Daily(day)), false),
             Form::Kind(name) => (Ok(Choice::Kind(name.parse().unwrap_or(rules))), false),
             Form::Past(id) => (Ok(Choice::Past(id)), false),
             Form::DealNumber(text) => (forms::deal_number(&text, rules).map(given), false),
-            Form::OwnCards { text, solve } => (forms::own_cards(&text, rules).map(given), solve),
+            Form::OwnCards { text, solve } => {
+                (forms::own_cards(&text, rules).map(Choice::Typed), solve)
+            }
         };
         match choice {
             Ok(choice) => self.choose_and_then(choice, solve.then_some(Command::Verdict)),
@@ -270,14 +282,16 @@ impl Play {
     }
 
     fn open_dialog(&mut self, dialog: Option<Dialog>) {
-        if matches!(dialog, Some(Dialog::Statistics | Dialog::Daily)) {
-            self.stage.cx.session.doubt_ledger();
-        }
         // Dialogs list the stored games, and an import must find this one in the archive.
         if dialog.is_some() {
             self.stage.cx.session.save();
             self.archiving.file_now(&mut self.stage);
-            archiving::fetch_ledger(&mut self.stage);
+        }
+        match dialog {
+            // Nothing tells a tab that the browser has deleted the database.
+            Some(Dialog::Statistics | Dialog::Daily) => archiving::fetch_index(&mut self.stage),
+            Some(_) => archiving::fetch_index_if_stale(&mut self.stage),
+            None => {}
         }
         if dialog == Some(Dialog::Coach) && self.stage.mode.playback().is_none() {
             self.stage.cx.ask_for_chance();

@@ -84,7 +84,12 @@ impl Playing {
         let outcome = self.hand.act(scene, gesture);
         if self.hand.held != held_before {
             out.push(Effect::Speak(match self.hand.held {
-                Some(_) => speech::choices(scene.position, &self.hand.legal_places(scene.position)),
+                Some(held) => {
+                    // A refusal is about the card that was in the hand before.
+                    let named =
+                        matches!(outcome, Outcome::Refuse(_)).then(|| held.card(scene.position));
+                    speech::choices(scene.position, named, &self.hand.legal_places(scene.position))
+                }
                 None => "Put down.".to_owned(),
             }));
         }

@@ -49,9 +49,8 @@ impl<T> Questions<T> {
             }
             Question::Verdict(..) | Question::Line(..) => Lane::Searches,
             Question::About(Topic::Debrief, _) => Lane::Background,
-            Question::Hint(..) | Question::Plan(_) | Question::Par(_) | Question::About(..) => {
-                Lane::Hints
-            }
+            Question::Par(_) => Lane::Par,
+            Question::Hint(..) | Question::Plan(_) | Question::About(..) => Lane::Hints,
         };
         self.has_failed = false;
         self.last_id += 1;
@@ -60,7 +59,7 @@ impl<T> Questions<T> {
         self.await_sign_of_life(out);
     }
 
-    /// But for the one in the background.
+    /// But for those that are about no one position.
     pub fn withdraw_all(&mut self, out: &mut Output) {
         for lane in [Lane::Hints, Lane::Chances, Lane::Searches] {
             if self.pending[lane as usize].take().is_some() {

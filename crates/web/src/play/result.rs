@@ -5,10 +5,11 @@ use thieves_coach::{Answer, Question};
 use super::context::Context;
 use super::debriefing;
 use super::dock::DockKind;
+use super::effect::Effect;
 use super::enquiries::Enquiry;
 use super::playing::Situation;
 use super::stage::Stage;
-use crate::game::{Par, Shared, stats};
+use crate::game::{Par, Shared, Summary, stats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
@@ -16,36 +17,43 @@ pub struct DeadEnd {
     pub comparison: String,
 }
 
-/// Stops the clock at a dead end, and gathers what a result needs. It does so once in a position.
+/// After every event. A dead end stops the clock and loses the game, and a result is gathered once
+/// in a position.
 pub fn settle(Stage { cx, playing, mode, .. }: &mut Stage) {
     let is_stuck = playing.situation == Situation::Stuck;
     cx.session.stop_clock(is_stuck || mode.dock_kind() == Some(DockKind::Puzzle));
+    if is_stuck {
+        cx.session.note(Summary::reach_dead_end);
+    }
+    ask_for_par(cx, is_stuck);
     let summary = &cx.game().summary;
     let has_result = summary.started.is_some() && (is_stuck || playing.situation == Situation::Won);
-    let has_ledger = cx.session.current().archived.is_some();
-    if !has_result || !has_ledger || std::mem::replace(&mut playing.is_settled, true) {
+    let has_index = cx.session.library().has_heard_from_archive();
+    if !has_result || !has_index || std::mem::replace(&mut playing.is_settled, true) {
         return;
     }
     if is_stuck {
-        let is_other = |game: &Shared| {
-            game.original_id() != summary.original_id() && game.is_of(cx.game().rules())
-        };
-        let others = stats::played(cx.session.summaries().into_iter().filter(is_other));
-        playing.standing_among_own = Some(among_own(summary.home, &stats::scores(&others)));
+        playing.standing_among_own = Some(among_own(cx));
     }
-    let needs_par =
-        summary.par.is_none() && summary.is_dealt() && (is_stuck || summary.daily.is_some());
-    // It is lost until the player goes back and plays on.
-    cx.session.note(|game| game.abandoned |= is_stuck && game.best.is_none());
+    // Its link now deals the cards afresh, which a reload should not do.
+    cx.out.push(Effect::ClearLink);
     debriefing::begin(cx, &cx.game().clone());
-    if needs_par {
+}
+
+/// A daily's is asked for from the first move, so that it is there to be shared with the win.
+fn ask_for_par(cx: &mut Context, is_stuck: bool) {
+    let summary = &cx.game().summary;
+    let is_wanted = summary.started.is_some() && (is_stuck || summary.daily.is_some());
+    let is_asked = cx.par_asked_of.as_ref() == Some(&summary.id);
+    if is_wanted && summary.is_dealt() && summary.par.is_none() && !is_asked {
+        cx.par_asked_of = Some(summary.id.clone());
         cx.ask(Question::Par(cx.game().start().position()), Enquiry::Par);
     }
 }
 
 pub fn par_answered(cx: &mut Context, answer: Option<Answer>) {
-    if let Some(Answer::Par { home, moves }) = answer {
-        cx.session.note(|game| game.par = Some(Par { home, moves }));
+    if let (Some(id), Some(Answer::Par { home, moves })) = (&cx.par_asked_of, answer) {
+        cx.session.note_of(id, |game| game.par = Some(Par { home, moves }));
     }
 }
 
@@ -59,12 +67,19 @@ pub fn dead_end(stage: &Stage) -> Option<DeadEnd> {
     })
 }
 
-fn among_own(score: usize, others: &[usize]) -> String {
-    let Some((&best, mean)) = others.iter().max().zip(stats::mean(others)) else {
-        return String::new();
-    };
-    match score > best {
-        true => format!("Your best yet, and your average is {mean}."),
-        false => format!("Your average is {mean}, and your best {best}."),
+/// How the dead end compares with the player's other games, and with this one's earlier tries.
+fn among_own(cx: &Context) -> String {
+    let (rules, summary) = (cx.game().rules(), &cx.game().summary);
+    let is_other = |game: &Shared| game.original_id() != summary.original_id() && game.is_of(rules);
+    let others = stats::scores(&stats::played(cx.session.summaries().into_iter().filter(is_other)));
+    let earlier = Some(summary.score()).filter(|&it| it > summary.home && summary.is_players_own());
+    let best = others.iter().copied().max().max(earlier);
+    match best.zip(stats::mean(&others)) {
+        _ if cx.session.library().refusal().is_some() => String::new(),
+        None => String::new(),
+        Some((best, mean)) if summary.home > best => {
+            format!("Your best yet, and your average is {mean}.")
+        }
+        Some((best, mean)) => format!("Your average is {mean}, and your best {best}."),
     }
 }

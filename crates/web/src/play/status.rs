@@ -167,6 +167,13 @@ impl Play {
         result::dead_end(&self.stage).filter(|_| self.dock_kind().is_none())
     }
 
+    /// What a result's button for the next deal says, where it leads back to a game instead.
+    pub fn way_on(&self) -> Option<String> {
+        let has_result = matches!(self.stage.playing.situation, Situation::Won | Situation::Stuck);
+        let title = has_result.then(|| self.session().current().waiting_title())??;
+        Some(format!("Back to {title}"))
+    }
+
     pub fn dock_kind(&self) -> Option<DockKind> {
         self.stage.mode.dock_kind()
     }

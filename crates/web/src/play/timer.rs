@@ -12,9 +12,11 @@ pub enum Timer {
     Silence,
     /// For the next filing of changes in the archive.
     Filing,
+    /// For the longest that play waits for the archive's index.
+    Index,
 }
 
 impl Timer {
-    pub const ALL: [Timer; 5] =
-        [Timer::DeadEnd, Timer::Idle, Timer::NextMove, Timer::Silence, Timer::Filing];
+    pub const ALL: [Timer; 6] =
+        [Timer::DeadEnd, Timer::Idle, Timer::NextMove, Timer::Silence, Timer::Filing, Timer::Index];
 }

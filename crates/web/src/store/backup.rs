@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use thieves_rules::RuleSet;
 
 use super::archive::{Archive, Database, Refusal, Table, Transaction};
-use super::bookmarks;
 use super::format::{Unreadable, parse, versioned};
 use super::record::{Kinship, Record};
 use super::saves::{self, Saved};
 use super::settings::Settings;
 use super::storage::{ASIDE, Storage};
 use super::training::Training;
+use super::{bookmarks, dealing};
 
 /// Room for about 150,000 games.
 pub const LARGEST_FILE_MIB: u32 = 256;
@@ -80,7 +80,7 @@ impl Holdings {
         }
         let with_value = |key: String| storage.get(&key).map(|value| (key, value));
         let own_of =
-            |&rules: &RuleSet| Some((rules.name.to_owned(), bookmarks::own(storage, rules)?));
+            |&rules: &RuleSet| bookmarks::own(storage, rules).map(|id| (rules.name.to_owned(), id));
         Holdings {
             settings,
             current: current.to_owned(),
@@ -151,7 +151,13 @@ pub async fn import(
             progress("Checking", nth, count);
         }
         let damaged = || format!("{name} is damaged: game {} in it does not replay", nth + 1);
-        *record = Record::of(&record.clone().replay().ok_or_else(damaged)?);
+        let mut game = record.clone().replay().ok_or_else(damaged)?;
+        game.summary.forget_impossible_dates();
+        game.summary.daily = game.summary.daily.filter(|&day| dealing::is_daily(game.start(), day));
+        *record = Record::of(&game);
+        if record.game.id == file.current {
+            file.own.entry(game.rules().name.to_owned()).or_insert(file.current.clone());
+        }
     }
     store(database, file, progress).await.map_err(|refusal| refusal.to_string())
 }

@@ -1,17 +1,17 @@
 //! Marks on stored games: the one last on any table, and the player's own of each kind.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use thieves_rules::RuleSet;
 
-use super::format::{Unreadable, parse};
-use super::saves;
+use super::format::{self, Unreadable};
+use super::stamped::Stamped;
 use super::storage::Storage;
-use crate::game::Shared;
+use crate::game::Summary;
 
 /// With a dot and a rule set's name, it marks the player's own game of that kind.
 pub const LAST: &str = "thieves.current";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Bookmark {
     game: String,
 }
@@ -25,59 +25,48 @@ pub fn keys() -> impl Iterator<Item = String> {
     RuleSet::ALL.iter().copied().map(key_of).chain([LAST.to_owned()])
 }
 
+pub fn parse(json: &str) -> Result<Stamped, Unreadable> {
+    Stamped::parse::<Bookmark>(json)
+}
+
 /// The game that a stored value marks, if it is a bookmark.
-pub fn marked(value: &str) -> Option<String> {
-    parse::<Bookmark>(value).ok().map(|mark| mark.game)
+pub fn marked(json: &str) -> Option<String> {
+    format::parse::<Bookmark>(json).ok().map(|mark| mark.game)
 }
 
-fn read(storage: &Storage, key: &str) -> Result<Option<String>, Unreadable> {
-    Ok(storage.read::<Bookmark>(key)?.map(|mark| mark.game))
+/// The ids of all games that have a bookmark.
+pub fn marked_games(storage: &Storage) -> Vec<String> {
+    keys().filter_map(|key| marked(&storage.get(&key)?)).collect()
 }
 
-/// Says whether that changed it.
-fn write(storage: &mut Storage, key: &str, id: &str) -> bool {
-    let is_new = read(storage, key).ok().flatten().is_none_or(|marked| marked != id);
-    if is_new {
-        storage.write(key, &Bookmark { game: id.to_owned() });
+/// A mark that the player did not choose gives way to the archive's, if local storage has lost that.
+fn write(storage: &mut Storage, key: &str, id: &str, is_chosen: bool) {
+    let old = storage.get(key);
+    if old.as_deref().and_then(marked).is_some_and(|marked| marked == id) {
+        return;
     }
-    is_new
+    let mut mark = old.and_then(|json| parse(&json).ok()).unwrap_or_default();
+    let now = (is_chosen || !mark.is_empty()).then(|| storage.device().now());
+    mark.set("game", id.into(), now);
+    storage.replace::<Bookmark>(key, mark.to_json());
 }
 
 pub fn last(storage: &Storage) -> Result<Option<String>, Unreadable> {
-    read(storage, LAST)
+    Ok(storage.read::<Bookmark>(LAST)?.map(|mark| mark.game))
 }
 
-/// Says whether it was another before.
-pub fn set_last(storage: &mut Storage, id: &str) -> bool {
-    write(storage, LAST, id)
+pub fn set_last(storage: &mut Storage, game: &Summary) {
+    write(storage, LAST, &game.id, game.is_chosen());
 }
 
 pub fn own(storage: &Storage, rules: RuleSet) -> Option<String> {
-    read(storage, &key_of(rules)).ok().flatten().filter(|id| saves::exists(storage, id))
+    marked(&storage.get(&key_of(rules))?)
 }
 
-pub fn set_own(storage: &mut Storage, rules: RuleSet, id: &str) {
-    write(storage, &key_of(rules), id);
+pub fn set_own(storage: &mut Storage, rules: RuleSet, id: &str, is_chosen: bool) {
+    write(storage, &key_of(rules), id, is_chosen);
 }
 
 pub fn is_own(storage: &Storage, id: &str) -> bool {
     RuleSet::ALL.iter().any(|&rules| own(storage, rules).is_some_and(|own| own == id))
-}
-
-/// The game that choosing a kind leads to: the player's own, or if that is won or gone, the latest
-/// in progress.
-pub fn to_resume(storage: &Storage, rules: RuleSet, stored: &[Shared]) -> Option<String> {
-    let own = own(storage, rules);
-    let is_won = |id: &String| stored.iter().any(|game| game.id == *id && game.lies_won(rules));
-    let latest = || {
-        let begun = stored.iter().filter(|game| game.is_in_progress() && game.is_of(rules));
-        Some(begun.max_by_key(|game| game.started)?.id.clone())
-    };
-    own.clone().filter(|id| !is_won(id)).or_else(latest).or(own)
-}
-
-/// Whether choosing a kind leads to a game in progress.
-pub fn is_in_progress(storage: &Storage, rules: RuleSet, stored: &[Shared]) -> bool {
-    let resumed = to_resume(storage, rules, stored);
-    stored.iter().any(|game| Some(&game.id) == resumed.as_ref() && game.is_in_progress())
 }

@@ -1,25 +1,33 @@
-//! Which game is on the table. Nothing else puts one there, or marks one as the one to resume.
+//! Which game is on the table. Nothing else puts one there.
+//!
+//! Only [`Choice::NewDeal`] gives a game up. Every other choice leaves all games as they stand.
 
 use std::mem;
 
 use thieves_coach::deals::Grade;
-use thieves_rules::RuleSet;
+use thieves_rules::{Replay, RuleSet};
 
-use super::bookmarks;
-use super::dealing::{self, Request};
+use super::dealing::{self, Deal};
 use super::format::Unreadable;
+use super::library::Library;
 use super::linked::Link;
+use super::record::Kinship;
 use super::saves::{self, Saved};
 use super::storage::Storage;
-use crate::game::{Game, Shared, Summary, daily};
+use super::{bookmarks, ownership};
+use crate::game::{Game, Shared, Summary, daily, full_title};
 use crate::words::sentence;
 
 /// A way to another game.
 #[derive(Clone, Debug)]
 pub enum Choice {
-    /// New cards. They give up the game on the table, if it is of the same kind.
-    New(Request),
-    /// Another kind of game: as it was left, or with a new deal if that one is won.
+    /// It gives up the game on the table, if that is in progress and of the same kind.
+    NewDeal(Deal),
+    /// A day's deal, as it was left if it was begun.
+    Daily(i32),
+    /// Cards that the player has typed.
+    Typed(Replay),
+    /// The player's own game of a kind, or a new deal if that one is won.
     Kind(RuleSet),
     /// The part of an address from its `#`.
     Link(String),
@@ -33,27 +41,35 @@ impl Choice {
     /// The rules whose list of winnable deals it may draw on.
     pub fn graded_rules(&self) -> Option<RuleSet> {
         match *self {
-            Choice::New(Request::Fresh(rules, Some(_))) | Choice::Kind(rules) => Some(rules),
+            Choice::NewDeal(Deal::Fresh(rules, Some(_))) | Choice::Kind(rules) => Some(rules),
             _ => None,
+        }
+    }
+
+    /// The daily deal, if these are its cards.
+    fn or_daily(self, today: i32) -> Choice {
+        match &self {
+            Choice::NewDeal(Deal::Given(replay)) | Choice::Typed(replay) => {
+                dealing::day_of(replay, today).map_or(self, Choice::Daily)
+            }
+            _ => self,
         }
     }
 }
 
 pub struct Current {
-    pub storage: Storage,
-    /// The games in the archive, once its ledger has come.
-    pub archived: Option<Vec<Shared>>,
+    pub library: Library,
     saved: Saved,
-    /// Whether it is the player's own game of its kind, and not one that is only being looked at.
-    is_own: bool,
+    /// Thieves dealt it on opening, having found no game to resume.
+    is_first_deal: bool,
     /// The lists of winnable deals that the page does not embed. Empty until they have come.
     pub fetched_deals: String,
     /// Sentences that the player has yet to be shown.
     pub warnings: Vec<String>,
 }
 
-fn first_deal(rules: RuleSet) -> Request {
-    Request::Fresh(rules, Some(Grade::Easy))
+fn first_deal(rules: RuleSet) -> Deal {
+    Deal::Fresh(rules, Some(Grade::Easy))
 }
 
 fn last_played(storage: &Storage) -> Result<Option<Saved>, Unreadable> {
@@ -72,22 +88,27 @@ impl Current {
             warnings.push(why.warning("Your saved game"));
             None
         });
-        let is_own = resumed.as_ref().is_none_or(|Saved { game, .. }| {
-            bookmarks::own(&storage, game.rules()).is_none_or(|own| own == game.summary.id)
-        });
+        let is_first_deal = resumed.is_none();
         let saved = resumed.unwrap_or_else(|| {
             Saved::unsaved(first_deal(RuleSet::FORTY_THIEVES).deal(storage.device(), "", &[]))
         });
-        let mut current = Current {
-            storage,
-            archived: None,
-            saved,
-            is_own,
-            fetched_deals: String::new(),
-            warnings,
-        };
+        let library = Library::new(storage);
+        let mut current =
+            Current { library, saved, is_first_deal, fetched_deals: String::new(), warnings };
         current.save_and_bookmark();
+        if bookmarks::own(&current.library.storage, current.game().rules()).is_none() {
+            current.mark(ownership::claim_if_free);
+        }
         current
+    }
+
+    /// Where the table was dealt before the archive had answered, goes to the game that was last
+    /// played after all. Says whether it did.
+    pub fn resume_late(&mut self) -> bool {
+        let last = bookmarks::last(&self.library.storage).ok().flatten();
+        let is_bare = self.is_first_deal && !self.game().summary.is_chosen();
+        last.filter(|id| is_bare && *id != self.game().summary.id)
+            .is_some_and(|id| self.reopen(&id))
     }
 
     pub fn game(&self) -> &Game {
@@ -98,56 +119,48 @@ impl Current {
         &mut self.saved.game
     }
 
+    fn today(&self) -> i32 {
+        self.library.storage.device().today()
+    }
+
     pub fn save(&mut self) {
-        self.saved.save(&mut self.storage);
+        self.saved.save(&mut self.library.storage);
     }
 
     pub fn save_and_bookmark(&mut self) {
         self.save();
-        let id = &self.game().summary.id;
-        self.storage.device().set_tab_game(id);
-        if bookmarks::set_last(&mut self.storage, &self.saved.game.summary.id) {
-            self.mark_if_own();
-        }
+        let (storage, game) = (&mut self.library.storage, &self.saved.game.summary);
+        storage.device().set_tab_game(&game.id);
+        bookmarks::set_last(storage, game);
     }
 
-    /// Makes the game on the table the player's own of its kind, as a move in it does.
+    /// The player has moved in the game on the table.
     pub fn claim(&mut self) {
-        if !mem::replace(&mut self.is_own, true) {
-            self.mark_if_own();
-        }
+        self.mark(ownership::claim);
     }
 
-    /// Leaves the marks as they are, where an import has set them.
-    pub fn disown(&mut self) {
-        self.is_own = false;
-    }
-
-    fn mark_if_own(&mut self) {
-        if !self.is_own {
-            return;
-        }
-        let (rules, Summary { id, previous, .. }) = (self.game().rules(), &self.saved.game.summary);
-        let displaced =
-            bookmarks::own(&self.storage, rules).filter(|old| previous.as_ref() != Some(old));
-        bookmarks::set_own(&mut self.storage, rules, id);
-        if let Some(displaced) = displaced {
-            self.discard_if_unwanted(&displaced);
-        }
-    }
-
-    /// Forgets a deal in which nobody has moved, so that skipped deals do not fill the storage.
-    fn discard_if_unwanted(&mut self, id: &str) {
-        if !bookmarks::is_own(&self.storage, id) {
-            saves::discard_if_untouched(&mut self.storage, id);
-        }
+    fn mark(&mut self, rule: fn(&mut Library, RuleSet, &Summary)) {
+        rule(&mut self.library, self.saved.game.rules(), &self.saved.game.summary);
     }
 
     /// The kinds of game whose choice leads to a game in progress.
     pub fn kinds_in_progress(&self) -> Vec<RuleSet> {
-        let stored = self.summaries();
         let kinds = RuleSet::ALL.iter().copied();
-        kinds.filter(|&rules| bookmarks::is_in_progress(&self.storage, rules, &stored)).collect()
+        kinds.filter(|&rules| ownership::in_progress(&self.library, rules).is_some()).collect()
+    }
+
+    /// Whether a move on the table would neither begin a game, revive one nor displace one.
+    pub fn is_being_played(&self) -> bool {
+        let game = &self.game().summary;
+        game.is_in_progress()
+            && (game.is_side_game() || bookmarks::is_own(&self.library.storage, &game.id))
+    }
+
+    /// "deal 2", if that is the player's own and in progress, and a side game is on the table.
+    pub fn waiting_title(&self) -> Option<String> {
+        let game = Some(self.game()).filter(|game| game.summary.is_side_game())?;
+        let own = ownership::in_progress(&self.library, game.rules())?;
+        Some(full_title(&own.parse_start()?)).filter(|_| !own.is_side_game())
     }
 
     /// A deal that was opened before its list had come gets its grade now.
@@ -162,87 +175,85 @@ impl Current {
 
     /// Takes up moves that another tab has added to this game, and says whether there were any.
     pub fn follow_other_tabs(&mut self) -> bool {
-        let ours = &self.saved.game;
-        if !self.saved.is_stale(&self.storage) {
+        let (ours, storage) = (&self.saved.game, &self.library.storage);
+        if !self.saved.is_stale(storage) {
             return false;
         }
         // Any other difference waits for the next save: writing here would make two tabs wake each
         // other for ever.
-        let Ok(Some(mut theirs)) = Saved::load(&self.storage, &ours.summary.id) else {
-            return false;
-        };
-        if !theirs.game.journal().starts_with(ours.journal()) {
-            return false;
+        let Ok(Some(theirs)) = Saved::load(storage, &ours.summary.id) else { return false };
+        let kinship = Kinship::between(theirs.game.journal(), ours.journal());
+        if matches!(kinship, Kinship::Same | Kinship::Longer) {
+            self.saved.take_up(theirs);
         }
-        let changed = theirs.game.journal().len() > ours.journal().len();
-        theirs.game.summary.absorb(&ours.summary);
-        self.saved = theirs;
-        changed
+        kinship == Kinship::Longer
     }
 
     /// Whether New game was the last thing done, so that Undo takes it back.
     pub fn is_newly_dealt(&self) -> bool {
         let (game, summary) = (self.game(), &self.game().summary);
-        let is_kept = |id: &String| saves::exists(&self.storage, id);
+        let is_kept = |id: &String| saves::exists(&self.library.storage, id);
         game.journal().is_empty() && summary.link.is_none() && summary.previous.iter().any(is_kept)
     }
 
     /// The game that was on the table before this one.
     pub fn previous(&self) -> Option<Game> {
         let id = self.game().summary.previous.as_ref()?;
-        Some(Saved::load(&self.storage, id).ok()??.game)
+        Some(Saved::load(&self.library.storage, id).ok()??.game)
     }
 
     /// Says whether there was such a game. If not, the table stays as it was. `opens_stock` is for
     /// a new deal.
     pub fn choose(&mut self, choice: Choice, opens_stock: bool) -> bool {
         self.save();
-        match choice {
-            Choice::New(request) => self.deal(request, opens_stock),
+        match choice.or_daily(self.today()) {
+            Choice::NewDeal(deal) => self.deal_anew(deal, opens_stock),
+            Choice::Daily(day) => self.open_daily(day),
+            Choice::Typed(replay) => self.open_beside(self.dealt(Deal::Given(replay), opens_stock)),
             Choice::Kind(rules) => self.turn_to(rules, opens_stock),
             Choice::Link(fragment) => return self.open_link(&fragment),
-            Choice::Past(id) => return self.reopen(&id, false),
+            Choice::Past(id) => return self.reopen(&id),
             Choice::Previous => return self.take_back(),
         }
         true
     }
 
-    /// A day's deal that was begun is resumed.
-    fn deal(&mut self, request: Request, opens_stock: bool) {
-        let request = request.or_daily(self.storage.device().today());
-        let stored = match request {
-            Request::Fresh(_, Some(_)) | Request::Daily(_) => self.summaries(),
-            Request::Fresh(_, None) | Request::Given(_) => Vec::new(),
-        };
-        if let Request::Daily(day) = request
-            && let Some(begun) = daily::game_of(&stored, day)
-            && self.reopen(&begun.id, false)
-        {
-            return;
+    fn deal_anew(&mut self, deal: Deal, opens_stock: bool) {
+        let next = self.dealt(deal, opens_stock);
+        if next.game.rules() == self.game().rules() {
+            self.saved.game.summary.give_up_for(&next.game.summary);
         }
-        self.saved.game.summary.abandoned |= request.rules() == self.game().rules();
-        let next = self.dealt(request, &stored, opens_stock);
-        self.put_on_table_with_way_back(next, true);
+        self.put_on_table_with_way_back(next);
+        self.claim();
+    }
+
+    fn open_daily(&mut self, day: i32) {
+        let begun = daily::game_of(&self.library.summaries(), day).cloned();
+        match begun.is_some_and(|game| self.reopen(&game.id)) {
+            true => self.mark(ownership::claim_if_free),
+            false => self.open_beside(self.dealt(Deal::Daily(day), false)),
+        }
+    }
+
+    fn open_beside(&mut self, next: Saved) {
+        self.put_on_table_with_way_back(next);
+        self.mark(ownership::claim_if_free);
     }
 
     fn turn_to(&mut self, rules: RuleSet, opens_stock: bool) {
-        let stored = self.summaries();
-        self.mark_if_own();
-        let id = bookmarks::to_resume(&self.storage, rules, &stored);
-        if rules == self.game().rules()
-            && id.as_ref().is_none_or(|id| *id == self.game().summary.id)
-        {
-            return self.claim();
+        let own = ownership::to_resume(&self.library, rules);
+        let is_here = |own: Shared| own.id == self.game().summary.id;
+        if rules != self.game().rules() || !own.clone().is_none_or(is_here) {
+            let next = match own.and_then(|own| self.load(&own.id)) {
+                Some(left) if !left.game.position().is_won() => left,
+                Some(won) => self.dealt(Deal::like(&won.game), opens_stock),
+                None => self.dealt(first_deal(rules), opens_stock),
+            };
+            self.put_on_table(next);
         }
-        let next = match id.and_then(|id| self.load(&id)) {
-            Some(left) if !left.game.position().is_won() => left,
-            Some(won) => self.dealt(Request::like(&won.game), &stored, opens_stock),
-            None => self.dealt(first_deal(rules), &stored, opens_stock),
-        };
-        self.put_on_table(next, true);
+        self.mark(ownership::make_own);
     }
 
-    /// It displaces no game in progress until a move is made in it.
     fn open_link(&mut self, fragment: &str) -> bool {
         let link = match Link::read(fragment) {
             Ok(link) => link,
@@ -251,118 +262,113 @@ impl Current {
                 return false;
             }
         };
-        if self.game().summary.link.as_ref() == Some(&link.fingerprint) {
+        if link.has_opened(&self.game().summary) {
             return true;
         }
-        let stored = self.summaries();
-        let given = Request::Given(link.replay.clone());
-        let request =
-            if link.open_stock { given } else { given.or_daily(self.storage.device().today()) };
-        let begun = match request {
-            Request::Daily(day) => {
-                daily::game_of(&stored, day).and_then(|game| self.load(&game.id))
+        let stored = self.library.summaries();
+        let (begun, deal) = match link.day(self.today()) {
+            Some(day) => {
+                let begun = daily::game_of(&stored, day).and_then(|game| self.load(&game.id));
+                (begun, Deal::Daily(day))
             }
-            Request::Fresh(..) | Request::Given(_) => link.game_among(&self.storage, &stored),
+            None => {
+                (link.game_among(&self.library.storage, &stored), Deal::Given(link.replay.clone()))
+            }
         };
-        let is_own = !bookmarks::is_in_progress(&self.storage, request.rules(), &stored);
-        let mut next = begun.unwrap_or_else(|| self.dealt(request, &[], link.open_stock));
+        let mut next = begun.unwrap_or_else(|| self.dealt(deal, link.open_stock));
         next.game.summary.link = Some(link.fingerprint);
         if next.game.summary.id == self.game().summary.id {
             self.saved = next;
             self.save();
         } else {
-            self.put_on_table_with_way_back(next, is_own);
+            self.open_beside(next);
         }
         true
     }
 
-    fn reopen(&mut self, id: &str, is_own: bool) -> bool {
+    fn reopen(&mut self, id: &str) -> bool {
         if id != self.game().summary.id {
             let Some(loaded) = self.load(id) else { return false };
-            let left = self.put_on_table(loaded, is_own);
-            self.discard_if_unwanted(&left.id);
+            let left = self.put_on_table(loaded);
+            ownership::discard_if_unwanted(&mut self.library, &left.id);
         }
         true
     }
 
-    /// A game that is taken back before any move in the new one was never given up.
+    /// A new deal that is taken back before its first move has given nothing up.
     fn take_back(&mut self) -> bool {
         let (left, is_regretted) = (self.game().summary.clone(), self.is_newly_dealt());
-        let is_back = left.previous.is_some_and(|id| self.reopen(&id, self.is_own));
+        let was_own = bookmarks::is_own(&self.library.storage, &left.id);
+        let kept = left.previous.as_ref().filter(|id| self.library.summary(id).is_some());
+        let is_back = kept.is_some_and(|id| self.reopen(id));
         if is_back && is_regretted {
-            saves::discard_if_untouched(&mut self.storage, &left.id);
-            self.saved.game.summary.abandoned = false;
+            saves::discard_if_untouched(&mut self.library.storage, &left.id);
+            self.saved.game.summary.take_back_from(&left);
             self.save();
+        }
+        match self.game().summary.is_in_progress() && is_regretted && was_own {
+            true => self.claim(),
+            false if is_back => self.mark(ownership::claim_if_free),
+            false => {}
         }
         is_back
     }
 
-    /// Of every game that can be read. Local storage is never behind the ledger.
-    pub fn summaries(&self) -> Vec<Shared> {
-        let local: Vec<Shared> =
-            saves::summaries(&self.storage).into_iter().flatten().map(Shared::new).collect();
-        // Hashing each archived id would take longer than this.
-        let mut ids: Vec<&str> = Vec::new();
-        local
-            .iter()
-            .for_each(|game| ids.insert(ids.partition_point(|id| **id < *game.id), &game.id));
-        let archived =
-            self.archived.iter().flatten().filter(|game| ids.binary_search(&&*game.id).is_err());
-        archived.chain(&local).cloned().collect()
-    }
-
     /// The archived games that a choice may lead to, which must first come to local storage.
     pub fn to_recall(&self, choice: &Choice) -> Vec<String> {
-        let archived = self.archived.as_deref().unwrap_or_default();
-        let mut ids = match choice {
-            Choice::New(request) => match request.clone().or_daily(self.storage.device().today()) {
-                Request::Daily(day) => {
-                    Vec::from_iter(daily::game_of(archived, day).map(|game| game.id.clone()))
-                }
-                Request::Fresh(..) | Request::Given(_) => Vec::new(),
-            },
+        let archived = self.library.archived();
+        let mut ids = match choice.clone().or_daily(self.today()) {
+            Choice::NewDeal(_) | Choice::Typed(_) => Vec::new(),
+            Choice::Daily(day) => {
+                Vec::from_iter(daily::game_of(archived, day).map(|game| game.id.clone()))
+            }
             Choice::Kind(rules) => {
-                Vec::from_iter(bookmarks::to_resume(&self.storage, *rules, &self.summaries()))
+                Vec::from_iter(ownership::to_resume(&self.library, rules).map(|it| it.id.clone()))
             }
             Choice::Link(fragment) => {
-                Link::read(fragment).map(|link| link.candidates(archived)).unwrap_or_default()
+                Link::read(&fragment).map(|link| link.candidates(archived)).unwrap_or_default()
             }
-            Choice::Past(id) => vec![id.clone()],
+            Choice::Past(id) => vec![id],
             Choice::Previous => Vec::from_iter(self.game().summary.previous.clone()),
         };
-        ids.retain(|id| !saves::exists(&self.storage, id));
+        ids.retain(|id| !saves::exists(&self.library.storage, id));
         ids
     }
 
     /// A daily deal begins with its stock closed, as it does for everyone else.
-    fn dealt(&self, request: Request, stored: &[Shared], opens_stock: bool) -> Saved {
-        let mut game = request.deal(self.storage.device(), &self.fetched_deals, stored);
+    fn dealt(&self, deal: Deal, opens_stock: bool) -> Saved {
+        let is_graded = matches!(deal, Deal::Fresh(_, Some(_)));
+        let played = if is_graded { self.library.summaries() } else { Vec::new() };
+        let mut game = deal.deal(self.library.storage.device(), &self.fetched_deals, &played);
         game.summary
             .set_open_stock(opens_stock && game.summary.daily.is_none() && !game.rules().is_open());
         Saved::unsaved(game)
     }
 
     fn load(&mut self, id: &str) -> Option<Saved> {
-        let loaded = Saved::load(&self.storage, id);
-        loaded.map_err(|why| self.warnings.push(why.warning("That game"))).ok()?
+        let warning = match Saved::load(&self.library.storage, id) {
+            Ok(Some(saved)) => return Some(saved),
+            Ok(None) => "That game cannot be read from this browser's database.".to_owned(),
+            Err(why) => why.warning("That game"),
+        };
+        self.warnings.push(warning);
+        None
     }
 
-    fn put_on_table_with_way_back(&mut self, mut next: Saved, is_own: bool) {
+    fn put_on_table_with_way_back(&mut self, mut next: Saved) {
         next.game.summary.previous = Some(self.game().summary.id.clone());
-        let two_back = self.put_on_table(next, is_own).previous;
+        let two_back = self.put_on_table(next).previous;
         if let Some(two_back) = two_back.filter(|id| *id != self.game().summary.id) {
-            self.discard_if_unwanted(&two_back);
+            ownership::discard_if_unwanted(&mut self.library, &two_back);
         }
     }
 
     /// Returns the summary of the game that leaves.
-    fn put_on_table(&mut self, next: Saved, is_own: bool) -> Summary {
+    fn put_on_table(&mut self, next: Saved) -> Summary {
         self.save();
-        self.mark_if_own();
-        self.is_own = is_own || bookmarks::is_own(&self.storage, &next.game.summary.id);
+        self.is_first_deal = false;
         let left = mem::replace(&mut self.saved, next).game.summary;
         self.save_and_bookmark();
-        self.mark_if_own();
         left
     }
 }

@@ -12,7 +12,7 @@ use crate::game::{Game, Shared, Summary};
 const RANDOM_DEALS: u64 = 99_999_999;
 
 #[derive(Clone, Debug)]
-pub enum Request {
+pub enum Deal {
     /// A winnable deal of a grade, or any shuffle where no grade is asked for or none is listed.
     Fresh(RuleSet, Option<Grade>),
     Daily(i32),
@@ -26,26 +26,27 @@ pub fn grade_of(start: &Start, fetched_deals: &str) -> Option<Grade> {
     Grade::ALL.into_iter().find(|grade| grade.deals(start.rules(), fetched_deals).contains(&number))
 }
 
-impl Request {
+/// The day whose deal a game is, if that day is today somewhere.
+pub fn day_of(Replay { start, moves }: &Replay, today: i32) -> Option<i32> {
+    (today - 1..=today + 1).find(|&day| is_daily(start, day)).filter(|_| moves.is_empty())
+}
+
+pub fn is_daily(start: &Start, day: i32) -> bool {
+    *start == Start::Deal(RuleSet::FORTY_THIEVES, deals::daily(day))
+}
+
+impl Deal {
     /// Another of a game's kind.
-    pub fn like(game: &Game) -> Request {
+    pub fn like(game: &Game) -> Deal {
         let Summary { grade, daily, .. } = game.summary;
-        Request::Fresh(game.rules(), grade.or(daily.map(|_| Grade::Medium)))
+        Deal::Fresh(game.rules(), grade.or(daily.map(|_| Grade::Medium)))
     }
 
-    /// The daily deal, if these are its cards on a date that is today somewhere.
-    pub fn or_daily(self, today: i32) -> Request {
-        let Request::Given(Replay { start, moves }) = &self else { return self };
-        let is_its = |&day: &i32| *start == Start::Deal(RuleSet::FORTY_THIEVES, deals::daily(day));
-        let day = (today - 1..=today + 1).find(is_its).filter(|_| moves.is_empty());
-        day.map_or(self, Request::Daily)
-    }
-
-    pub fn rules(&self) -> RuleSet {
+    fn rules(&self) -> RuleSet {
         match self {
-            Request::Fresh(rules, _) => *rules,
-            Request::Daily(_) => RuleSet::FORTY_THIEVES,
-            Request::Given(replay) => *replay.start.rules(),
+            Deal::Fresh(rules, _) => *rules,
+            Deal::Daily(_) => RuleSet::FORTY_THIEVES,
+            Deal::Given(replay) => *replay.start.rules(),
         }
     }
 
@@ -55,7 +56,7 @@ impl Request {
         let start = |number: DealNumber| Start::Deal(rules, number);
         let numbered = |number: DealNumber| Replay { start: start(number), moves: Vec::new() };
         let (replay, grade, daily) = match self {
-            Request::Fresh(_, Some(grade))
+            Deal::Fresh(_, Some(grade))
                 if let all = grade.deals(&rules, fetched_deals)
                     && !all.is_empty() =>
             {
@@ -65,12 +66,12 @@ impl Request {
                 let number = *after.iter().chain(before).find(is_new).unwrap_or(&after[0]);
                 (numbered(number), Some(grade), None)
             }
-            Request::Fresh(..) => {
+            Deal::Fresh(..) => {
                 let number = DealNumber::new(u128::from(device.random() % RANDOM_DEALS) + 1);
                 (numbered(number.expect("in range")), None, None)
             }
-            Request::Daily(day) => (numbered(deals::daily(day)), None, Some(day)),
-            Request::Given(replay) => {
+            Deal::Daily(day) => (numbered(deals::daily(day)), None, Some(day)),
+            Deal::Given(replay) => {
                 let grade = grade_of(&replay.start, fetched_deals);
                 (replay, grade, None)
             }

@@ -5,19 +5,19 @@
 
 use std::mem;
 
-use super::archive::{Filing, Found, Refusal};
-use super::bookmarks;
+use super::archive::{Filing, Refusal};
 use super::current::Current;
-use super::format::Unreadable;
 use super::record::{Kinship, Record};
 use super::saves::{self, HEADS, Saved};
 use super::snapshot::{self, Snapshot};
 use super::storage::Storage;
+use super::{bookmarks, recovery};
 
 /// Each is replayed before it is filed, and the table waits meanwhile.
 const GAMES_AT_A_TIME: usize = 25;
-/// More than are ever in use. Only an earlier release leaves more.
-const MOST_AT_HAND: usize = 40;
+/// It rises whenever games leave for the archive or come to it in an import, which tells other tabs
+/// to read the index again.
+const STAMP: &str = "thieves.stamp";
 
 pub struct Filer {
     /// Whether the archive refused the last thing that it was asked.
@@ -28,10 +28,8 @@ pub struct Filer {
     /// What the archive has in hand, and those of its games that are to leave.
     in_hand: Option<(Vec<String>, Vec<Saved>)>,
     last_on_table: String,
-    /// The stamp at which this tab's ledger is up to date.
-    ledger_stamp: Option<u64>,
-    /// Since the ledger was last doubted.
-    pub has_heard_other_tabs: bool,
+    /// The stamp at which this tab last asked for the index.
+    index_stamp: Option<u64>,
 }
 
 impl Filer {
@@ -42,9 +40,12 @@ impl Filer {
             is_snapshot_due: true,
             in_hand: None,
             last_on_table: String::new(),
-            ledger_stamp: None,
-            has_heard_other_tabs: false,
+            index_stamp: None,
         }
+    }
+
+    pub fn file_everything(&mut self, storage: &Storage) {
+        (self.backlog, self.is_snapshot_due) = (saves::ids(storage), true);
     }
 
     /// After a refusal it tries again only when something has changed.
@@ -55,16 +56,17 @@ impl Filer {
         self.in_hand.is_none() && (is_news || is_behind && !self.has_failed)
     }
 
-    pub fn take_wish_for_ledger(&mut self, storage: &Storage) -> bool {
-        let stamp = snapshot::stamp(storage);
-        self.ledger_stamp.replace(stamp) != Some(stamp)
+    /// With no stamp at all, local storage has been emptied.
+    pub fn is_index_stale(&self, storage: &Storage) -> bool {
+        stamp(storage).is_none_or(|stamp| Some(stamp) != self.index_stamp)
     }
 
-    /// Of two tabs that advance the stamp at once, one writes over the other's and never sees it.
-    pub fn doubt_ledger(&mut self) {
-        if mem::take(&mut self.has_heard_other_tabs) {
-            self.ledger_stamp = None;
-        }
+    pub fn note_index_request(&mut self, storage: &mut Storage) {
+        self.index_stamp = Some(stamp(storage).unwrap_or_else(|| advance_stamp(storage)));
+    }
+
+    pub fn forget_index_request(&mut self) {
+        self.index_stamp = None;
     }
 
     pub fn next(&mut self, current: &mut Current) -> Filing {
@@ -77,7 +79,7 @@ impl Filer {
                 filing.records.push(Record::of(current.game()));
                 continue;
             }
-            match Saved::load(&current.storage, id) {
+            match Saved::load(&current.library.storage, id) {
                 Ok(Some(saved)) => {
                     filing.records.push(Record::of(&saved.game));
                     if !in_use.contains(id) {
@@ -91,7 +93,7 @@ impl Filer {
             }
         }
         if mem::take(&mut self.is_snapshot_due) {
-            filing.snapshot = Some(self.stamping(&mut current.storage, Snapshot::take));
+            filing.snapshot = Some(Snapshot::take(&current.library.storage));
         }
         self.in_hand = Some((ids, leaving));
         filing
@@ -99,14 +101,14 @@ impl Filer {
 
     /// The games that have changed come first.
     fn take_ids(&mut self, current: &mut Current) -> Vec<String> {
-        let changed = mem::take(&mut current.storage.changed);
+        let changed = mem::take(&mut current.library.storage.changed);
         let mut urgent = Vec::new();
         if changed.iter().any(|key| snapshot::covers(key)) {
             self.is_snapshot_due = true;
             let (in_use, on_table) = (in_use(current), current.game().summary.id.clone());
             urgent.push(mem::replace(&mut self.last_on_table, on_table));
             if self.backlog.is_empty() {
-                self.backlog = saves::ids(&current.storage);
+                self.backlog = saves::ids(&current.library.storage);
                 self.backlog.retain(|id| !in_use.contains(id));
             }
         }
@@ -125,10 +127,20 @@ impl Filer {
             self.backlog.extend(ids);
             return self.is_snapshot_due = true;
         };
-        if leaving.is_empty() {
-            return;
+        if !leaving.is_empty() {
+            self.evict(current, leaving, &read_back);
         }
-        let in_use = in_use(current);
+        // A tab that was behind may have written an older copy to local storage.
+        let storage = &mut current.library.storage;
+        for record in read_back {
+            if saves::exists(storage, &record.game.id) {
+                recovery::recall_if_ahead(storage, record);
+            }
+        }
+    }
+
+    fn evict(&mut self, current: &mut Current, leaving: Vec<Saved>, read_back: &[Record]) {
+        let (in_use, library, mut evicted) = (in_use(current), &mut current.library, Vec::new());
         for saved in leaving {
             let local = Record::of(&saved.game);
             let holds_it = |record: &&Record| {
@@ -137,77 +149,45 @@ impl Filer {
             };
             if let Some(record) = read_back.iter().find(holds_it)
                 && !in_use.contains(&record.game.id)
-                && !saved.is_stale(&current.storage)
+                && !saved.is_stale(&library.storage)
             {
-                saved.evict(&mut current.storage);
-                if let Some(ledger) = &mut current.archived {
-                    ledger.retain(|game| game.id != record.game.id);
-                    ledger.push(record.game.clone().into());
-                }
+                saved.evict(&mut library.storage);
+                evicted.push(&record.game);
             }
         }
-        self.stamping(&mut current.storage, snapshot::advance_stamp);
+        library.note_archived(&evicted);
+        // This tab's own index has just been brought up to date.
+        let was_stale = self.is_index_stale(&library.storage);
+        self.index_stamp = Some(advance_stamp(&mut library.storage)).filter(|_| !was_stale);
     }
 
-    /// Has other tabs read the ledger again.
+    /// Has every tab read the index again.
     pub fn announce_import(&mut self, storage: &mut Storage) {
-        self.stamping(storage, snapshot::advance_stamp);
-    }
-
-    /// This tab's own advance of the stamp is no reason for it to read the ledger again.
-    fn stamping<T>(&mut self, storage: &mut Storage, advance: fn(&mut Storage) -> T) -> T {
-        let was_up_to_date = self.ledger_stamp == Some(snapshot::stamp(storage));
-        let result = advance(storage);
-        if was_up_to_date {
-            self.ledger_stamp = Some(snapshot::stamp(storage));
-        }
-        result
+        advance_stamp(storage);
     }
 }
 
-fn marked_games(storage: &Storage) -> Vec<String> {
-    bookmarks::keys().filter_map(|key| bookmarks::marked(&storage.get(&key)?)).collect()
+fn stamp(storage: &Storage) -> Option<u64> {
+    storage.get(STAMP)?.parse().ok()
+}
+
+fn advance_stamp(storage: &mut Storage) -> u64 {
+    let next = storage.device().now().max(stamp(storage).unwrap_or(0).saturating_add(1));
+    storage.set(STAMP, next.to_string());
+    next
 }
 
 /// The game on the table, those with bookmarks, and those that Undo or Back leads to from them.
 fn in_use(current: &Current) -> Vec<String> {
-    let mut ids = marked_games(&current.storage);
+    let mut ids = bookmarks::marked_games(&current.library.storage);
     ids.push(current.game().summary.id.clone());
     let (roots, mut nth) = (ids.len(), 0);
     while let Some(id) = ids.get(nth) {
-        let record = saves::record(&current.storage, id);
+        let record = saves::record(&current.library.storage, id);
         let leads_back = record.filter(|record| nth < roots || record.journal.is_empty());
         let previous = leads_back.and_then(|record| record.game.previous);
         ids.extend(previous.filter(|previous| !ids.contains(previous)));
         nth += 1;
     }
     ids
-}
-
-/// The games that this tab may soon need, of which the archive may know more than local storage.
-pub fn games_at_hand(storage: &Storage) -> Vec<String> {
-    let mut ids = saves::ids(storage);
-    ids.truncate(MOST_AT_HAND);
-    ids.extend(marked_games(storage).into_iter().chain(storage.device().tab_game()));
-    ids
-}
-
-/// Brings an archived game to local storage, beside or into any copy that is there.
-pub fn recall(storage: &mut Storage, record: Record) -> Result<(), Unreadable> {
-    Saved::unsaved(record.replay().ok_or(Unreadable::Damaged)?).save(storage);
-    Ok(())
-}
-
-/// Makes good what local storage has lost, as it does when the browser is killed.
-pub fn recover(storage: &mut Storage, found: Found) {
-    let was_behind = found.snapshot.is_some_and(|snapshot| snapshot.restore(storage));
-    for record in found.records.into_iter().flatten() {
-        let local = saves::record(storage, &record.game.id);
-        let knows_more = |local: Record| {
-            local.journal.len() < record.journal.len() || record.game.hints > local.game.hints
-        };
-        if was_behind || local.is_none_or(knows_more) {
-            recall(storage, record).ok();
-        }
-    }
 }

@@ -2,9 +2,10 @@
 
 use thieves_rules::Replay;
 
+use super::dealing;
 use super::saves::Saved;
 use super::storage::Storage;
-use crate::game::{Shared, fingerprint, link};
+use crate::game::{Shared, Summary, fingerprint, link};
 
 /// A deal may have been played any number of times. A link looks through so many of them.
 const MOST_CANDIDATES: usize = 20;
@@ -22,6 +23,16 @@ impl Link {
         // With the stock open it is another game, which must not spoil one played blind.
         let fingerprint = fingerprint(&(replay.to_string() + if open_stock { "open" } else { "" }));
         Ok(Link { replay, open_stock, fingerprint })
+    }
+
+    /// Whether it opened this game, which is not over yet.
+    pub fn has_opened(&self, game: &Summary) -> bool {
+        game.link.as_ref() == Some(&self.fingerprint) && !game.is_over()
+    }
+
+    /// The day whose deal it opens, if any.
+    pub fn day(&self, today: i32) -> Option<i32> {
+        dealing::day_of(&self.replay, today).filter(|_| !self.open_stock)
     }
 
     /// The ids of the games that it may lead back to.
@@ -44,9 +55,7 @@ impl Link {
     pub fn game_among(&self, storage: &Storage, stored: &[Shared]) -> Option<Saved> {
         let load = |game: &Shared| Saved::load(storage, &game.id).ok()?;
         let (start, moves) = (self.replay.start.to_string(), &self.replay.moves);
-        let opened_before = stored
-            .iter()
-            .filter(|game| game.link.as_ref() == Some(&self.fingerprint) && !game.is_over());
+        let opened_before = stored.iter().filter(|game| self.has_opened(game));
         let of_these_cards = stored.iter().filter(|game| {
             game.start == start
                 && game.open_stock == self.open_stock

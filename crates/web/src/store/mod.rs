@@ -3,17 +3,23 @@
 pub mod archive;
 pub mod backup;
 mod bookmarks;
+mod clock;
 pub mod current;
 pub mod dealing;
 pub mod device;
 mod filer;
 mod format;
+pub mod library;
 mod linked;
+mod ownership;
+mod preferences;
 pub mod record;
+mod recovery;
 mod saves;
 pub mod session;
 pub mod settings;
 mod snapshot;
+mod stamped;
 mod storage;
 #[cfg(test)]
 mod tests;

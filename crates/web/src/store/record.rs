@@ -20,6 +20,18 @@ pub enum Kinship {
     Parted,
 }
 
+impl Kinship {
+    /// Of two journals from one start.
+    pub fn between(ours: &str, theirs: &str) -> Kinship {
+        match (ours.starts_with(theirs), theirs.starts_with(ours)) {
+            (true, true) => Kinship::Same,
+            (true, false) => Kinship::Longer,
+            (false, true) => Kinship::Shorter,
+            (false, false) => Kinship::Parted,
+        }
+    }
+}
+
 impl Record {
     pub fn of(game: &Game) -> Record {
         Record { game: game.summary.clone(), journal: game.journal().to_owned() }
@@ -31,22 +43,30 @@ impl Record {
     }
 
     pub fn kinship(&self, other: &Record) -> Kinship {
-        let (ours, theirs) = (&self.journal, &other.journal);
-        match (ours.starts_with(theirs), theirs.starts_with(ours)) {
-            _ if self.game.start != other.game.start => Kinship::Parted,
-            (true, true) => Kinship::Same,
-            (true, false) => Kinship::Longer,
-            (false, true) => Kinship::Shorter,
-            (false, false) => Kinship::Parted,
+        match self.game.start == other.game.start {
+            true => Kinship::between(&self.journal, &other.journal),
+            false => Kinship::Parted,
         }
     }
 
-    /// Takes in a copy that has not parted from this one. Where they are as long, this one's word stands.
+    /// Takes in a copy that has not parted from this one.
     pub fn absorb(&mut self, mut other: Record) {
-        if self.journal.len() < other.journal.len() {
-            std::mem::swap(self, &mut other);
+        match self.kinship(&other) {
+            Kinship::Same => self.game.absorb_end(&other.game),
+            Kinship::Shorter => std::mem::swap(self, &mut other),
+            Kinship::Longer | Kinship::Parted => {}
         }
         self.game.absorb(&other.game);
+    }
+
+    /// Whether it is a later state of the other, or knows something that the other does not.
+    pub fn is_ahead_of(&self, other: &Record) -> bool {
+        let with = |copy: &Record| {
+            let mut merged = other.clone();
+            merged.absorb(copy.clone());
+            merged
+        };
+        self.kinship(other) != Kinship::Parted && with(self) != with(other)
     }
 
     /// The id under which it goes on beside a copy that it has parted from.

@@ -60,6 +60,15 @@ impl Saved {
         storage.get(&head_key(&self.game.summary.id)) != self.head
     }
 
+    /// Goes on from a stored copy that has all of this one's moves.
+    pub fn take_up(&mut self, mut stored: Saved) {
+        stored.game.summary.absorb(&self.game.summary);
+        if stored.game.journal() == self.game.journal() {
+            stored.game.summary.absorb_end(&self.game.summary);
+        }
+        *self = stored;
+    }
+
     /// Saves without erasing anything: where storage holds moves that this game lacks, it takes
     /// them up, and where the two have parted ways, this one goes on as a copy under a new id.
     pub fn save(&mut self, storage: &mut Storage) {
@@ -69,13 +78,7 @@ impl Saved {
             let kinship = |theirs: Saved| (Record::of(&theirs.game).kinship(&ours), theirs);
             match stored.map(|stored| stored.map(kinship)) {
                 Ok(None) => (self.head, self.pages) = (None, 0),
-                Ok(Some((kinship @ (Kinship::Same | Kinship::Longer), mut theirs))) => {
-                    theirs.game.summary.absorb(&ours.game);
-                    if kinship == Kinship::Same {
-                        theirs.game.summary.absorb_end(&ours.game);
-                    }
-                    *self = theirs;
-                }
+                Ok(Some((Kinship::Same | Kinship::Longer, theirs))) => self.take_up(theirs),
                 Ok(Some((Kinship::Shorter, theirs))) => {
                     summary.absorb(&theirs.game.summary);
                     (self.head, self.pages) = (theirs.head, theirs.pages);
@@ -114,6 +117,10 @@ fn gather(storage: &Storage, id: &str, head: &str) -> Result<(Record, usize), Un
 /// It is not replayed, so it may be damaged.
 pub fn record(storage: &Storage, id: &str) -> Option<Record> {
     Some(gather(storage, id, &storage.get(&head_key(id))?).ok()?.0)
+}
+
+pub fn summary(storage: &Storage, id: &str) -> Option<Summary> {
+    Some(storage.read::<Head>(&head_key(id)).ok()??.game)
 }
 
 pub fn exists(storage: &Storage, id: &str) -> bool {

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-pub const KEY: &str = "thieves.settings";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {

@@ -1,58 +1,79 @@
-//! The archive's copy of the settings, bookmarks and puzzles, for when local storage has lost them.
+//! The settings, bookmarks and puzzles, as they pass between local storage and the archive.
+//!
+//! Neither store's copy ever replaces the other's. They are merged, so one that is emptied or out
+//! of date takes nothing away.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::format::{parse, versioned};
+use super::settings::Settings;
+use super::stamped::Stamped;
 use super::storage::Storage;
-use super::{bookmarks, settings, training};
+use super::training::Training;
+use super::{bookmarks, preferences, training};
 
-/// It rises with each snapshot, and whenever games leave for the archive or come to it in an import.
-const STAMP: &str = "thieves.stamp";
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    stamp: u64,
     /// Keys of local storage, with their values.
     values: Vec<(String, String)>,
 }
 
-pub fn stamp(storage: &Storage) -> u64 {
-    storage.get(STAMP).and_then(|stamp| stamp.parse().ok()).unwrap_or(0)
-}
-
-pub fn advance_stamp(storage: &mut Storage) -> u64 {
-    let next = storage.device().now().max(stamp(storage).saturating_add(1));
-    storage.set(STAMP, next.to_string());
-    next
-}
-
 pub fn covers(key: &str) -> bool {
-    key == settings::KEY || key == training::KEY || key.starts_with(bookmarks::LAST)
+    key == preferences::KEY || key == training::KEY || key.starts_with(bookmarks::LAST)
+}
+
+/// A key's value with all that the archive's copy adds to local storage's. `None` if the archive's
+/// cannot be read.
+fn merged(key: &str, local: Option<&str>, archived: &str) -> Option<String> {
+    if key == training::KEY {
+        let mut all: Training = parse(archived).ok()?;
+        all.absorb(local.and_then(|json| parse(json).ok()).unwrap_or_default());
+        return Some(versioned(&all));
+    }
+    let read = |json: &str| match key {
+        preferences::KEY => Stamped::parse::<Settings>(json).ok(),
+        _ => bookmarks::parse(json).ok(),
+    };
+    let mut all = local.and_then(read).unwrap_or_default();
+    all.absorb(&read(archived)?);
+    Some(all.to_json())
 }
 
 impl Snapshot {
-    pub fn take(storage: &mut Storage) -> Snapshot {
-        let keys = bookmarks::keys().chain([settings::KEY, training::KEY].map(str::to_owned));
-        let values = keys.filter_map(|key| storage.get(&key).map(|value| (key, value))).collect();
-        Snapshot { values, stamp: advance_stamp(storage) }
+    pub fn take(storage: &Storage) -> Snapshot {
+        let keys = bookmarks::keys().chain([preferences::KEY, training::KEY].map(str::to_owned));
+        Snapshot { values: keys.filter_map(|key| storage.get(&key).map(|it| (key, it))).collect() }
     }
 
     pub fn marked_games(&self) -> impl Iterator<Item = String> {
         self.values.iter().filter_map(|(_, value)| bookmarks::marked(value))
     }
 
-    /// Puts its values back if local storage is older, and says whether it was. With no stamp
-    /// there, any value that is there comes from an earlier release, and stays.
-    pub fn restore(self, storage: &mut Storage) -> bool {
-        let local = stamp(storage);
-        if self.stamp > local {
-            for (key, value) in self.values {
-                if local > 0 || storage.get(&key).is_none() {
-                    storage.replace::<IgnoredAny>(&key, value);
+    /// Adds local storage's snapshot to the archive's, which this is.
+    pub fn absorb(&mut self, local: Snapshot) {
+        for (key, value) in local.values {
+            match self.values.iter_mut().find(|(known, _)| *known == key) {
+                Some((_, archived)) => {
+                    *archived = merged(&key, Some(&value), archived).unwrap_or(value)
                 }
+                None => self.values.push((key, value)),
             }
-            storage.set(STAMP, self.stamp.to_string());
         }
-        self.stamp > local
+    }
+
+    /// Adds the archive's snapshot to local storage. A value there that cannot be read stays, for
+    /// its reader to tell the player.
+    pub fn restore(self, storage: &mut Storage) {
+        for (key, archived) in self.values {
+            let local = storage.get(&key);
+            let is_readable = local.as_ref().is_none_or(|json| parse::<IgnoredAny>(json).is_ok());
+            if let Some(all) = merged(&key, local.as_deref(), &archived)
+                && is_readable
+                && local.as_ref() != Some(&all)
+            {
+                storage.set(&key, all);
+            }
+        }
     }
 }

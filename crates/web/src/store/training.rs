@@ -21,17 +21,21 @@ impl Training {
         storage.read(KEY).ok().flatten().unwrap_or_default()
     }
 
-    /// Adds it to what is stored.
-    pub fn keep(self, storage: &mut Storage) {
-        let mut all = Training::of(storage);
-        for (ours, theirs) in [(&mut all.solved, self.solved), (&mut all.own, self.own)] {
+    pub fn absorb(&mut self, later: Training) {
+        for (ours, theirs) in [(&mut self.solved, later.solved), (&mut self.own, later.own)] {
             for entry in theirs {
                 if !ours.contains(&entry) {
                     ours.push(entry);
                 }
             }
         }
-        all.own.drain(..all.own.len().saturating_sub(MOST_OWN));
+        self.own.drain(..self.own.len().saturating_sub(MOST_OWN));
+    }
+
+    /// Adds it to what is stored.
+    pub fn keep(self, storage: &mut Storage) {
+        let mut all = Training::of(storage);
+        all.absorb(self);
         storage.write(KEY, &all);
     }
 }

@@ -1,6 +1,6 @@
 //! The table in words, for the message line and for screen readers.
 
-use thieves_rules::{Action, Kind, Lift, Move, Place, Position};
+use thieves_rules::{Action, Card, Kind, Lift, Move, Place, Position};
 
 use super::spot::{Sight, Spot};
 use crate::words::{capitalised, counted, sentence};
@@ -236,16 +236,12 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
 }
 
 /// Where a held card may go, for those who cannot see the places light up.
-pub fn choices(position: &Position, places: &[Place]) -> String {
-    match places
-        .iter()
-        .map(|&place| direction(position, place))
-        .collect::<Vec<_>>()
-        .join(" or ")
-        .as_str()
-    {
-        "" => "Picked up. It has nowhere to go.".to_owned(),
-        names => format!("Picked up. It can go {names}."),
+pub fn choices(position: &Position, named: Option<Card>, places: &[Place]) -> String {
+    let card = named.map_or(String::new(), |card| format!(" the {}", card.name()));
+    let ways: Vec<_> = places.iter().map(|&place| direction(position, place)).collect();
+    match ways.is_empty() {
+        true => format!("Picked up{card}. It has nowhere to go."),
+        false => format!("Picked up{card}. It can go {}.", ways.join(" or ")),
     }
 }
 

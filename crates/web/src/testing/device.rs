@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::database::Memory;
-use crate::store::archive::{Errand, Report};
+use crate::store::archive::{Report, Request};
+use crate::store::backup::{self, Imported};
 use crate::store::device::Device;
 use crate::store::session::Session;
 
@@ -19,8 +20,13 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn run(&self, errand: Errand) -> Report {
-        pollster::block_on(errand.run(&self.database))
+    pub fn run(&self, request: Request) -> Report {
+        pollster::block_on(request.run(&self.database))
+    }
+
+    /// The worker's part of an import.
+    pub fn import(&self, json: &str) -> Result<Imported, String> {
+        pollster::block_on(backup::import(&self.database, "it", json.to_owned(), &|_, _, _| {}))
     }
 }
 
@@ -31,8 +37,8 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(self: &Rc<Tab>, fragment: &str) -> Session {
-        let errand = Session::opening_errand(self.clone(), fragment.to_owned());
-        let Report::Read(_, found) = self.browser.run(errand) else { unreachable!() };
+        let request = Session::opening_request(self.clone(), fragment.to_owned());
+        let Report::Read(_, found) = self.browser.run(request) else { unreachable!() };
         Session::open(self.clone(), found)
     }
 }

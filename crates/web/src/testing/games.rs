@@ -1,7 +1,8 @@
 //! Positions, lines and links.
 
 use proptest::test_runner::{Config, RngSeed};
-use thieves_rules::{Card, DealNumber, Move, Position, Replay, RuleSet, Start, parse_moves};
+use thieves_coach::fallback;
+use thieves_rules::{Card, DealNumber, Move, Position, Replay, RuleSet, Start, View, parse_moves};
 
 use crate::game::history::comma_separated;
 use crate::game::link;
@@ -53,6 +54,16 @@ pub fn random_moves(position: &Position, picks: &[u16]) -> Vec<Move> {
         Some(position.play(made).unwrap().made())
     };
     picks.iter().map_while(play).collect()
+}
+
+/// Turns the whole stock, and then makes any move that leads on until there is none.
+pub fn line_to_dead_end(position: &Position) -> Vec<Move> {
+    let mut position = position.clone();
+    let next = || {
+        let made = position.stock_move().ok().or_else(|| fallback::hint(&View::of(&position)))?;
+        Some(position.play(made).unwrap().made())
+    };
+    std::iter::from_fn(next).collect()
 }
 
 pub fn win_of_deal_2() -> Vec<Move> {

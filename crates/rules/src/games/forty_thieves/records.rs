@@ -12,7 +12,7 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
     GameRecord {
         rules,
         other_names: &[],
-        is_dealt_as_in_pysolfc: true,
+        first_pysolfc_deal: Some(1),
         rates,
         calibration: None,
         graded_deals: GradedDeals::Embedded(""),
@@ -57,7 +57,7 @@ pub const LIMITED: GameRecord = GameRecord {
 
 pub const LUCAS: GameRecord = GameRecord {
     // PySolFC plays Lucas by other rules.
-    is_dealt_as_in_pysolfc: false,
+    first_pysolfc_deal: None,
     graded_deals: fetched!("lucas.txt"),
     ..relative(
         RuleSet { name: "lucas", title: "Lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },

@@ -18,7 +18,10 @@ use crate::store::backup::{Holdings, LARGEST_FILE_MIB};
 const EXPORT_NAME: &str = "thieves-export.json";
 
 pub fn view(host: &'static Host) -> View {
-    let export = button("plain", "Export", move || host.send(Form::Export));
+    let export = button("plain", "Export", move || match host.unsaved_export.take() {
+        Some((contents, note)) => save(host, contents, note),
+        None => host.send(Form::Export),
+    });
     let chosen = move |event: web_sys::Event| {
         let input = event.target().map(JsCast::unchecked_into::<HtmlInputElement>);
         if let Some(file) = input.as_ref().and_then(|input| input.files()?.get(0)) {
@@ -59,6 +62,7 @@ fn run(host: &'static Host, task: &JsValue, done: &'static str) {
     if host.is_backup_running.replace(true) {
         return;
     }
+    host.unsaved_export.take();
     let end = move |news: String| {
         host.is_backup_running.set(false);
         host.backup_news.set(news);
@@ -82,15 +86,7 @@ fn run(host: &'static Host, task: &JsValue, done: &'static str) {
         running.terminate();
         match (field("fault").as_string(), field("note").as_string()) {
             (Some(cause), _) => fail(&cause),
-            (None, Some(note)) => {
-                let contents = field("exported");
-                spawn_local(async move {
-                    match hand_over(&contents).await {
-                        Ok(()) => end(note),
-                        Err(_) => fail("the file was not saved"),
-                    }
-                });
-            }
+            (None, Some(note)) => save(host, field("exported"), note),
             (None, None) => {
                 end(String::new());
                 host.send_packed(&field("imported"));
@@ -100,33 +96,44 @@ fn run(host: &'static Host, task: &JsValue, done: &'static str) {
     worker.post_message(task).ok();
 }
 
-/// By the share sheet on an iPhone or iPad, where an installed app cannot download.
-async fn hand_over(contents: &JsValue) -> Result<(), JsValue> {
+/// `note` is what to say once the file is with the player.
+fn save(host: &'static Host, contents: JsValue, note: String) {
+    let handing_over = hand_over(&contents);
+    spawn_local(async move {
+        let saved = async { JsFuture::from(handing_over?).await }.await;
+        let name = saved.map_err(|error| Reflect::get(&error, &"name".into()).unwrap_or_default());
+        host.is_backup_running.set(false);
+        host.backup_news.set(match name {
+            Ok(_) => note,
+            // A long export outlasts the tap that allows sharing, so the next tap shares at once.
+            Err(name) if name == "NotAllowedError" => {
+                host.unsaved_export.set(Some((contents, note)));
+                "Nothing was exported: the file was not saved. It is ready, so press Export again."
+                    .to_owned()
+            }
+            Err(_) => "Nothing was exported: the file was not saved.".to_owned(),
+        });
+    });
+}
+
+/// By the share sheet in an installed app on an iPhone or iPad, which cannot download.
+fn hand_over(contents: &JsValue) -> Result<Promise, JsValue> {
     let (navigator, options) = (browser::window().navigator(), FilePropertyBag::new());
     options.set_type("application/json");
     let file =
         File::new_with_blob_sequence_and_options(&Array::of1(contents), EXPORT_NAME, &options)?;
-    let share = Reflect::get(&navigator, &"share".into())?.dyn_into::<Function>();
     // Only Safari has `standalone`.
-    if let Ok(share) = share
-        && Reflect::has(&navigator, &"standalone".into())?
+    if Reflect::get(&navigator, &"standalone".into())?.is_truthy()
         && navigator.max_touch_points() > 0
     {
         let data = Object::new();
         Reflect::set(&data, &"files".into(), &Array::of1(&file))?;
-        let sharing: Promise = share.call1(&navigator, &data)?.unchecked_into();
-        match JsFuture::from(sharing).await {
-            Ok(_) => return Ok(()),
-            Err(error) if Reflect::get(&error, &"name".into())? == "AbortError" => {
-                return Err(error);
-            }
-            // A long export outlasts the tap that allows sharing.
-            Err(_) => {}
-        }
+        let share: Function = Reflect::get(&navigator, &"share".into())?.dyn_into()?;
+        return Ok(share.call1(&navigator, &data)?.unchecked_into());
     }
     let anchor: HtmlAnchorElement = browser::create("a", "").unchecked_into();
     anchor.set_href(&Url::create_object_url_with_blob(&file)?);
     anchor.set_download(EXPORT_NAME);
     anchor.click();
-    Ok(())
+    Ok(Promise::resolve(&JsValue::NULL))
 }

@@ -6,7 +6,7 @@ use thieves_rules::Replay;
 use super::host::Host;
 use super::share;
 use super::widgets::{button, figure, icon_button};
-use crate::game::{Shared, daily, link};
+use crate::game::{Shared, Summary, daily, link};
 use crate::page::browser;
 use crate::page::calendar::{self, Month};
 use crate::play::Form;
@@ -33,24 +33,11 @@ fn on_day(host: &'static Host, today: i32) -> View {
     });
     // The day on the table, if it is one, so that a day caught up on can be shared too.
     let shared_day = state.on_table.game.daily.unwrap_or(today);
-    let result = daily::game_of(&games, shared_day).map(|game| {
-        let start = game.parse_start().filter(|_| !browser::is_loopback());
-        let address = start.map(|start| {
-            format!(
-                " {}{}",
-                browser::address(),
-                link::write(&Replay { start, moves: Vec::new() }, false)
-            )
-        });
-        let text = format!(
-            "Thieves daily deal, {}: {}.{}",
-            calendar::day_name(shared_day),
-            daily::result(game),
-            address.unwrap_or_default()
-        );
-        share::row("result", text, said)
+    // Par may come after the dialog has opened.
+    let text = create_selector(move || result_text(&host.state().dailies, shared_day));
+    let result = View::from(move || {
+        text.get_clone().map(|text| share::row("result", text, said)).unwrap_or_default()
     });
-    let result = result.unwrap_or_default();
     let turn =
         move |by: i32| move || month.set(month.get_untracked().plus(by).min(Month::of(today)));
     let (earlier, later) =
@@ -80,6 +67,17 @@ fn on_day(host: &'static Host, today: i32) -> View {
         (result)
         p(class="said", role="status") { (said) }
     }
+}
+
+fn result_text(dailies: &[Summary], day: i32) -> Option<String> {
+    let games: Vec<Shared> = dailies.iter().cloned().map(Shared::new).collect();
+    let game = daily::game_of(&games, day)?;
+    let address = game.parse_start().filter(|_| !browser::is_loopback()).map(|start| {
+        let link = link::write(&Replay { start, moves: Vec::new() }, false);
+        format!(" {}{link}", browser::address())
+    });
+    let (date, address) = (calendar::day_name(day), address.unwrap_or_default());
+    Some(format!("Thieves daily deal, {date}: {}.{address}", daily::result(game)))
 }
 
 fn play_day(host: &'static Host, day: i32) {

@@ -1,5 +1,6 @@
 //! The dialogs' end of the link to the page.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::{Function, Uint8Array};
@@ -18,6 +19,8 @@ pub struct Host {
     /// How an import or an export is going, which may outlast its dialog too.
     pub backup_news: Signal<String>,
     pub is_backup_running: Signal<bool>,
+    /// An export that the browser would not yet hand over, and what to say once it has.
+    pub unsaved_export: Cell<Option<(JsValue, String)>>,
 }
 
 impl Host {
@@ -29,6 +32,7 @@ impl Host {
             dock: create_signal(None),
             backup_news: create_signal(String::new()),
             is_backup_running: create_signal(false),
+            unsaved_export: Cell::new(None),
         }))
     }
 

@@ -52,6 +52,7 @@ pub fn start(submit: Function) -> JsValue {
         }
         ToDialogs::Close => {
             host.open.set(None);
+            host.unsaved_export.take();
             if !host.is_backup_running.get_untracked() {
                 host.backup_news.set(String::new());
             }

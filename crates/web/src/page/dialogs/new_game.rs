@@ -18,7 +18,13 @@ pub fn view(host: &'static Host) -> View {
         event.prevent_default();
         host.send(Form::DealNumber(typed.get_clone()));
     };
-    let gives_up = summary.started.is_some() && summary.best.is_none();
+    let gives_up = summary.is_in_progress();
+    let waiting = host.watch(|state| state.waiting.clone());
+    let way_back = move || {
+        let resume = move || host.send(Form::Kind(rules.name.to_owned()));
+        let back = |title| button("plain wide", format!("Back to {title}"), resume);
+        waiting.get_clone().map(back).unwrap_or_default()
+    };
     let kinds = [
         (
             Some(Grade::Easy),
@@ -50,6 +56,7 @@ pub fn view(host: &'static Host) -> View {
     let others = Vec::from(others.map(|(name, dialog)| button("plain", name, host.opens(dialog))));
     view! {
         div(class="month") { h3 { (rules.title) } (change) }
+        (way_back())
         (kinds)
         div(class="buttons halves") { (others) }
         form(on:submit=submit) {
@@ -61,7 +68,7 @@ pub fn view(host: &'static Host) -> View {
             p(id="deal-fault", class="fault", role="alert") { (fault) }
         }
         p(class="aside", hidden=!gives_up) {
-            "A new deal of this game counts the one on the table as lost, until you come back and play on. Undo returns to it."
+            "A new deal counts the game on the table as lost, until you come back and play on. Undo returns to it. The daily deal and your own cards leave it in progress."
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn view(host: &'static Host) -> View {
     if browser::is_loopback() {
         let number = start.start.deal();
         let advice = number.map_or(String::new(), |number| {
-            let beyond = if game.is_dealt_as_in_pysolfc { ", and in PySolFC" } else { "" };
+            let beyond = if game.is_dealt_as_in_pysolfc(number) { ", and in PySolFC" } else { "" };
             format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", game.rules.title)
         });
         rows.push(view! { p(class="aside") { "These links are local: they work only on this computer." (advice) } });

@@ -19,22 +19,18 @@ const MOST_POINTS_CHARTED: usize = 100;
 const LEAST_GAMES_CHARTED: usize = 3;
 
 pub fn view(host: &'static Host) -> View {
-    let (sheet, game) = (
-        host.watch(|state| state.sheet.clone()),
-        create_signal(host.game().rules().name.to_owned()),
-    );
-    let rules = move || game.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
-    let list =
-        move |at_least: usize| host.send(Form::List { kind: game.get_clone_untracked(), at_least });
+    let (sheet, gaps) = (host.watch(|it| it.sheet.clone()), host.watch(|it| it.gaps.clone()));
+    let kind = host.watch(|state| state.sheet.kind.clone());
+    let rules = move || kind.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
+    // An import may put another kind of game on the table, and the sheet follows it.
+    let chosen = create_signal(kind.get_clone());
+    create_effect(move || chosen.set(kind.get_clone()));
+    let list = move |at_least: usize| {
+        host.send(Form::List { kind: chosen.get_clone_untracked(), at_least })
+    };
     let option =
         |rules: &RuleSet| format!(r#"<option value="{}">{}</option>"#, rules.name, rules.title);
     let options: String = RuleSet::ALL.iter().map(option).collect();
-    let unreadable = move || match host.state().unreadable_games {
-        0 => String::new(),
-        count => {
-            format!("Set aside unread, and part of any export: {}.", counted(count, "saved game"))
-        }
-    };
     let rows = move || {
         View::from(sheet.get_clone().latest.iter().map(|game| row(host, game)).collect::<Vec<_>>())
     };
@@ -56,7 +52,8 @@ pub fn view(host: &'static Host) -> View {
     };
     let backup = backup::view(host);
     view! {
-        select(aria-label="Game", dangerously_set_inner_html=options, bind:value=game, on:change=move |_| list(0))
+        select(aria-label="Game", dangerously_set_inner_html=options, bind:value=chosen, on:change=move |_| list(0))
+        p(class="said fault", role="status") { (gaps) }
         (figures(&sheet.get_clone().stats))
         div(class="scores") { (scores()) }
         div { (costs()) }
@@ -70,7 +67,6 @@ pub fn view(host: &'static Host) -> View {
         button(r#type="button", class="plain", hidden=sheet.with(|sheet| !sheet.has_more), on:click=move |_| list(2 * sheet.with(|sheet| sheet.latest.len()))) {
             "Show more"
         }
-        p(class="aside") { (unreadable()) }
     }
 }
 
@@ -124,16 +120,13 @@ fn row(host: &'static Host, summary: &Summary) -> View {
         Some(Aid::Nothing) => ("result won", "Won"),
         Some(Aid::Help) => ("result won", "Won with help"),
         Some(Aid::Watching) => ("result", "Watched"),
-        None if summary.abandoned => ("result", "Lost"),
+        None if summary.lost => ("result", "Lost"),
         None => ("result", "In progress"),
     };
     let (millis, moves) =
         summary.best.map_or((summary.millis, summary.moves), |win| (win.millis, win.moves));
-    let mut facts = vec![
-        browser::date(summary.started.unwrap_or_default()),
-        counted(moves, "move"),
-        clock(millis),
-    ];
+    let mut facts = Vec::from_iter(summary.date().map(browser::date));
+    facts.extend([counted(moves, "move"), clock(millis)]);
     facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
     facts.extend(summary.cost_of_decisions().map(|cost| format!("play cost {}", (cost + 5) / 10)));
     facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));

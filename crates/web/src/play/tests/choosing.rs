@@ -6,7 +6,6 @@ use thieves_rules::{Move, RuleSet};
 
 use super::rig::{Rig, assert_contains};
 use crate::play::{Command, Dialog, Effect, Event, Form, ToDialogs};
-use crate::store::backup;
 use crate::store::settings::Switch;
 use crate::testing::{after, deal, deal_link, win_of_deal_2};
 
@@ -36,7 +35,7 @@ fn a_new_game_loses_the_old_one_which_undo_or_the_list_brings_back() {
     assert_eq!(rig.send(new_game(None)).play.offer().unwrap().0, "Back to deal 2");
     assert!(rig.reload().press(Command::Undo).play.game().summary.is_in_progress());
     rig.send(new_game(None)).submit(Form::Past(id));
-    assert_eq!((rig.moves(), rig.play.game().summary.abandoned), (2, true));
+    assert_eq!((rig.moves(), rig.play.game().summary.lost), (2, true));
 }
 
 #[test]
@@ -146,14 +145,12 @@ fn statistics_count_the_games_that_another_tab_archived_under_a_stamp_that_was_w
 
 #[test]
 fn an_export_imports_elsewhere() {
-    let (mut here, quiet) = (Rig::open("#deal=2"), |_: &str, _, _| {});
-    here.play("s s").submit(Form::Export);
-    let Some(Effect::Dialogs(ToDialogs::Export(holdings))) = here.effects.pop() else { panic!() };
-    let json = pollster::block_on(backup::export(&here.browser.database, holdings, &quiet)).json;
+    let mut here = Rig::open("#deal=2");
+    let json = here.play("s s").export();
+    here.submit(Form::Export);
+    assert!(here.effects.iter().any(|it| matches!(it, Effect::Dialogs(ToDialogs::Export(_)))));
     let mut there = Rig::open("");
-    there.press(Command::Dialog(Some(Dialog::Statistics)));
-    let imported = pollster::block_on(backup::import(&there.browser.database, "", json, &quiet));
-    there.submit(Form::Imported(imported.unwrap()));
+    there.import(&json);
     assert_eq!(
         (there.note(), there.shown()),
         (

@@ -3,9 +3,12 @@
 mod choosing;
 mod coaching;
 mod failures;
+mod keeping;
 mod learning;
+mod model;
 mod other_kinds;
 mod playing;
 mod random;
+mod records;
 mod rig;
 mod watching;

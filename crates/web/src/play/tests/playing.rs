@@ -2,9 +2,9 @@ use thieves_coach::deals::Grade;
 use thieves_rules::{Move, Place, Position, Replay, RuleSet};
 
 use super::rig::{Rig, assert_contains};
-use crate::play::{Command, Dialog, Effect, Event, Focus, Motion, Sound, Tone};
+use crate::play::{Command, Dialog, Effect, Event, Focus, Form, Motion, Sound, Tone};
 use crate::store::archive::Refusal;
-use crate::store::settings::Switch;
+use crate::store::settings::{Switch, Theme};
 use crate::table::gesture::Gesture;
 use crate::table::keys::Key;
 use crate::table::spot::Spot;
@@ -97,8 +97,8 @@ fn the_sequence_shortcut_moves_a_run_as_one_step_or_says_what_it_lacks() {
 
 #[test]
 fn safe_autoplay_joins_the_moves_undo_step_and_undo_never_sets_it_off() {
-    let mut rig = at("1: 2H AH\n2: KS 2S AS 5D\n3: AH");
-    let before = rig.turn_on(Switch::SafeAutoplay).shown().clone();
+    let mut rig = at("1: 2H AH\n2: KS 2S AS 5D 9C\n3: AH");
+    let before = rig.play("2-5").turn_on(Switch::SafeAutoplay).shown().clone();
     assert_contains(rig.spoken(), "Then home: ace of hearts, two of hearts; 3 at home.");
     assert_eq!((rig.play("2-4").shown().cards_home(), rig.shown().pile(1).len()), (4, 2));
     assert_eq!(rig.press(Command::Undo).shown(), &before);
@@ -193,15 +193,13 @@ fn where_one_tap_moves_a_double_click_moves_one_card() {
 }
 
 #[test]
-fn keys_are_told_why_nothing_moved_and_keep_the_focus_on_the_table() {
+fn keys_are_told_why_nothing_moved() {
     let (mut rig, pile) = (Rig::open("#deal=2"), Some(Place::Pile(1)));
     assert_contains(
         &rig.key(Key::Along(-1), pile).key(Key::Press, pile).line(),
         "only the free card",
     );
     assert_eq!(rig.key(Key::Redo, pile).spoken(), "Nothing can be redone.");
-    rig.press(Command::DealAgain);
-    assert_eq!(rig.effects.last(), Some(&Effect::Focus(Focus::Place(Place::Stock))));
 }
 
 #[test]
@@ -262,4 +260,43 @@ fn quick_play_halves_the_presses_of_ten_wins() {
     }
     println!("{quick} presses against {strict}");
     assert!(2 * quick <= strict, "{quick} {strict}");
+}
+
+#[test]
+fn a_card_that_is_picked_up_after_a_refusal_is_named() {
+    let mut rig = Rig::open("#deal=2");
+    rig.key(Key::Tap(Place::Pile(2)), None).key(Key::Tap(Place::Pile(1)), None);
+    assert_eq!(rig.spoken(), "Picked up the nine of spades. It can go to pile 1.");
+}
+
+#[test]
+fn a_setting_destroys_nothing() {
+    let (mut rig, win) = (Rig::open("#deal=2"), win_of_deal_2());
+    rig.make_all(&win[..40]);
+    (0..39).for_each(|_| _ = rig.press(Command::Undo));
+    assert!(!rig.shown().safe_moves_home().is_empty());
+    rig.turn_on(Switch::SafeAutoplay);
+    (0..39).for_each(|_| _ = rig.press(Command::Redo));
+    assert_eq!(rig.play.game().replay().moves, win[..40]);
+
+    rig.submit(Form::Puzzle { id: "2".into(), cards: "deal: 2".into() }).play("2-1");
+    let tried = rig.shown().clone();
+    rig.turn_on(Switch::FourColours).press(Command::SetTheme(Theme::Linen));
+    assert_eq!(rig.shown(), &tried);
+}
+
+#[test]
+fn a_players_best_includes_an_earlier_try_at_the_same_deal() {
+    let (mut rig, win) = (Rig::open("#deal=3"), win_of_deal_2());
+    let other = rig.get_stuck().shown().cards_home();
+    let best = rig.go_to("#deal=2").make_all(&win[..win.len() - 30]).shown().cards_home();
+    let result = rig.press(Command::Restart).get_stuck().play.dead_end().unwrap();
+    assert_eq!(result.comparison, format!("Your average is {other}, and your best {best}."));
+}
+
+#[test]
+fn a_dailys_par_is_sought_from_its_first_move_and_outlasts_the_next() {
+    let mut rig = Rig::open("");
+    rig.submit(Form::Daily(0)).play("s s s").press(Command::Dialog(Some(Dialog::Daily)));
+    assert!(rig.think().dialog().unwrap().dailies[0].par.is_some());
 }

@@ -176,7 +176,7 @@ fn appearance(rig: &Rig) -> String {
 }
 
 fn answer_one(rig: &mut Rig, pick: usize) -> bool {
-    let lanes = (pick..pick + 4).map(|lane| lane % 4);
+    let lanes = (pick..pick + 5).map(|lane| lane % 5);
     let Some((id, question)) = lanes.into_iter().find_map(|lane| rig.lanes[lane].take()) else {
         return false;
     };
@@ -204,7 +204,7 @@ fn take(rig: &mut Rig, step: Step) -> Result<(), TestCaseError> {
             legal => _ = rig.make(*pick.get(&legal)),
         },
         Step::Wait(millis) => _ = rig.wait(millis),
-        Step::Answer(pick) => _ = answer_one(rig, pick.index(4)),
+        Step::Answer(pick) => _ = answer_one(rig, pick.index(5)),
         Step::Deliver(pick) => {
             let asked = rig.effects.iter().filter_map(|effect| match effect {
                 Effect::Ask { id, question, .. } => Some((*id, question.clone())),

@@ -6,16 +6,21 @@ use thieves_coach::{Coach, Question};
 use thieves_rules::games::fetched_deals;
 use thieves_rules::{Action, Move, Place, Position, parse_moves};
 
+use crate::game::history::Change;
 use crate::game::stats::{Stats, played};
 use crate::play::{
-    Command, Control, DialogState, Effect, Event, Form, Lane, Message, Play, Timer, ToDialogs,
+    Command, Control, Dialog, DialogState, Effect, Event, Form, Lane, Message, Play, Timer,
+    ToDialogs,
 };
+use crate::store::archive::{Found, Request};
+use crate::store::backup;
+use crate::store::session::Session;
 use crate::store::settings::Switch;
 use crate::table::geometry::{Point, Size};
 use crate::table::gesture::Gesture;
 use crate::table::keys::Key;
 use crate::table::spot::Spot;
-use crate::testing::{Browser, Tab, tab};
+use crate::testing::{Browser, Tab, line_to_dead_end, tab};
 
 pub const DESKTOP: Size = Size { width: 1280.0, height: 700.0 };
 
@@ -24,12 +29,14 @@ pub struct Rig {
     pub browser: Rc<Browser>,
     tab: Rc<Tab>,
     /// The worker's question in each lane, with its number.
-    pub lanes: [Option<(u32, Question)>; 4],
+    pub lanes: [Option<(u32, Question)>; 5],
     coach: Coach,
     /// Each with the time at which it is due.
     timers: Vec<(Timer, u64)>,
     /// Every effect so far.
     pub effects: Vec<Effect>,
+    /// What a slow archive has been asked, and has yet to answer.
+    held_up: Option<Vec<Request>>,
 }
 
 impl Rig {
@@ -46,9 +53,32 @@ impl Rig {
     }
 
     fn in_tab(browser: Rc<Browser>, tab: Rc<Tab>, link: &str) -> Rig {
+        Rig::with_session(tab.open(link), browser, tab, link, None)
+    }
+
+    /// A new tab that has given up waiting for the archive, until [`Rig::let_archive_answer`].
+    pub fn ahead_of_archive(browser: &Rc<Browser>) -> Rig {
+        let tab = tab(browser);
+        let opening = Session::opening_request(tab.clone(), String::new());
+        let session = Session::open(tab.clone(), Ok(Found::default()));
+        Rig::with_session(session, browser.clone(), tab, "", Some(vec![opening]))
+    }
+
+    pub fn let_archive_answer(&mut self) -> &mut Rig {
+        let requests = self.held_up.take().unwrap_or_default();
+        self.run(requests)
+    }
+
+    fn with_session(
+        session: Session,
+        browser: Rc<Browser>,
+        tab: Rc<Tab>,
+        link: &str,
+        held_up: Option<Vec<Request>>,
+    ) -> Rig {
         let (lanes, coach, timers, effects) = Default::default();
-        let play = Play::new(tab.open(link), false);
-        let mut rig = Rig { play, browser, tab, lanes, coach, timers, effects };
+        let play = Play::new(session, false);
+        let mut rig = Rig { play, browser, tab, lanes, coach, timers, effects, held_up };
         rig.send(Event::Visible(true)).go_to(link).send(Event::Resized(DESKTOP)).send(Event::Shown);
         rig
     }
@@ -60,10 +90,10 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Rig {
-        let mut errands = Vec::new();
+        let mut requests = Vec::new();
         for effect in self.play.handle(event) {
             match &effect {
-                Effect::Archive(errand) => errands.push(errand.clone()),
+                Effect::Archive(request) => requests.push(request.clone()),
                 Effect::Ask { lane, id, question } => {
                     self.lanes[*lane as usize] = Some((*id, question.clone()))
                 }
@@ -77,10 +107,57 @@ impl Rig {
             }
             self.effects.push(effect);
         }
-        for errand in errands {
-            self.send(Event::Archive(self.browser.run(errand)));
+        self.run(requests)
+    }
+
+    fn run(&mut self, mut requests: Vec<Request>) -> &mut Rig {
+        self.held_up.iter_mut().for_each(|held_up| held_up.append(&mut requests));
+        for request in requests {
+            self.send(Event::Archive(self.browser.run(request)));
         }
         self
+    }
+
+    /// Changes the game in one step, which no gesture could. Says whether it was legal.
+    pub fn apply(&mut self, change: &Change) -> bool {
+        let is_applied = self.play.stage.apply(change);
+        self.send(Event::Tick);
+        is_applied
+    }
+
+    /// Without time passing.
+    pub fn finish_dead_end_search(&mut self) -> &mut Rig {
+        while let Some(nth) = self.timers.iter().position(|&(timer, _)| timer == Timer::DeadEnd) {
+            self.timers.remove(nth);
+            self.send(Event::Timer(Timer::DeadEnd));
+        }
+        self
+    }
+
+    pub fn get_stuck(&mut self) -> &mut Rig {
+        self.apply(&Change::Play(line_to_dead_end(self.shown())));
+        assert!(self.finish_dead_end_search().play.is_stuck());
+        self
+    }
+
+    pub fn export(&mut self) -> String {
+        let holdings = self.play.stage.cx.session.holdings();
+        pollster::block_on(backup::export(&self.browser.database, holdings, &|_, _, _| {})).json
+    }
+
+    /// With Statistics open.
+    pub fn import(&mut self, json: &str) -> &mut Rig {
+        self.press(Command::Dialog(Some(Dialog::Statistics)));
+        self.submit(Form::Imported(self.browser.import(json).unwrap()))
+    }
+
+    pub fn has_filed_everything(&self) -> bool {
+        self.play.session().has_filed_everything()
+    }
+
+    /// Whether local storage has taken every write.
+    pub fn is_storing(&self) -> bool {
+        self.play.session().library().storage.is_saving()
     }
 
     pub fn submit(&mut self, form: Form) -> &mut Rig {
@@ -189,7 +266,7 @@ impl Rig {
 
     /// Delivers answers until no question is left, but for one in the background.
     pub fn think(&mut self) -> &mut Rig {
-        while let Some(answer) = [Lane::Hints, Lane::Chances, Lane::Searches]
+        while let Some(answer) = [Lane::Hints, Lane::Chances, Lane::Searches, Lane::Par]
             .into_iter()
             .find_map(|lane| self.answer(lane))
         {

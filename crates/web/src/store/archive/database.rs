@@ -1,25 +1,31 @@
 //! What the archive needs of a database.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
     /// Records, by their ids.
     Games,
-    Ledger,
+    /// Every summary again, packed.
+    Index,
     /// Values that could not be read, unchanged.
     Aside,
     Snapshot,
 }
 
 impl Table {
+    /// As they are stored, so they cannot change.
     pub const NAMES: [&str; 4] = ["games", "ledger", "aside", "snapshot"];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
     #[error("this browser's storage is full")]
     Full,
     #[error("this browser does not let Thieves use its database")]
     Denied,
+    #[error("this browser's database has not answered yet")]
+    Slow,
 }
 
 pub trait Database {

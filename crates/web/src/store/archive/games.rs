@@ -1,7 +1,7 @@
 //! Reading and writing the archive's games, in one transaction. No write erases a move.
 
 use super::database::{Refusal, Table, Transaction};
-use super::ledger::Entries;
+use super::index::Entries;
 use crate::game::fingerprint;
 use crate::store::format::{Unreadable, parse, versioned};
 use crate::store::record::{Kinship, Record};
@@ -39,7 +39,7 @@ impl<T: Transaction> Archive<T> {
         Ok(records)
     }
 
-    /// Sets aside what cannot be read, since the caller will write in its place.
+    /// Sets aside what cannot be read.
     async fn take(&self, id: &str) -> Result<Option<Record>, Refusal> {
         let Some(json) = self.text(Table::Games, id).await? else { return Ok(None) };
         let record = parse(&json).ok();
@@ -69,13 +69,9 @@ impl<T: Transaction> Archive<T> {
     /// Takes in a game from elsewhere, and returns the id that it has here.
     pub async fn merge(&mut self, mut record: Record) -> Result<String, Refusal> {
         while let Some(mut stored) = self.take(&record.game.id).await? {
-            match stored.kinship(&record) {
-                Kinship::Parted => {
-                    record.game.id = record.id_as_copy();
-                    continue;
-                }
-                Kinship::Same => stored.game.absorb_end(&record.game),
-                Kinship::Longer | Kinship::Shorter => {}
+            if stored.kinship(&record) == Kinship::Parted {
+                record.game.id = record.id_as_copy();
+                continue;
             }
             stored.absorb(record);
             record = stored;
@@ -85,22 +81,27 @@ impl<T: Transaction> Archive<T> {
         Ok(record.game.id)
     }
 
-    /// Takes in a game from local storage, which keeps its id. While a game is on the table, the
-    /// ledger hears only of its first move and its win: readers prefer local storage to it.
-    pub async fn file(&mut self, mut record: Record, is_on_table: bool) -> Result<(), Refusal> {
-        let Some(mut stored) = self.take(&record.game.id).await? else { return self.add(&record) };
+    /// Takes in a game from local storage, which keeps its id, and says whether the archive knew
+    /// more of it. While a game is on the table, the index hears only of changes to its result:
+    /// readers prefer local storage to it.
+    pub async fn file(&mut self, mut record: Record, is_on_table: bool) -> Result<bool, Refusal> {
+        let Some(mut stored) = self.take(&record.game.id).await? else {
+            return self.add(&record).and(Ok(false));
+        };
         if stored.kinship(&record) == Kinship::Parted {
             self.entries.strike(&stored.game);
             stored.game.id = stored.id_as_copy();
             self.merge(stored).await?;
-            return self.add(&record);
+            return self.add(&record).and(Ok(false));
         }
-        let milestones = (stored.game.started, stored.game.best);
+        let result = |Record { game, .. }: &Record| (game.started, game.best, game.lost);
+        let (listed, knew_more) = (result(&stored), stored.is_ahead_of(&record));
         record.absorb(stored);
-        match is_on_table && milestones == (record.game.started, record.game.best) {
-            true => self.put(&record),
-            false => self.add(&record),
+        match is_on_table && listed == result(&record) {
+            true => self.put(&record)?,
+            false => self.add(&record)?,
         }
+        Ok(knew_more)
     }
 
     pub async fn discard_if_untouched(&mut self, id: &str) -> Result<(), Refusal> {
@@ -113,12 +114,12 @@ impl<T: Transaction> Archive<T> {
         Ok(())
     }
 
-    pub async fn make_ledger_again(&mut self) -> Result<(), Refusal> {
-        for page in self.transaction.keys(Table::Ledger).await? {
-            self.transaction.set(Table::Ledger, &page, None)?;
+    pub async fn make_index_again(&mut self) -> Result<(), Refusal> {
+        for page in self.transaction.keys(Table::Index).await? {
+            self.transaction.set(Table::Index, &page, None)?;
         }
         for id in self.transaction.keys(Table::Games).await? {
-            if let Some(Ok(record)) = self.load(&id).await? {
+            if let Some(record) = self.take(&id).await? {
                 self.entries.list(&record.game);
             }
         }

@@ -4,10 +4,11 @@
 //! page can close. The database is slower, but has room, and survives a browser that is killed.
 
 mod database;
-mod errand;
 mod games;
-mod ledger;
+mod index;
+mod request;
 
 pub use database::{Database, Refusal, Table, Transaction};
-pub use errand::{Errand, Filing, Found, Purpose, Query, Report};
 pub use games::Archive;
+pub use index::Index;
+pub use request::{Filing, Found, Purpose, Query, Report, Request};

@@ -15,7 +15,7 @@ fn earlier_release(games: usize) -> Rc<Browser> {
     let mut session = on_deal_2(tab(&browser));
     (0..600).for_each(|_| play(&mut session, "s u"));
     for _ in 1..games {
-        (*session).choose(Choice::New(ANY_SHUFFLE));
+        (*session).choose(Choice::NewDeal(ANY_SHUFFLE));
         play(&mut session, "s s");
     }
     browser.storage.borrow_mut().remove("thieves.stamp");
@@ -64,13 +64,13 @@ fn a_move_made_in_an_old_tab_while_its_game_is_filed_is_kept() {
     let mut old = Visit::open(tab(&browser));
     let first = old.summaries().into_iter().find(|game| game.moves == 0).unwrap().id.clone();
     let mut new = Visit::open(tab(&browser));
-    let errand = new.next_filing().unwrap();
+    let request = new.next_filing().unwrap();
     (*old).choose(Choice::Past(first));
     play(&mut old, "2-1");
     for _ in 0..3 {
-        (*old).choose(Choice::New(ANY_SHUFFLE));
+        (*old).choose(Choice::NewDeal(ANY_SHUFFLE));
     }
-    new.run(errand);
+    new.run(request);
     assert!(journals(&browser).iter().any(|journal| journal.ends_with("s u 2-1 ")));
 }
 
@@ -82,15 +82,14 @@ fn a_killed_browser_gets_back_what_was_filed() {
         play(&mut session, "s");
         let on_disk =
             if was_ever_written { browser.storage.borrow().clone() } else { BTreeMap::new() };
-        session.choose(Choice::New(ANY_SHUFFLE));
+        session.choose(Choice::NewDeal(ANY_SHUFFLE));
         session.change_settings(|settings| settings.sound = true);
         play(&mut session, "s s s");
         session.file_all();
         browser.storage.replace(on_disk);
         let reopened = Visit::open(tab(&browser));
         assert_eq!((reopened.game().journal(), reopened.settings().sound), ("s s s ", true));
-        let lost =
-            reopened.summaries().into_iter().filter(|game| game.abandoned && game.moves == 1);
+        let lost = reopened.summaries().into_iter().filter(|game| game.lost && game.moves == 1);
         assert_eq!(lost.count(), 1);
     }
 }
@@ -124,7 +123,7 @@ fn a_ledger_that_cannot_be_read_is_made_again() {
     let browser = earlier_release(9);
     Visit::open(tab(&browser)).file_all();
     for ((table, _), value) in browser.database.tables.borrow_mut().iter_mut() {
-        value[0] += u8::from(*table == Table::Ledger);
+        value[0] += u8::from(*table == Table::Index);
     }
     assert_eq!(played_and_won(&mut Visit::open(tab(&browser))), (9, 0));
 }
@@ -146,7 +145,7 @@ fn a_link_finds_its_archived_game_on_the_first_load() {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
 
-    /// A kill drops the tabs, any errand that was on its way, and local storage's latest writes.
+    /// A kill drops the tabs, any request that was on its way, and local storage's latest writes.
     #[test]
     fn two_tabs_and_kills_at_any_point_lose_no_game(
         steps in prop::collection::vec((0..2usize, 0..6u8), 0..30),
@@ -162,12 +161,12 @@ proptest! {
                     browser.storage.replace(on_disk.clone());
                     tabs = open();
                 }
-                (1, errand) => (on_disk, *on_its_way) = (browser.storage.borrow().clone(), errand),
-                (2, Some(errand)) => {
-                    browser.run(Clone::clone(&errand));
-                    *on_its_way = Some(errand);
+                (1, request) => (on_disk, *on_its_way) = (browser.storage.borrow().clone(), request),
+                (2, Some(request)) => {
+                    browser.run(Clone::clone(&request));
+                    *on_its_way = Some(request);
                 }
-                (_, Some(errand)) => session.run(errand),
+                (_, Some(request)) => session.run(request),
                 (_, None) => *on_its_way = session.next_filing(),
             }
         }

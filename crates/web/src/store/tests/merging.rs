@@ -15,7 +15,7 @@ fn device(exports: &[&str]) -> Visit {
 fn record(mut session: Visit) -> (Stats, Vec<String>) {
     let games = played(session.summaries());
     let standing = |game: &crate::game::Shared| {
-        format!("{} {:?}", game.original_id(), (game.moves, game.abandoned, game.aid(), game.hints))
+        format!("{} {:?}", game.original_id(), (game.moves, game.lost, game.aid(), game.hints))
     };
     let mut standings: Vec<_> = games.iter().map(standing).collect();
     standings.sort();
@@ -26,12 +26,12 @@ fn record(mut session: Visit) -> (Stats, Vec<String>) {
 fn a_game_given_up_on_one_device_is_lost_on_the_other() {
     let mut first = on_deal_2(tab(&Rc::default()));
     win(&mut first);
-    first.choose(Choice::New(ANY_SHUFFLE));
+    first.choose(Choice::NewDeal(ANY_SHUFFLE));
     play(&mut first, "s");
     let mut second = device(&[&first.export()]);
-    second.choose(Choice::New(ANY_SHUFFLE));
+    second.choose(Choice::NewDeal(ANY_SHUFFLE));
     first.import(&second.export()).unwrap();
-    assert!(first.game().summary.abandoned);
+    assert!(first.game().summary.lost);
     assert_eq!(stats(&mut first), stats(&mut second));
 }
 
@@ -48,7 +48,7 @@ proptest! {
         for (nth, step) in steps {
             let session = &mut devices[nth];
             match step {
-                0 => _ = session.choose(Choice::New(ANY_SHUFFLE)),
+                0 => _ = session.choose(Choice::NewDeal(ANY_SHUFFLE)),
                 1 => _ = session.apply(&"s".parse().unwrap()),
                 2 => _ = session.apply(&Change::Undo),
                 3 => _ = session.apply(&Change::Play(win_of_deal_2())),

@@ -12,7 +12,7 @@ use thieves_rules::RuleSet;
 use thieves_rules::games::fetched_deals;
 
 use super::current::Choice;
-use super::dealing::Request;
+use super::dealing::Deal;
 use super::settings::Theme;
 use crate::game::history::{Change, comma_separated};
 use crate::game::stats::{Stats, Tally, played};
@@ -20,7 +20,7 @@ use crate::testing::{Browser, Tab, deal, tab, win_of_deal_2};
 use visit::Visit;
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
-const ANY_SHUFFLE: Request = Request::Fresh(CLASSIC, None);
+const ANY_SHUFFLE: Deal = Deal::Fresh(CLASSIC, None);
 
 fn on_deal_2(tab: Rc<Tab>) -> Visit {
     let mut session = Visit::open(tab);
@@ -88,15 +88,15 @@ fn a_game_counts_once_by_its_best_result() {
     assert_eq!(played_and_won(&mut session), (0, 0));
     play(&mut session, "s b0");
     let id = session.game().summary.id.clone();
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     assert_eq!(played_and_won(&mut session), (1, 0));
     assert!(session.choose(Choice::Past(id)));
-    assert!(session.game().summary.abandoned);
+    assert!(session.game().summary.lost);
     win(&mut session);
     play(&mut session, "u r u");
     win(&mut session);
     play(&mut session, "u");
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     assert_eq!((played_and_won(&mut session), stats(&mut session).streak), ((1, 1), 1));
 }
 
@@ -105,17 +105,17 @@ fn a_new_game_can_be_taken_back_after_a_reload() {
     let browser = Rc::default();
     let mut session = on_deal_2(tab(&browser));
     play(&mut session, "s");
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     let mut session = Visit::open(tab(&browser));
     assert!(session.current().is_newly_dealt());
     assert!(session.choose(Choice::Previous));
-    assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
+    assert_eq!((session.game().journal(), session.game().summary.lost), ("s ", false));
 }
 
 #[test]
 fn skipped_deals_do_not_pile_up() {
     let mut session = Visit::open(tab(&Rc::default()));
-    (0..20).for_each(|_| _ = session.choose(Choice::New(ANY_SHUFFLE)));
+    (0..20).for_each(|_| _ = session.choose(Choice::NewDeal(ANY_SHUFFLE)));
     assert_eq!(session.summaries().len(), 2);
 }
 
@@ -145,7 +145,7 @@ fn a_link_resumes_its_game_and_keeps_the_other_reachable() {
     play(&mut session, "s s");
     assert_eq!(session.current().previous().unwrap().journal(), "s ");
     assert!(session.choose(Choice::Link("#deal=2".into())));
-    assert_eq!((session.game().journal(), session.game().summary.abandoned), ("s ", false));
+    assert_eq!((session.game().journal(), session.game().summary.lost), ("s ", false));
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn tabs_on_one_game_follow_each_other() {
     let mut first = on_deal_2(tab(&browser));
     let mut second = Visit::open(tab(&browser));
     play(&mut first, "s");
-    assert!(second.follow_other_tabs());
+    assert!(second.follow_storage().game);
     play(&mut second, "2-1");
     first.set_visible(false);
     assert_eq!(journals(&browser), ["s 2-1 "]);
@@ -238,7 +238,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_afterwards() {
     browser.full.set(true);
     browser.database.refusal.set(Some(super::archive::Refusal::Full));
     win(&mut session);
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     assert_eq!((session.is_saving(), played_and_won(&mut session)), (false, (1, 1)));
     browser.full.set(false);
     play(&mut session, "s");
@@ -294,10 +294,9 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
 fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
     let mut session = Visit::open(tab(&Rc::default()));
     assert!(Grade::Easy.deals(&CLASSIC, "").contains(&session.game().start().deal().unwrap()));
-    for request in [Request::Fresh(CLASSIC, Some(Grade::Hard)), Request::Daily(20_000), ANY_SHUFFLE]
-    {
+    for request in [Deal::Fresh(CLASSIC, Some(Grade::Hard)), Deal::Daily(20_000), ANY_SHUFFLE] {
         play(&mut session, "s");
-        session.choose(Choice::New(request));
+        session.choose(Choice::NewDeal(request));
     }
     play(&mut session, "s");
     let Stats { graded, daily, shuffled, .. } = stats(&mut session);
@@ -305,7 +304,7 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
         (graded.map(|tally| tally.played), daily.played, shuffled.played),
         ([1, 0, 1], 1, 1)
     );
-    session.choose(Choice::New(Request::Daily(20_000)));
+    session.choose(Choice::Daily(20_000));
     assert_eq!((session.game().summary.daily, session.game().summary.moves), (Some(20_000), 1));
 }
 
@@ -316,7 +315,7 @@ fn a_short_list_is_played_through_before_it_repeats() {
     let lucas = "lucas".parse().unwrap();
     let mut unplayed = Grade::Hard.deals(&lucas, &fetched_deals());
     for _ in 0..unplayed.len() {
-        session.choose(Choice::New(Request::Fresh(lucas, Some(Grade::Hard))));
+        session.choose(Choice::NewDeal(Deal::Fresh(lucas, Some(Grade::Hard))));
         play(&mut session, "s");
         unplayed.retain(|&number| Some(number) != session.game().start().deal());
     }

@@ -24,7 +24,7 @@ fn link(session: &mut Visit, link: &str) {
 
 fn numbered(session: &mut Visit, game: &str, number: u32) {
     let replay = format!("game: {game}\ndeal: {number}").parse().unwrap();
-    session.choose(Choice::New(Request::Given(replay)));
+    session.choose(Choice::NewDeal(Deal::Given(replay)));
 }
 
 fn away_and_back(session: &mut Visit) -> String {
@@ -68,7 +68,7 @@ fn looking_at_a_past_win_or_a_friends_link_displaces_nothing() {
     let mut session = on_deal_2(tab(&Rc::default()));
     win(&mut session);
     let won = id(&session);
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     play(&mut session, "s");
     let own = id(&session);
     for look in [Choice::Past(won.clone()), Choice::Link("#deal=7&moves=s".into())] {
@@ -107,10 +107,10 @@ fn playing_on_in_a_lost_game_puts_it_in_progress() {
     let mut session = on_deal_2(tab(&Rc::default()));
     play(&mut session, "s s");
     let lost = id(&session);
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     session.choose(Choice::Past(lost));
     play(&mut session, "u");
-    assert!(session.game().summary.abandoned);
+    assert!(session.game().summary.lost);
     play(&mut session, "s");
     assert!(session.game().summary.is_in_progress());
 }
@@ -118,26 +118,27 @@ fn playing_on_in_a_lost_game_puts_it_in_progress() {
 #[test]
 fn only_the_player_sets_the_stock_open_for_new_deals_and_a_daily_does_not_unset_it() {
     let mut session = on_day(DAY);
-    let is_open = |session: &mut Visit, request| {
-        session.choose(Choice::New(request));
+    let is_open = |session: &mut Visit, choice| {
+        session.choose(choice);
         session.game().summary.open_stock
     };
     link(&mut session, "#deal=2&open=1");
-    assert!(session.game().summary.open_stock && !is_open(&mut session, ANY_SHUFFLE));
+    assert!(
+        session.game().summary.open_stock && !is_open(&mut session, Choice::NewDeal(ANY_SHUFFLE))
+    );
     session.set_open_stock(true);
-    assert!(!is_open(&mut session, Request::Daily(DAY)));
-    assert!(is_open(&mut session, ANY_SHUFFLE));
+    assert!(!is_open(&mut session, Choice::Daily(DAY)));
+    assert!(is_open(&mut session, Choice::NewDeal(ANY_SHUFFLE)));
 }
 
 #[test]
 fn a_daily_remembers_that_its_stock_was_seen_though_nobody_moved() {
     let mut session = on_day(DAY);
-    session.choose(Choice::New(Request::Daily(DAY)));
+    session.choose(Choice::Daily(DAY));
     session.set_open_stock(true);
     session.set_open_stock(false);
-    for request in [ANY_SHUFFLE, ANY_SHUFFLE, ANY_SHUFFLE, Request::Daily(DAY)] {
-        session.choose(Choice::New(request));
-    }
+    (0..3).for_each(|_| _ = session.choose(Choice::NewDeal(ANY_SHUFFLE)));
+    session.choose(Choice::Daily(DAY));
     assert_eq!(session.game().summary.aid_so_far(), Aid::Help);
 }
 
@@ -148,7 +149,7 @@ fn todays_cards_are_the_daily_by_link_or_by_number() {
     link(&mut session, "#deal=21142");
     play(&mut session, "s");
     let daily = id(&session);
-    session.choose(Choice::New(ANY_SHUFFLE));
+    session.choose(Choice::NewDeal(ANY_SHUFFLE));
     numbered(&mut session, "forty-thieves", 21_142);
     assert_eq!((id(&session), session.game().summary.daily), (daily, Some(DAY)));
     for other in ["#deal=21142&open=1", "#deal=21142&game=maria", "#deal=21142&moves=s,s"] {
@@ -206,7 +207,7 @@ proptest! {
             let kind = kinds[pick % kinds.len()];
             match step {
                 0 => {
-                    session.choose(Choice::New(Request::Fresh(kind, None)));
+                    session.choose(Choice::NewDeal(Deal::Fresh(kind, None)));
                     play(&mut session, "s");
                 }
                 1 => play(&mut session, "s"),

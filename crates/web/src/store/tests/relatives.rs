@@ -19,7 +19,7 @@ fn each_game_keeps_its_own_deal() {
     let mut session = Visit::open(tab(&browser));
     for replay in left {
         session.choose(Choice::Kind(*replay.start.rules()));
-        assert_eq!((session.game().replay(), session.game().summary.abandoned), (replay, false));
+        assert_eq!((session.game().replay(), session.game().summary.lost), (replay, false));
     }
 }
 
@@ -28,13 +28,13 @@ fn a_new_deal_gives_up_only_a_game_of_its_own_kind() {
     let mut session = Visit::open(tab(&Rc::default()));
     switch_to(&mut session, "maria");
     play(&mut session, "s");
-    session.choose(Choice::New(Request::Daily(20_500)));
+    session.choose(Choice::Daily(20_500));
     assert_eq!(session.game().rules(), CLASSIC);
     switch_to(&mut session, "maria");
     assert!(session.game().summary.is_in_progress());
-    session.choose(Choice::New(Request::like(session.game())));
+    session.choose(Choice::NewDeal(Deal::like(session.game())));
     assert!(
-        session.current().previous().unwrap().summary.abandoned
+        session.current().previous().unwrap().summary.lost
             && session.game().rules().name == "maria"
     );
 }

@@ -1,11 +1,11 @@
-//! A session whose errands to the archive are run at once.
+//! A session whose requests to the archive are run at once.
 
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
 use pollster::block_on;
 
-use crate::store::archive::{Errand, Purpose, Query, Report};
+use crate::store::archive::{Purpose, Query, Report, Request};
 use crate::store::backup;
 use crate::store::current::Choice;
 use crate::store::session::Session;
@@ -31,31 +31,33 @@ impl Visit {
     /// Nothing has been filed yet.
     pub fn open(tab: Rc<Tab>) -> Visit {
         let mut visit = Visit(tab.open(""), tab.browser.clone());
-        visit.read(Purpose::Ledger, Vec::new());
+        visit.read_index();
         visit
     }
 
-    pub fn run(&mut self, errand: Errand) {
-        match self.1.run(errand) {
+    pub fn run(&mut self, request: Request) {
+        _ = match self.1.run(request) {
             Report::Read(purpose, found) => self.take_in(&purpose, found),
             Report::Filed(read_back) => self.filed(read_back),
-        }
+        };
     }
 
-    fn read(&mut self, purpose: Purpose, ids: Vec<String>) {
-        self.run(Errand::Read(Query { purpose, ids }));
+    fn read_index(&mut self) {
+        let request = self.index_request();
+        self.run(request);
     }
 
     pub fn file_all(&mut self) {
-        while let Some(errand) = self.next_filing() {
-            self.run(errand);
+        while let Some(request) = self.next_filing() {
+            self.run(request);
         }
-        self.read(Purpose::Ledger, Vec::new());
+        self.read_index();
     }
 
     pub fn choose(&mut self, choice: Choice) -> bool {
-        self.read(Purpose::Ledger, Vec::new());
-        self.read(Purpose::Choice(1), self.current().to_recall(&choice));
+        self.read_index();
+        let ids = self.current().to_recall(&choice);
+        self.run(Request::Read(Query { purpose: Purpose::Choice(1), ids }));
         let is_made = self.0.choose(choice);
         self.file_all();
         is_made
@@ -68,11 +70,11 @@ impl Visit {
 
     pub fn import(&mut self, json: &str) -> Result<usize, String> {
         self.file_all();
-        let importing = backup::import(&self.1.database, "it", json.to_owned(), &|_, _, _| {});
-        let mut imported = block_on(importing)?;
-        let (games, errand) = (imported.games, self.begin_import(&mut imported));
-        self.run(errand);
-        self.end_import(imported);
+        let imported = self.1.import(json)?;
+        let (games, (import, request)) = (imported.games, self.begin_import(imported));
+        self.run(request);
+        self.end_import(import);
+        self.read_index();
         Ok(games)
     }
 }
