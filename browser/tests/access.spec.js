@@ -18,7 +18,7 @@ function axeFindsNothing(theme) {
     await table.press("Dismiss");
     for (const dialog of ["Forty Thieves", "New game", "Coach", "Share", "Statistics", "Settings", "How to play"]) {
       await table.press(dialog);
-      await expect(table.dialog).toBeVisible();
+      await expect(table.dialog.locator(":focus")).toBeVisible();
       await expectNoViolations(table);
       await table.page.keyboard.press("Escape");
       await expect(table.button(dialog)).toBeFocused();
@@ -45,9 +45,68 @@ function axeFindsNothing(theme) {
   });
 }
 
+for (const [reducedMotion, theme, device] of [["reduce", "Linen", {}], ["no-preference", "Baize", phone]]) {
+  test.describe(`with ${reducedMotion} for motion`, () => {
+    test.use({ reducedMotion });
+
+    test.describe(() => {
+      test.use(device);
+      axeFindsNothing(theme);
+    });
+
+    test("a win takes the focus, and a result's button hands it back to the table", async ({ table, page }) => {
+      await table.open(nearlyWon);
+      await table.press("Finish");
+      await expect(page.getByRole("heading", { name: "You won!" })).toBeFocused();
+      await table.press("Deal again");
+      await expect(table.place("s")).toBeFocused();
+      await table.open(dealLink(393, Array(63).fill("s")));
+      await table.play("s");
+      await table.play([await table.hint()]);
+      await table.press("Hide the result");
+      await expect(table.place("s")).toBeFocused();
+    });
+
+    test("Tab, the arrows and Enter are enough to play, and each step is spoken", async ({ table, page }) => {
+      const keys = async (...names) => {
+        for (const name of names) await page.keyboard.press(name);
+      };
+      const spoken = page.locator(".spoken[aria-live]");
+      await table.open(dealLink(2));
+      await keys("Tab");
+      await expect(table.button("Forty Thieves")).toBeFocused();
+      await keys("Tab", "Enter");
+      await expect(spoken).toHaveText("Turned the king of spades. 63 left.");
+      await keys("Tab", "ArrowRight", "ArrowRight");
+      await expect(table.button("Pile 2: nine of spades, on ace of diamonds, jack of clubs, three of spades")).toBeFocused();
+      await keys("ArrowUp");
+      await expect(page.getByRole("status")).toContainText("Ace of diamonds, covered");
+      await keys("ArrowDown", "Space");
+      await expect(spoken).toHaveText("Picked up. It can go to pile 1.");
+      await keys("ArrowLeft", "Enter");
+      await expect(spoken).toHaveText("Moved the nine of spades from pile 2 to pile 1. The ace of diamonds is free.");
+      await keys("Control+z");
+      expect(await table.moves()).toBe(1);
+    });
+
+    test("a key straight after Escape is not lost to the closing dialog", async ({ table, page }) => {
+      await table.open(dealLink(2));
+      for (let round = 0; round < 10; round++) {
+        for (const key of ["g", "Escape", "s"]) await page.keyboard.press(key);
+      }
+      expect(await table.moves()).toBe(10);
+    });
+
+    test("a screen reader's clicks, which have no pointer, move cards", async ({ table }) => {
+      await table.open(dealLink(2));
+      for (const place of ["2", "1", "s"]) await table.place(place).evaluate((button) => button.click());
+      expect(await table.moves()).toBe(2);
+    });
+  });
+}
+
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
-  axeFindsNothing("Linen");
 
   test("the other themes have contrast enough", async ({ table }) => {
     await table.open(dealLink(2, ["s"]));
@@ -60,52 +119,11 @@ test.describe("with reduced motion", () => {
     }
   });
 
-  test.describe("on a phone", () => {
-    test.use(phone);
-    axeFindsNothing("Baize");
-  });
-
   test("nothing moves, not even for a win", async ({ table, page }) => {
     await table.open(nearlyWon);
     await table.press("Finish");
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
-});
-
-test("Tab, the arrows and Enter are enough to play, and each step is spoken", async ({ table, page }) => {
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-  };
-  const spoken = page.locator(".spoken[aria-live]");
-  await table.open(dealLink(2));
-  await keys("Tab");
-  await expect(table.button("Forty Thieves")).toBeFocused();
-  await keys("Tab", "Enter");
-  await expect(spoken).toHaveText("Turned the king of spades. 63 left.");
-  await keys("Tab", "ArrowRight", "ArrowRight");
-  await expect(table.button("Pile 2: nine of spades, on ace of diamonds, jack of clubs, three of spades")).toBeFocused();
-  await keys("ArrowUp");
-  await expect(page.getByRole("status")).toContainText("Ace of diamonds, covered");
-  await keys("ArrowDown", "Space");
-  await expect(spoken).toHaveText("Picked up. It can go to pile 1.");
-  await keys("ArrowLeft", "Enter");
-  await expect(spoken).toHaveText("Moved the nine of spades from pile 2 to pile 1. The ace of diamonds is free.");
-  await keys("Control+z");
-  expect(await table.moves()).toBe(1);
-});
-
-test("a key straight after Escape is not lost to the closing dialog", async ({ table, page }) => {
-  await table.open(dealLink(2));
-  for (let round = 0; round < 10; round++) {
-    for (const key of ["g", "Escape", "s"]) await page.keyboard.press(key);
-  }
-  expect(await table.moves()).toBe(10);
-});
-
-test("a screen reader's clicks, which have no pointer, move cards", async ({ table }) => {
-  await table.open(dealLink(2));
-  for (const place of ["2", "1", "s"]) await table.place(place).evaluate((button) => button.click());
-  expect(await table.moves()).toBe(2);
 });
 
 test("the four-colour deck gives each suit its own ink", async ({ table, page }) => {

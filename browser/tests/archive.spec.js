@@ -67,3 +67,48 @@ test("a browser that may clear its storage is told of, with a way to export", as
   await table.press("Export…");
   await expect(table.button("Export")).toBeVisible();
 });
+
+test("Statistics says when the database has been deleted, and when it will not open", async ({ table, page }) => {
+  await table.open();
+  await table.press("Statistics");
+  await page.getByLabel("Import").setInputFiles({ name: "some.json", mimeType: "application/json", buffer: Buffer.from(exportOf(games(20))) });
+  await expect(table.dialog).toContainText("Imported 20 games");
+  await expect(table.dialog).not.toContainText("cannot be read");
+  await table.press("Close");
+  await page.evaluate(() => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("thieves"), { onsuccess })));
+  await table.press("Statistics");
+  await expect(table.dialog).toContainText("Some older games cannot be read");
+  await page.addInitScript(() => (indexedDB.open = () => {
+    throw new DOMException("denied", "SecurityError");
+  }));
+  await table.reload();
+  await table.press("Statistics");
+  await expect(table.dialog).toContainText("does not let Thieves use its database");
+});
+
+test("an installed iPhone app that may not share its export says so, and shares it at the next press", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    let presses = 0;
+    const share = async ({ files }) => {
+      if (presses++ === 0) throw new DOMException("no gesture", "NotAllowedError");
+      document.title = files[0].name;
+    };
+    Object.defineProperties(navigator, { standalone: { value: true }, maxTouchPoints: { value: 5 }, share: { value: share } });
+  });
+  await table.open();
+  await table.press("Statistics", "Export");
+  await expect(table.dialog).toContainText("Nothing was exported");
+  await table.press("Export");
+  await expect(table.dialog).toContainText("Exported 0 games");
+  await expect(page).toHaveTitle("thieves-export.json");
+});
+
+test("the name over the figures follows an imported game of another kind", async ({ table, page }) => {
+  const [, { game, journal }] = games(2);
+  const lucas = { game: { ...game, start: "game: lucas\ndeal: 2", moves: 1 }, journal: journal.slice(0, 2) };
+  await table.open();
+  await table.press("Statistics");
+  await page.getByLabel("Import").setInputFiles({ name: "one.json", mimeType: "application/json", buffer: Buffer.from(exportOf([lucas])) });
+  await expect(table.dialog.locator(".figures")).toHaveText(/^Played1Won/);
+  await expect(table.dialog.getByLabel("Game", { exact: true })).toHaveValue("lucas");
+});

@@ -1,8 +1,9 @@
 //! Positions, lines and links.
 
 use proptest::test_runner::{Config, RngSeed};
-use thieves_coach::fallback;
-use thieves_rules::{Card, DealNumber, Move, Position, Replay, RuleSet, Start, View, parse_moves};
+use thieves_rules::{
+    Card, DealNumber, Move, Position, Progress, ProgressSearch, Replay, RuleSet, Start, parse_moves,
+};
 
 use crate::game::history::comma_separated;
 use crate::game::link;
@@ -60,7 +61,13 @@ pub fn random_moves(position: &Position, picks: &[u16]) -> Vec<Move> {
 pub fn line_to_dead_end(position: &Position) -> Vec<Move> {
     let mut position = position.clone();
     let next = || {
-        let made = position.stock_move().ok().or_else(|| fallback::hint(&View::of(&position)))?;
+        let made = match position.stock_move() {
+            Ok(draw) => draw,
+            Err(_) => match ProgressSearch::new(&position).advance(100_000)? {
+                Progress::Towards(first) => first,
+                Progress::Impossible => return None,
+            },
+        };
         Some(position.play(made).unwrap().made())
     };
     std::iter::from_fn(next).collect()

@@ -72,14 +72,14 @@ fn steps(with_faults: bool) -> impl Strategy<Value = Step> {
         1 => (0..SWITCHES.len()).prop_map(Step::Toggle),
         3 => select(vec![Step::Export, Step::Import, Step::OtherTab, Step::Reload, Step::Statistics]),
         4 => Just(Step::Wait),
-        2 => select(faults).prop_map(fault),
+        4 => select(faults).prop_map(fault),
     ]
 }
 
 /// What the faults so far may rightly have cost. Everything else must be as the model has it.
 #[derive(Default)]
 struct Damage {
-    /// Games, or "marks" for the bookmarks and settings, whose last change may be in neither store.
+    /// Ids of games, [`MARKS`] or [`SETTINGS`], whose last change may be in neither store.
     doubtful: BTreeSet<String>,
     /// The same, for those whose last change may be in local storage alone.
     unfiled: BTreeSet<String>,
@@ -87,7 +87,8 @@ struct Damage {
     was_local_storage_wiped: bool,
 }
 
-const MARKS: &str = "marks";
+const MARKS: &str = "bookmarks";
+const SETTINGS: &str = "settings";
 
 struct World {
     /// The first is in use.
@@ -110,6 +111,7 @@ impl World {
         let mut world = World { tabs: [first, second], model, switches, export, damage };
         let first = world.arrive(Origin::Unasked);
         world.model.make_own(&first);
+        [Step::Toggle(0), Step::Wait].into_iter().for_each(|step| world.go(step, 0));
         world
     }
 
@@ -233,10 +235,6 @@ impl World {
                 self.model.make_own(&id);
             }
         }
-        let is_first_visit = self.model.games.values().all(|game| game.begun_at.is_none());
-        if is_first_visit {
-            self.damage.doubtful.insert(MARKS.to_owned());
-        }
         rig.submit(Form::Imported(imported));
     }
 
@@ -258,7 +256,9 @@ impl World {
             Fault::WipeDatabase => {
                 browser.database.tables.take();
                 damage.was_database_wiped = true;
-                damage.unfiled.extend(self.model.games.keys().cloned().chain([MARKS.to_owned()]));
+                damage.unfiled.extend(
+                    self.model.games.keys().cloned().chain([MARKS, SETTINGS].map(str::to_owned)),
+                );
                 if damage.was_local_storage_wiped {
                     damage.doubtful.extend(damage.unfiled.clone());
                 }
@@ -271,10 +271,11 @@ impl World {
     /// Takes a step, and notes what it changed.
     fn go(&mut self, step: Step, number: usize) {
         let state = |world: &World| {
-            let marks = format!("{:?}", (&world.model.own, world.switches));
+            let marks = (MARKS.to_owned(), format!("{:?}", world.model.own));
+            let settings = (SETTINGS.to_owned(), format!("{:?}", world.switches));
             let games =
                 world.model.games.iter().map(|(id, game)| (id.clone(), format!("{game:?}")));
-            games.chain([(MARKS.to_owned(), marks)]).collect::<BTreeSet<_>>()
+            games.chain([marks, settings]).collect::<BTreeSet<_>>()
         };
         let (before, is_wait) = (state(self), matches!(step, Step::Wait));
         let is_action = !matches!(step, Step::Wait | Step::Fault(_) | Step::OtherTab);
@@ -327,7 +328,7 @@ impl World {
             if !self.damage.was_database_wiped && !self.is_database_refusing() {
                 assert_eq!(shown.gaps, "", "a false alarm");
             }
-            if !self.damage.doubtful.contains(MARKS) && !self.is_database_refusing() {
+            if !self.damage.doubtful.contains(SETTINGS) && !self.is_database_refusing() {
                 assert_eq!(SWITCHES.map(|switch| switch.is_on(shown.settings)), self.switches);
             }
         }
