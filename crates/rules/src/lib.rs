@@ -41,7 +41,7 @@ pub use illegal::Illegal;
 pub use lift::Lift;
 pub use moves::{Move, Source, Target};
 #[doc(hidden)]
-pub use notation::{MOST_POSITION_BYTES, Sketch};
+pub use notation::{MOST_POSITION_BYTES, Sketch, Sketched, ZERO_BYTES};
 pub use notation::{NotationError, decode_text, parse_moves};
 pub use place::Place;
 pub use play::Played;

@@ -1,6 +1,6 @@
 use thieves_rules::RuleSet;
 
-use crate::{printed, rows, thieves};
+use crate::{complaint, printed, rows, thieves};
 
 #[test]
 fn every_command_works_for_every_game() {
@@ -52,7 +52,10 @@ fn solvitaire_json_marks_face_down_cards_with_a_small_suit() {
         "solvitaire",
     ]));
     assert!(json.starts_with(r#"{"tableau piles":[["7d","Qc","10H","10S"],"#), "{json}");
-    let typed = json.replacen(r#""7d","Qc""#, r#""7D"," Qc ""#, 1);
+    let typed = json.replacen(r#""7d","Qc""#, r#""7d"," qc ""#, 1);
     let shown = printed(thieves(&["show", "-", "--game", "number-ten"]).write_stdin(typed));
     assert!(shown.contains("1: <7D> <QC> TH TS"), "{shown}");
+    let mut show = thieves(&["show", "-", "--game", "number-ten"]);
+    let said = complaint(show.write_stdin(json.replacen("7d", "7D", 1)), 2);
+    assert!(said.contains("<QC> cannot lie face down there"), "{said}");
 }

@@ -1,20 +1,23 @@
-//! Cards, in letters, symbols or words.
+//! How a card is spelt, in letters, symbols or words, and the words of a label or a title.
 
-use std::str::FromStr;
-
-use super::words::plain;
-use super::{NotationError, quoted};
+use super::words::UNDECODED;
 use crate::{Card, Rank, Suit};
 
 const SYMBOLS: [&str; 4] = ["♣♧", "♠♤", "♥♡❤", "♦♢"];
 const NO_CARDS: [&str; 4] = ["none", "empty", "nothing", "nil"];
 
-fn is_mark(c: char) -> bool {
-    matches!(c, '<' | '>') || SYMBOLS.iter().any(|symbols| symbols.contains(c))
+pub(super) fn is_suit_symbol(c: char) -> bool {
+    SYMBOLS.iter().any(|symbols| symbols.contains(c))
 }
 
+fn is_mark(c: char) -> bool {
+    matches!(c, '<' | '>') || is_suit_symbol(c)
+}
+
+/// In a label or a title. Among cards, nothing is passed over as punctuation.
 pub(super) fn is_punctuation(c: char) -> bool {
-    !is_mark(c) && (c.is_ascii_punctuation() || matches!(c, ' ' | '•' | '·' | '│' | '→' | '…'))
+    let is_other = matches!(c, ' ' | '\n' | '•' | '·' | '│' | '→' | '…' | UNDECODED);
+    !is_mark(c) && (c.is_ascii_punctuation() || is_other)
 }
 
 /// The first word or mark of a text, and what follows it.
@@ -46,6 +49,15 @@ fn suit(word: &str) -> Option<Suit> {
     })
 }
 
+pub(super) fn is_suit(word: &str) -> bool {
+    suit(word).is_some()
+}
+
+/// Whether a card of one word has a small letter for its suit.
+pub(super) fn is_small(word: &str, card: Card) -> bool {
+    word.contains(card.suit().letter().to_ascii_lowercase())
+}
+
 fn rank(word: &str) -> Option<Rank> {
     let is_it = |rank: &Rank| {
         let letter = word.len() == 1
@@ -60,14 +72,15 @@ fn rank(word: &str) -> Option<Rank> {
 }
 
 /// In either order.
-fn pair(one: &str, other: &str) -> Option<Card> {
+pub(super) fn pair(one: &str, other: &str) -> Option<Card> {
     let card = |first, second| Some(Card::new(rank(first)?, suit(second)?));
     card(one, other).or_else(|| card(other, one))
 }
 
 /// `TH`, `10h` or `H10`.
-fn short_card(word: &str) -> Option<Card> {
-    let halves = [word.len() - 1, 1].into_iter().filter(|_| (2..=3).contains(&word.len()));
+pub(super) fn short_card(word: &str) -> Option<Card> {
+    let halves =
+        [word.len().saturating_sub(1), 1].into_iter().filter(|_| (2..=3).contains(&word.len()));
     halves.filter_map(|at| word.split_at_checked(at)).find_map(|(one, other)| pair(one, other))
 }
 
@@ -76,48 +89,9 @@ pub(super) fn begins_card(word: &str) -> bool {
     word == "<" || short_card(word).is_some() || rank(word).is_some() || suit(word).is_some()
 }
 
+/// As "none", "(empty)" and "[ ]" do.
 pub(super) fn means_no_cards(text: &str) -> bool {
-    let mut words = tokens(text);
-    let is_it = |word: &str| NO_CARDS.iter().any(|none| none.eq_ignore_ascii_case(word));
-    words.next().is_some_and(is_it) && words.next().is_none()
-}
-
-/// Each card with whether it was written face down, or else the word that is none.
-pub(super) fn read_cards(plain_text: &str) -> Vec<Result<(Card, bool), NotationError>> {
-    let (mut cards, mut is_face_down) = (Vec::new(), false);
-    let mut words = tokens(plain_text).filter(|word| !word.eq_ignore_ascii_case("of")).peekable();
-    while let Some(word) = words.next().filter(|_| !means_no_cards(plain_text)) {
-        if let "<" | ">" = word {
-            is_face_down = word == "<";
-            continue;
-        }
-        // PySolFC writes an empty foundation as `H-0`.
-        if suit(word).is_some() && words.next_if_eq(&"0").is_some() {
-            continue;
-        }
-        let card = short_card(word).or_else(|| {
-            let card = pair(word, words.peek()?)?;
-            words.next().and(Some(card))
-        });
-        cards.push(card.map(|card| (card, is_face_down)).ok_or_else(|| not_a_card(word)));
-    }
-    cards
-}
-
-fn not_a_card(word: &str) -> NotationError {
-    NotationError::new(format!(
-        "{} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, S, H, D), as in 10H",
-        quoted(word)
-    ))
-}
-
-impl FromStr for Card {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Card, NotationError> {
-        match read_cards(&plain(text))[..] {
-            [Ok((card, false))] => Ok(card),
-            _ => Err(not_a_card(text)),
-        }
-    }
+    let word = text.trim_matches(|c| c == UNDECODED || " \n,;:.-|*_\"()[]".contains(c));
+    NO_CARDS.iter().any(|none| none.eq_ignore_ascii_case(word))
+        || matches!(text.trim(), "[]" | "[ ]" | "()")
 }

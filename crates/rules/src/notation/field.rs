@@ -49,6 +49,12 @@ fn is_among(words: &str, word: &str) -> bool {
 impl Label {
     /// The label that a text begins with, and the rest.
     pub fn split_off(text: &str) -> Option<(Label, &str)> {
+        // A question mark is an unknown card, and so no part of a label.
+        Label::split_off_any(text)
+            .filter(|(_, rest)| !text[..text.len() - rest.len()].contains('?'))
+    }
+
+    fn split_off_any(text: &str) -> Option<(Label, &str)> {
         let text = text.trim_start_matches(is_punctuation);
         let letters = text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len());
         let (name, mut rest) = text.split_at(letters);
@@ -94,11 +100,13 @@ pub(super) struct Field {
     pub value: String,
     /// It comes from a heading, such as "Maria, deal 7", and gives way to what is said outright.
     pub is_heading: bool,
+    /// How many cards its label says that it has, as in "stock (64 cards)".
+    pub count: Option<usize>,
 }
 
 impl Field {
     pub fn new(line: Option<usize>, label: Label, value: impl Into<String>) -> Field {
-        Field { line, label, value: value.into(), is_heading: false }
+        Field { line, label, value: value.into(), is_heading: false, count: None }
     }
 
     pub fn error(&self, cause: impl Into<String>) -> NotationError {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::NotationError;
 use super::field::{Field, Label};
-use crate::{Card, Rank};
+use crate::{Card, Rank, RuleSet};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,25 +30,35 @@ pub(super) fn fields(json: &str) -> Result<Vec<Field>, NotationError> {
         let blame = |error| Field::new(None, label, "").blame(error);
         names.iter().map(|name| name.parse().map_err(blame)).collect()
     };
-    let field = |label: Label, cards: Vec<Card>, face_down: usize| {
-        let word = |(index, card)| {
-            if index < face_down { format!("<{card}> ") } else { format!("{card} ") }
-        };
-        Field::new(None, label, cards.iter().enumerate().map(word).collect::<String>())
+    let field = |label: Label, cards: Vec<Card>| {
+        Field::new(None, label, cards.iter().map(|card| format!("{card} ")).collect::<String>())
     };
     let at_home = top_cards(&cards(Label::Foundations, &deal.foundations)?)?;
-    let mut fields = vec![field(Label::Foundations, at_home, 0)];
+    let mut fields = vec![field(Label::Foundations, at_home)];
     for (number, pile) in (1..).zip(&deal.piles) {
-        // A free card is never face down, so a pile that ends in a small letter is only typed so.
-        let is_small = |name: &String| name.trim().ends_with(['c', 's', 'h', 'd']);
-        let last_small = pile.iter().rposition(is_small).filter(|&last| last + 1 < pile.len());
         let label = Label::Pile(number);
-        fields.push(field(label, cards(label, pile)?, last_small.map_or(0, |last| last + 1)));
+        let word = |(card, name): (Card, &String)| {
+            let is_small = name.trim().ends_with(['c', 's', 'h', 'd']);
+            if is_small { format!("{card} ").to_ascii_lowercase() } else { format!("{card} ") }
+        };
+        let words: String = cards(label, pile)?.into_iter().zip(pile).map(word).collect();
+        fields.push(Field::new(None, label, words));
     }
-    fields.push(field(Label::Waste, cards(Label::Waste, &deal.waste)?, 0));
+    fields.push(field(Label::Waste, cards(Label::Waste, &deal.waste)?));
     let stock = cards(Label::Stock, &deal.stock)?;
-    fields.push(field(Label::Stock, stock.into_iter().rev().collect(), 0));
+    fields.push(field(Label::Stock, stock.into_iter().rev().collect()));
     Ok(fields)
+}
+
+/// As in Solvitaire, a small suit letter means face down, but only in a game that has such cards.
+pub(super) fn mark_face_down(fields: &mut [Field], rules: &RuleSet) {
+    let marked = |word: &str| match word.ends_with(['c', 's', 'h', 'd']) && rules.face_down > 0 {
+        true => format!("<{}> ", word.to_ascii_uppercase()),
+        false => format!("{word} "),
+    };
+    for field in fields.iter_mut().filter(|field| field.line.is_none()) {
+        field.value = field.value.split_whitespace().map(marked).collect();
+    }
 }
 
 /// The top card of each foundation, given every card that is on one.

@@ -1,12 +1,15 @@
 //! Lays the cards of a text's fields on a table, and checks that they could lie so.
 
-use super::cards::read_cards;
 use super::field::{Field, Label};
-use super::{NotationError, census};
+use super::listing::read_cards;
+use super::{NotationError, census, marks};
 use crate::position::Pile;
 use crate::{Card, Kind, Place, Position, Rank, RuleSet, Suit};
 
 pub(super) fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationError> {
+    let piles = fields.iter().filter(|field| matches!(field.label, Label::Pile(_)));
+    let piles = piles.map(|field| Ok((field, marks::cards_of(field)?)));
+    marks::check_for_unread_marks(&rules, &piles.collect::<Result<Vec<_>, NotationError>>()?)?;
     let (mut position, mut named) = (Position::bare(rules), Vec::new());
     position.foundations.fill(are_bases_implied(&rules, fields).into());
     for field in
@@ -18,10 +21,9 @@ pub(super) fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, Nota
             position.redeals = left.ok_or_else(|| field.error(cause))?;
             continue;
         }
-        let written =
-            field.read(|text| read_cards(text).into_iter().collect::<Result<Vec<_>, _>>())?;
-        let face_down = count_face_down(&rules, field, &written)?;
-        let cards: Vec<Card> = written.iter().map(|&(card, _)| card).collect();
+        let written = marks::cards_of(field)?;
+        let face_down = marks::count_face_down(&rules, field, &written)?;
+        let cards: Vec<Card> = written.iter().map(|it| it.card).collect();
         check_place(&rules, field, &cards, face_down)?;
         match field.label {
             Label::Foundations | Label::Falling => {
@@ -35,6 +37,11 @@ pub(super) fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, Nota
             }
             Label::Waste => position.waste = cards.clone(),
             _ => position.stock = cards.iter().rev().copied().collect(),
+        }
+        marks::check_dividers(&rules, field, &written)?;
+        if let Some(count) = field.count.filter(|&count| count != cards.len()) {
+            let cause = format!("its label says {count}, and it has {} cards", cards.len());
+            return Err(field.error(cause));
         }
         named.extend(cards.into_iter().map(|card| (card, Some(field))));
     }
@@ -58,13 +65,11 @@ pub(super) fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, Nota
 
 /// Cards that start at home need not be named.
 pub(super) fn are_bases_implied(rules: &RuleSet, fields: &[Field]) -> bool {
-    let cards = |field: &Field| read_cards(&field.value).into_iter().flatten();
-    let names_an_ace = |field: &Field| {
-        cards(field).any(|(card, _)| card.rank() == Rank::ACE || field.label == Label::Foundations)
-    };
-    rules.kind == Kind::Crescent
-        || rules.aces_home
-            && !fields.iter().filter(|field| field.label.holds_cards()).any(names_an_ace)
+    let is_in_play =
+        |field: &&Field| field.label.holds_cards() && field.label != Label::Foundations;
+    let mut in_play =
+        fields.iter().filter(is_in_play).flat_map(|field| read_cards(&field.value)).flatten();
+    rules.kind == Kind::Crescent || rules.aces_home && in_play.all(|it| it.card.rank() != Rank::ACE)
 }
 
 fn check_place(
@@ -89,24 +94,6 @@ fn check_place(
         _ => return Ok(()),
     };
     Err(field.error(format!("{} {fault}", rules.title)))
-}
-
-fn count_face_down(
-    rules: &RuleSet,
-    field: &Field,
-    cards: &[(Card, bool)],
-) -> Result<u8, NotationError> {
-    let most = usize::from(rules.face_down) + usize::from(rules.is_spider());
-    let allowed = match field.label {
-        Label::Stock => return Ok(0),
-        Label::Pile(_) => most.min(cards.len().saturating_sub(1)),
-        _ => 0,
-    };
-    let count = cards.iter().take(allowed).take_while(|&&(_, hidden)| hidden).count();
-    match cards[count..].iter().find(|&&(_, hidden)| hidden) {
-        Some((card, _)) => Err(field.error(format!("<{card}> cannot lie face down there"))),
-        None => Ok(count as u8),
-    }
 }
 
 /// A suit's highest card goes to its first foundation.

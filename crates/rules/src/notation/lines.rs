@@ -5,9 +5,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::cards::{begins_card, is_punctuation, means_no_cards, read_cards, split_word, tokens};
+use super::cards::{begins_card, is_punctuation, means_no_cards, tokens};
 use super::field::{Field, Label};
-use super::words::{is_separator, plain, plain_move};
+use super::listing::{Slip, is_divider, read_cards};
+use super::marks::unlisted;
+use super::words::{is_separator, move_words, plain, plain_move};
 use super::{NotationError, json, names, quoted};
 use crate::DealNumber;
 
@@ -19,7 +21,6 @@ const MOST_FIELDS: usize = 1000;
 pub(super) struct Lines {
     pub fields: Vec<Field>,
     pub fault: Option<NotationError>,
-    pub is_json: bool,
     line: usize,
 }
 
@@ -52,7 +53,6 @@ impl Lines {
     }
 
     fn take_json(&mut self, object: &str) -> Result<(), NotationError> {
-        self.is_json = true;
         // The rest of its last line is read as a line of that number.
         self.line = self.line + object.matches('\n').count() - 1;
         json::fields(object)?.into_iter().try_for_each(|field| self.add(field))
@@ -61,10 +61,17 @@ impl Lines {
     /// `None` if the line has no link.
     fn take_link(&mut self, line: &str) -> Option<Result<(), NotationError>> {
         let (_, fragment) = line.split_once('#')?;
-        let fragment = fragment.split([' ', '>', ')', '"']).next()?;
+        let (fragment, after) = fragment.split_once([' ', '>', ')', '"']).unwrap_or((fragment, ""));
         let parts = fragment.split('&').filter_map(|part| part.split_once('='));
         let parts = parts.filter(|(name, _)| ["deal", "position", "game", "moves"].contains(name));
         parts.clone().next()?;
+        if let Some(stray) = move_words(after).first().filter(|word| plain_move(word).is_some()) {
+            let cause = format!(
+                "a link ends at a space, so {} is left out of it: put commas between moves",
+                quoted(stray)
+            );
+            return Some(Err(Field::new(Some(self.line), Label::Moves, "").error(cause)));
+        }
         let text = |(name, value): (&str, &str)| {
             let value =
                 percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned();
@@ -77,21 +84,19 @@ impl Lines {
     }
 
     fn take(&mut self, line: &str) -> Result<(), NotationError> {
-        let line = line.trim_start_matches([' ', '>']).trim_matches(is_separator);
-        if line.starts_with('#') || line.starts_with("```") {
+        let line = unwrapped(line.trim_start_matches([' ', '>']));
+        if line.trim_start_matches(is_separator).starts_with('#') || line.starts_with("```") {
             return Ok(());
         }
         let line = without_comment(line);
         let last = self.fields.last().map(|field| field.label);
         let field = |label, value: &str| Field::new(Some(self.line), label, value);
-        // A lone dash or colon stands for an empty pile, and a longer line of them for nothing.
-        if split_word(line).is_none() && !matches!(line, "-" | ":") {
+        if is_blank_or_rule(line) {
             return Ok(());
         }
-        let is_moves =
-            line.split(is_separator).all(|word| word.is_empty() || plain_move(word).is_some());
-        if let Some((label, value)) = labelled(line).filter(|_| !is_moves) {
-            return self.add(field(label, value));
+        let is_moves = move_words(line).iter().all(|word| plain_move(word).is_some());
+        if let Some(labelled) = labelled(line).filter(|_| !is_moves) {
+            return self.add(Field { line: Some(self.line), ..labelled });
         }
         let heading = names::heading(line).filter(|_| !is_moves);
         if last == Some(Label::Moves) && !line.contains(':') && heading.is_none() {
@@ -126,7 +131,7 @@ impl Lines {
             (None, _) | (_, Label::Unlabelled | Label::Title) => self.fields.push(field),
             // Each foundation may have a line of its own.
             (Some(earlier), Label::Foundations | Label::Falling) => {
-                earlier.value.extend([" ", &field.value])
+                earlier.value.extend([" ", unlisted(&field.value)])
             }
             (Some(earlier), _) => {
                 let place =
@@ -138,69 +143,114 @@ impl Lines {
     }
 }
 
-/// A `#` begins a comment, unless a number follows, as in "deal #7".
-fn without_comment(line: &str) -> &str {
-    let is_comment =
-        |(_, after): &(&str, &str)| !after.trim().starts_with(|c: char| c.is_ascii_digit());
-    line.split_once(" #").filter(is_comment).map_or(line, |(before, _)| before)
+/// A lone dash or colon stands for an empty pile, and a longer line of them for nothing.
+fn is_blank_or_rule(line: &str) -> bool {
+    let is_ruled = line.chars().all(|c| is_separator(c) || "-=+|│:".contains(c));
+    let is_repeated = line.len() > 2 && "*_~.".chars().any(|mark| line.chars().all(|c| c == mark));
+    (is_ruled || is_repeated) && !matches!(line, "-" | ":")
 }
 
-/// Before a colon or an equals sign, a label is one whatever follows. With nothing to mark it, what
-/// follows must suit it, since a title or a line of cards may begin with the same word.
-fn labelled(line: &str) -> Option<(Label, &str)> {
-    if let Some((name, value)) = line.split_once([':', '=']) {
-        let (label, rest) = Label::split_off(name)?;
-        // As in "stock (64 cards)" and "foundation 2".
-        let is_count =
-            |word: &str| word.parse::<u8>().is_ok() || word.eq_ignore_ascii_case("cards");
-        let label = match (label, tokens(rest).next()) {
-            (label, None) => label,
-            (Label::Game, Some(word))
-                if ["number", "no"].contains(&&*word.to_ascii_lowercase()) =>
-            {
-                Label::Deal
-            }
-            (label, _) if label.holds_cards() && tokens(rest).all(is_count) => label,
-            _ => return None,
-        };
-        let value = value.trim_matches(|c| is_separator(c) || matches!(c, '*' | '`'));
-        let is_misnamed = label == Label::Game && value.parse::<DealNumber>().is_ok();
-        return Some((if is_misnamed { Label::Deal } else { label }, value));
-    }
+/// Less the spaces and commas at its ends, and any quotes or emphasis around the whole of it.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_matches([' ', ',', ';']);
+    let inside = |mark: &str| {
+        let inside = text.strip_prefix(mark)?.strip_suffix(mark)?;
+        let is_one_phrase = !inside.is_empty() && !inside.contains(mark) && inside.trim() == inside;
+        is_one_phrase.then(|| inside.trim_matches([' ', ',', ';']))
+    };
+    ["\"", "`", "**", "*"].into_iter().find_map(inside).unwrap_or(text)
+}
+
+/// A `#` begins a comment, unless a number follows, as in "deal #7", or it is a mark among cards, as
+/// in "## ## 5S" and "#7D QC".
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&(_, after): &(&str, &str)| {
+        let is_mark = !after.starts_with(' ') || after.trim().starts_with('#');
+        let is_among_cards =
+            is_mark && is_wholly_cards(after) && read_cards(after).iter().any(Result::is_ok);
+        !after.trim().starts_with(|c: char| c.is_ascii_digit()) && !is_among_cards
+    };
+    line.split_once(" #").filter(is_comment).map_or(line, |(before, _)| before.trim_end())
+}
+
+/// Before a colon or an equals sign, a label is one whatever follows.
+fn labelled(line: &str) -> Option<Field> {
+    let Some((name, value)) = line.split_once([':', '=']) else { return loosely_labelled(line) };
+    let value = line[name.len()..].strip_prefix("=>").unwrap_or(value);
+    let (label, rest) = Label::split_off(name).filter(|_| !name.contains('?'))?;
+    // As in "stock (64 cards)" and "foundation 2".
+    let is_count = |word: &str| word.parse::<u8>().is_ok() || word.eq_ignore_ascii_case("cards");
+    let label = match (label, tokens(rest).next()) {
+        (label, None) => label,
+        (Label::Game, Some(word)) if ["number", "no"].contains(&&*word.to_ascii_lowercase()) => {
+            Label::Deal
+        }
+        (label, _) if label.holds_cards() && tokens(rest).all(is_count) => label,
+        _ => return None,
+    };
+    let value = unwrapped(less_emphasis(name, value.trim_end()));
+    let value = if label.holds_cards() { value } else { value.trim_matches(is_separator) };
+    let is_misnamed = label == Label::Game && value.parse::<DealNumber>().is_ok();
+    let count = tokens(rest).find_map(|word| word.parse().ok());
+    Some(Field { count, ..Field::new(None, if is_misnamed { Label::Deal } else { label }, value) })
+}
+
+/// A value, less the end of any emphasis that its label begins, as in "**Pile 1:** 7D".
+fn less_emphasis<'a>(name: &str, value: &'a str) -> &'a str {
+    let before = name.split(char::is_alphanumeric).next().unwrap_or_default();
+    let emphasis = &before[before.trim_end_matches(['*', '_', '`']).len()..];
+    let rest = value.strip_prefix(emphasis).or(value.strip_suffix(emphasis));
+    rest.filter(|_| !name.trim_end().ends_with(emphasis)).unwrap_or(value)
+}
+
+/// With no colon to mark a label, what follows must suit it, since a title or a line of cards may
+/// begin with the same word.
+fn loosely_labelled(line: &str) -> Option<Field> {
     let (label, rest) = Label::split_off(line).filter(|_| !is_wholly_cards(line))?;
-    let value = rest.trim_matches(is_punctuation);
+    // Only what touches the label is its own punctuation. The rest may mark a card.
+    let value = unwrapped(rest.trim_start_matches(|c| is_punctuation(c) && !" ?([{".contains(c)));
+    let value = match label.holds_cards() {
+        true => value,
+        false => {
+            let is_bare_divider = |(first, _): &(&str, &str)| first.chars().all(is_divider);
+            let value = value.split_once(' ').filter(is_bare_divider).map_or(value, |it| it.1);
+            value.trim_start_matches(is_separator).trim_end_matches(|c| c == ' ' || is_divider(c))
+        }
+    };
     let suits = match label {
         Label::Pile(100..) => false,
         _ if label.holds_cards() => {
-            means_no_cards(value) || tokens(value).next().is_none_or(begins_card)
+            let is_unknown = matches!(read_cards(value).first(), Some(Err(Slip::Unknown(_))));
+            means_no_cards(value) || is_unknown || tokens(value).next().is_none_or(begins_card)
         }
-        Label::Moves => {
-            value.split(is_separator).next().is_some_and(|first| plain_move(first).is_some())
-        }
+        Label::Moves => move_words(value).first().is_some_and(|first| plain_move(first).is_some()),
         Label::Redeals => value.parse::<u8>().is_ok(),
         _ => false,
     };
-    suits.then_some((label, value))
+    suits.then(|| Field::new(None, label, value))
 }
 
+/// Whatever marks they have, and whether or not they are known.
 fn is_wholly_cards(line: &str) -> bool {
-    read_cards(line).iter().all(Result::is_ok)
+    !read_cards(line).iter().any(|item| matches!(item, Err(Slip::NotACard(_))))
 }
 
 /// It may hold a slip, or break off inside a card's name.
 fn is_mostly_cards(line: &str) -> bool {
-    let cards = read_cards(line);
+    let list = read_cards(line);
+    let others = list.iter().filter(|item| matches!(item, Err(Slip::NotACard(_)))).count();
     let is_name_in_part =
         tokens(line).all(|word| word == "of" || word.len() > 2 && begins_card(word));
-    is_name_in_part || is_wholly_cards(line) || 2 * cards.iter().flatten().count() > cards.len()
+    is_name_in_part || others == 0 || list.iter().flatten().count() > others
 }
 
 /// Tells a line whose label is not known from a title, which would be passed over in silence.
 fn is_mislabelled(line: &str) -> bool {
     let value = line.split_once([':', '=']).map(|(_, value)| value.trim());
-    let words = || value.unwrap_or(line).split([' ', ',']).filter(|word| !word.is_empty());
-    let moves = words().filter(|word| plain_move(word).is_some()).count();
-    moves > 0 && 2 * moves >= words().count()
+    // An apostrophe stays in its word, or the end of "Tuesday's" would be a move.
+    let words = move_words(&value.unwrap_or(line).replace('"', "'").replace("\u{fffd}s", "'s"));
+    let moves = words.iter().filter(|word| plain_move(word).is_some()).count();
+    moves > 0 && 2 * moves >= words.len()
         || value.is_some_and(|value| !value.is_empty() && is_mostly_cards(value))
         || line.to_ascii_lowercase().contains("redeal")
 }

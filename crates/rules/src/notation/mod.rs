@@ -7,6 +7,8 @@ mod field;
 mod json;
 mod laying;
 mod lines;
+mod listing;
+mod marks;
 mod names;
 mod read;
 mod sketch;
@@ -17,8 +19,8 @@ mod write;
 use std::fmt;
 
 pub use decode::decode_text;
-pub use read::MOST_POSITION_BYTES;
-pub use sketch::Sketch;
+pub use read::{MOST_POSITION_BYTES, ZERO_BYTES};
+pub use sketch::{Sketch, Sketched};
 pub use words::parse_moves;
 
 /// Text that does not say what it should. It prints the pile and the line, where one is to blame, and the cause.

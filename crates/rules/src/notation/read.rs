@@ -4,13 +4,16 @@ use std::str::FromStr;
 
 use super::field::{Field, Label};
 use super::lines::Lines;
-use super::{NotationError, laying, names, parse_moves, quoted, unlabelled};
-use crate::position::Pile;
-use crate::{DealNumber, Position, Replay, RuleSet, Start};
+use super::listing::{Slip, read_cards};
+use super::{NotationError, json, laying, names, parse_moves, quoted, unlabelled};
+use crate::{DealNumber, Replay, RuleSet, Start};
 
 const VERSION: &str = "1";
 /// The longest text that is read as a position or a link.
 pub const MOST_POSITION_BYTES: usize = 1 << 20;
+/// Why a text with a NUL character is refused, to follow the name of its file.
+pub const ZERO_BYTES: &str =
+    "has zero bytes, as UTF-16 with no byte-order mark has: save it as UTF-8";
 
 impl FromStr for Replay {
     type Err = NotationError;
@@ -27,7 +30,10 @@ impl Replay {
         if text.len() > MOST_POSITION_BYTES {
             return Err(NotationError::new("this is over 1 MiB, too large to be a position"));
         }
-        let Lines { fields, fault, is_json, .. } = Lines::read(text);
+        if text.contains('\0') {
+            return Err(NotationError::new(format!("this {ZERO_BYTES}")));
+        }
+        let Lines { mut fields, fault, .. } = Lines::read(text);
         if let Some(version) = find(&fields, Label::Version).filter(|field| field.value != VERSION)
         {
             let found = quoted(&version.value);
@@ -37,11 +43,10 @@ impl Replay {
         }
         fault.map_or(Ok(()), Err)?;
         let rules = game_of(&fields, rules)?;
+        fields.iter().try_for_each(check_marks)?;
+        json::mark_face_down(&mut fields, &rules);
         let fields = unlabelled::settle(fields, &rules)?;
-        let start = match start_of(&fields, rules)? {
-            Start::Position(position) if is_json => Start::Position(as_dealt(position)),
-            start => start,
-        };
+        let start = start_of(&fields, rules)?;
         let Some(field) = find(&fields, Label::Moves) else {
             return Ok(Replay { start, moves: Vec::new() });
         };
@@ -76,6 +81,16 @@ impl Start {
             ),
         };
         Some(start).filter(|start| start.to_string() == text.trim_ascii_end())
+    }
+}
+
+/// An unknown card or a strange mark is named first, since it also upsets the count of the cards.
+fn check_marks(field: &Field) -> Result<(), NotationError> {
+    let list = if field.label.holds_cards() { read_cards(&field.value) } else { Vec::new() };
+    let mut slips = list.into_iter().filter_map(Result::err);
+    match slips.find(|slip| !matches!(slip, Slip::NotACard(_) | Slip::Unpaired(_))) {
+        Some(slip) => Err(field.blame(slip.into())),
+        None => Ok(()),
     }
 }
 
@@ -122,22 +137,4 @@ fn start_of(fields: &[Field], rules: RuleSet) -> Result<Start, NotationError> {
             "there is no position here: give a line such as \"deal: 2\", or the cards",
         )),
     }
-}
-
-/// Solvitaire takes from its rules which cards of a fresh deal lie face down, so its JSON need not say.
-fn as_dealt(mut position: Position) -> Position {
-    let fresh = Position::deal(position.rules, DealNumber::MAX);
-    let is_unmarked = |(pile, dealt): (&Pile, &Pile)| {
-        pile.face_down == 0 && pile.cards.len() == dealt.cards.len()
-    };
-    if position.stock.len() == fresh.stock.len()
-        && position.piles.iter().zip(&fresh.piles).all(is_unmarked)
-    {
-        position
-            .piles
-            .iter_mut()
-            .zip(&fresh.piles)
-            .for_each(|(pile, dealt)| pile.face_down = dealt.face_down);
-    }
-    position
 }

@@ -1,13 +1,19 @@
 //! Decides what lines of cards with no label are: piles, rows across the piles, or the rest of the
 //! line before. Where that is in doubt, it says so.
 
-use super::NotationError;
-use super::cards::read_cards;
 use super::field::{Field, Label};
+use super::listing::{Slip, read_cards};
+use super::{NotationError, marks};
 use crate::{Kind, RuleSet};
 
 fn length(field: &Field) -> usize {
-    read_cards(&field.value).len()
+    let list = read_cards(&field.value);
+    list.iter().filter(|item| item.as_ref().err().is_none_or(Slip::takes_a_place)).count()
+}
+
+/// A longer line is more likely the stock's.
+fn longest_pile(rules: &RuleSet) -> usize {
+    if rules.kind == Kind::FortyThieves { usize::from(rules.depth) + 12 } else { 39 }
 }
 
 /// Leaves only fields that name their place.
@@ -15,8 +21,9 @@ pub(super) fn settle(mut fields: Vec<Field>, rules: &RuleSet) -> Result<Vec<Fiel
     let is_pile = |field: &&Field| matches!(field.label, Label::Pile(_));
     let numbered: Vec<Label> = fields.iter().filter(is_pile).map(|field| field.label).collect();
     check_numbered(&fields.iter().filter(is_pile).collect::<Vec<_>>(), rules)?;
-    for heading in
-        fields.iter_mut().filter(|field| field.label == Label::Piles && length(field) > 0)
+    for heading in fields
+        .iter_mut()
+        .filter(|field| field.label == Label::Piles && !read_cards(&field.value).is_empty())
     {
         heading.label = Label::Unlabelled;
     }
@@ -25,7 +32,7 @@ pub(super) fn settle(mut fields: Vec<Field>, rules: &RuleSet) -> Result<Vec<Fiel
     let mut settled: Vec<Field> = Vec::new();
     for field in fields.into_iter().filter(|field| field.label != Label::Piles) {
         match (field.label, settled.last_mut()) {
-            (Label::Unlabelled | Label::Row(_), _) if length(&field) == 0 => {}
+            (Label::Unlabelled | Label::Row(_), _) if read_cards(&field.value).is_empty() => {}
             (Label::Unlabelled, Some(Field { label: Label::Pile(number), .. }))
                 if *number < rules.piles.into()
                     && !numbered.contains(&Label::Pile(*number + 1)) =>
@@ -36,7 +43,14 @@ pub(super) fn settle(mut fields: Vec<Field>, rules: &RuleSet) -> Result<Vec<Fiel
                 )));
             }
             (Label::Unlabelled, Some(before)) if before.label.holds_cards() => {
-                before.value.extend([" ", &field.value]);
+                before.value.extend(["\n", &field.value]);
+                if let Label::Pile(number) = before.label
+                    && length(before) > longest_pile(rules)
+                {
+                    return Err(field.error(format!(
+                        "these cards are too many to be more of pile {number}: put stock: or waste: before them"
+                    )));
+                }
             }
             (Label::Unlabelled | Label::Row(_), _) => {
                 return Err(field.error(
@@ -97,11 +111,26 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
     lines.reverse();
     let Some(first) = lines.first() else { return Ok(lines) };
     let is_full_row = |line: &Field| length(line) == wanted;
-    // A longer line is more likely the stock's.
-    let longest = if rules.kind == Kind::FortyThieves { depth + 12 } else { 39 };
-    if lines.len() == wanted && lines.iter().all(|line| length(line) <= longest) {
+    let has_row_labels = lines.iter().any(|line| line.label != Label::Unlabelled);
+    if !has_row_labels
+        && lines.len() == wanted
+        && lines.iter().all(|line| length(line) <= longest_pile(rules))
+    {
+        if could_be_rows(&lines, rules) {
+            return Err(first.error(format!(
+                "these {wanted} lines may be the piles, or rows as the table looks. Write each pile \
+                 on a line of its own, after its number"
+            )));
+        }
         let pile = |(number, line)| Field { label: Label::Pile(number), ..line };
         return Ok((1..).zip(lines).map(pile).collect());
+    }
+    if has_row_labels && (lines.len() != depth || !lines.iter().all(is_full_row)) {
+        return Err(first.error(format!(
+            "only a fresh deal is read by rows, and {} has {depth} of {wanted} cards. Write each \
+             pile on a line of its own, after its number",
+            rules.title
+        )));
     }
     if lines.len() != depth || !lines.iter().all(is_full_row) {
         return Err(first.error(format!(
@@ -111,14 +140,43 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
             lines.len()
         )));
     }
-    let mut piles: Vec<Field> =
-        (1..=wanted).map(|number| Field::new(None, Label::Pile(number), "")).collect();
-    for row in &lines {
-        for (pile, card) in piles.iter_mut().zip(read_cards(&row.value)) {
-            let (card, is_face_down) = card
-                .map_err(|error| NotationError { place: pile.label.place(), ..row.blame(error) })?;
-            pile.value += &if is_face_down { format!(" <{card}>") } else { format!(" {card}") };
+    piles_of_rows(&lines, rules)
+}
+
+/// No row is longer than the one above it. A fresh deal's piles are not taken for rows, and nor are
+/// lines that begin with a colon, as PySolFC's piles do.
+fn could_be_rows(lines: &[Field], rules: &RuleSet) -> bool {
+    let lengths: Vec<usize> = lines.iter().map(length).collect();
+    let dealt =
+        usize::from(rules.depth)..=usize::from(rules.depth) + usize::from(rules.is_spider());
+    let fit = |length: &usize| (1..=usize::from(rules.piles)).contains(length);
+    lengths.is_sorted_by(|above, below| above >= below)
+        && lengths.iter().all(fit)
+        && !lengths.iter().all(|length| dealt.contains(length))
+        && !lines.iter().all(|line| line.value.starts_with(':'))
+}
+
+fn piles_of_rows(rows: &[Field], rules: &RuleSet) -> Result<Vec<Field>, NotationError> {
+    let new_pile = |number: u8| Field::new(None, Label::Pile(number.into()), "");
+    let (mut piles, mut lists): (Vec<Field>, _) =
+        ((1..=rules.piles).map(new_pile).collect(), Vec::new());
+    for (number, row) in (1..).zip(rows) {
+        if ![Label::Unlabelled, Label::Row(number)].contains(&row.label) {
+            return Err(row.error(format!("row {number} belongs here: list the buried row first")));
         }
+        let mut cards = Vec::new();
+        for item in read_cards(&row.value) {
+            let place = piles.get(cards.len()).and_then(|pile| pile.label.place());
+            cards.push(item.map_err(|slip| NotationError { place, ..row.blame(slip.into()) })?);
+        }
+        marks::check_dividers(rules, row, &cards)?;
+        piles
+            .iter_mut()
+            .zip(&cards)
+            .for_each(|(pile, card)| pile.value.extend([" ", &card.text()]));
+        lists.push((row, cards));
     }
+    marks::check_for_unread_marks(rules, &lists)?;
+    marks::check_rows_are_alike(rules, &lists)?;
     Ok(piles)
 }

@@ -6,6 +6,10 @@ use super::{NotationError, quoted};
 use crate::moves::named_foundation;
 use crate::{DealNumber, Move, Source, Target};
 
+/// What a decoder leaves for a byte that is not UTF-8. In a Windows-1252 file it was a space, a
+/// quote or a dash, so it is read as one wherever nothing else could have been meant.
+pub(super) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
 /// Folds the many ways to type a character into one, and drops the invisible ones.
 pub(super) fn plain(text: &str) -> String {
     let fold = |c: char| match c {
@@ -22,11 +26,24 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | '"')
+    matches!(c, ' ' | ',' | ';' | '"' | UNDECODED)
 }
 
-fn words(plain_text: &str) -> impl Iterator<Item = &str> {
-    plain_text.split(is_separator).filter(|word| !word.is_empty())
+/// The words of a list of moves.
+pub(super) fn move_words(plain_text: &str) -> Vec<String> {
+    let mut words = vec![String::new()];
+    for c in plain_text.chars() {
+        let word = words.last_mut().expect("there is one");
+        let needs_dash = || plain_move(&format!("{word}-f")).is_some();
+        match c {
+            UNDECODED if needs_dash() => word.push('-'),
+            _ if !is_separator(c) => word.push(c),
+            _ if word.is_empty() => {}
+            _ => words.push(String::new()),
+        }
+    }
+    words.pop_if(|word| word.is_empty());
+    words
 }
 
 fn positive(word: &str) -> Option<u8> {
@@ -74,7 +91,8 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
     let refuse = |index: usize, word: &str| {
         NotationError::new(format!("move {}: {}", index + 1, not_a_move(word)))
     };
-    words(&plain(text))
+    move_words(&plain(text))
+        .iter()
         .enumerate()
         .map(|(index, word)| plain_move(word).ok_or_else(|| refuse(index, word)))
         .collect()
@@ -85,12 +103,13 @@ impl FromStr for DealNumber {
 
     /// Takes `2`, `#2` and digits grouped in threes, such as `1,000,000`.
     fn from_str(text: &str) -> Result<DealNumber, NotationError> {
+        const GROUPING: [char; 5] = [',', ' ', '_', '"', UNDECODED];
         let folded = plain(text);
         let number = folded.trim_matches(is_separator).trim_start_matches('#');
-        let mut groups = number.split([',', ' ', '_', '"']);
+        let mut groups = number.split(GROUPING);
         let first = groups.next().unwrap_or_default();
         let well_grouped = first == number || first.len() <= 3 && groups.all(|g| g.len() == 3);
-        let digits = number.replace([',', ' ', '_', '"'], "");
+        let digits = number.replace(GROUPING, "");
         let all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
         let parsed = digits.parse().ok().filter(|_| well_grouped && all_digits);
         parsed.and_then(DealNumber::new).ok_or_else(|| {

@@ -1,3 +1,4 @@
+mod marks;
 mod notation;
 mod other_kinds;
 mod play;
@@ -17,6 +18,27 @@ fn seeded() -> ProptestConfig {
         rng_seed: RngSeed::Fixed(40),
         failure_persistence: None,
         ..ProptestConfig::default()
+    }
+}
+
+/// Seeded chance, for cases that are built step by step.
+struct Dice(rand_mt::Mt);
+
+impl Dice {
+    fn new() -> Dice {
+        Dice(rand_mt::Mt::new(40))
+    }
+
+    fn below(&mut self, limit: usize) -> usize {
+        self.0.next_u32() as usize % limit
+    }
+
+    fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.below(choices.len())]
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|index| items.swap(index, self.below(index + 1)));
     }
 }
 

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use thieves_rules::{DealNumber, Replay, RuleSet, Start, decode_text};
+use thieves_rules::{DealNumber, Replay, RuleSet, Start};
 
 use crate::{DEAL_2, position, random_game, seeded};
 
@@ -54,25 +54,16 @@ fn moves_read_as_people_type_them() {
 }
 
 #[test]
-fn every_common_encoding_is_read() {
-    let text = "Café\ndeal: 2\n";
-    let units = |to_bytes: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
-        text.encode_utf16().flat_map(to_bytes).collect()
-    };
-    let marked = format!("\u{feff}{text}");
-    for bytes in [
-        marked.clone().into_bytes(),
-        units(u16::to_le_bytes, &marked),
-        units(u16::to_be_bytes, &marked),
-        units(u16::to_le_bytes, text),
-        units(u16::to_be_bytes, text),
-        // What `echo >> file` leaves at the end of a UTF-16 file.
-        [units(u16::to_le_bytes, &marked), b"\n".to_vec()].concat(),
-        b"Caf\xe9\ndeal: 2\n".to_vec(),
-    ] {
-        assert_eq!(decode_text(&bytes), text);
+fn windows_1252_reads_though_its_odd_bytes_are_not_decoded() {
+    let read = |bytes: &[u8]| String::from_utf8_lossy(bytes).parse::<Replay>();
+    let typed = b"Ren\xe9e\x92s\xa0go\ngame:\xa0\x93Forty\xa0Thieves\x94\ndeal:\xa02\nmoves: \x932\x961\x94\xa02\x97f\xa0s\xa0s";
+    assert_eq!(read(typed).unwrap(), "deal: 2\nmoves: 2-1 2-f s s".parse().unwrap());
+    for game in RuleSet::ALL {
+        let text = position(&format!("game: {}\ndeal: 2", game.name)).to_string();
+        let spaced: Vec<u8> =
+            text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect();
+        assert_eq!(read(&spaced).unwrap().start.to_string(), text);
     }
-    assert_eq!(decode_text(b"\x932\x961\x94 \x912\x97f\x92"), "\"2-1\" '2-f'");
 }
 
 #[test]
@@ -109,6 +100,7 @@ fn a_wrong_line_is_named_with_its_cause() {
         ("deal: 2\nmoves: s 1+2".into(), "line 2: move 2: \"1+2\" is not a move"),
         ("deal: 2\nmoves: s w-f".into(), "line 2: move 2 (w-f): the king of spades cannot go"),
         ("deal: \u{1b}[2J".into(), "line 1: \"\u{fffd}[2J\" is not a deal number"),
+        ("d\0e\0a\0l\0".into(), "this has zero bytes, as UTF-16 with no byte-order mark has"),
         ("just a title".into(), "there is no position here"),
     ] {
         assert!(refusal(&text).starts_with(start), "{}", refusal(&text));
@@ -141,7 +133,7 @@ proptest! {
     ) {
         let mut bytes = DEAL_2.as_bytes().to_vec();
         damage.into_iter().for_each(|(index, byte)| bytes[index] = byte);
-        match decode_text(&bytes).parse::<Replay>() {
+        match String::from_utf8_lossy(&bytes).parse::<Replay>() {
             Ok(replay) => prop_assert_eq!(replay.end().unwrap(), position(DEAL_2)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }

@@ -67,6 +67,7 @@ fn cards_are_read_under_any_label_and_in_any_spelling() {
         "# ",
         "Pile # - ",
         "col# = ",
+        "# => ",
         "- **Column #:** ",
         "| # | ",
         "> T#: ",
@@ -123,13 +124,27 @@ fn a_game_a_deal_and_moves_are_read_however_they_are_named() {
 }
 
 #[test]
-fn json_has_the_aces_and_face_down_cards_that_its_game_deals() {
+fn json_implies_aces_at_home_and_marks_face_down_cards_only_by_small_letters() {
     for &rules in
         RuleSet::ALL.iter().filter(|rules| rules.kind == thieves_rules::Kind::FortyThieves)
     {
         let deal = Position::deal(rules, "7".parse().unwrap());
-        assert_eq!(Replay::read(&json(&deal), rules).unwrap().end(), Ok(deal));
+        let face_up = position(&deal.to_string().replace(['<', '>'], ""));
+        assert_eq!(Replay::read(&json(&deal), rules).unwrap().end(), Ok(face_up));
     }
+    let in_small_letters = |game: &str| {
+        let deal = position(&format!("game: {game}\ndeal: 2"));
+        let text = format!("game: {game}\n{}", json(&deal).replacen("\"7D\"", "\"7d\"", 1));
+        text.parse::<Replay>().unwrap().end().unwrap().face_down(0)
+    };
+    assert_eq!(["indian", "forty-thieves"].map(in_small_letters), [1, 0]);
+}
+
+#[test]
+fn aces_that_start_at_home_need_not_be_named_beside_a_higher_card() {
+    let text = position("game: lucas\ndeal: 2").to_string().replacen(" 2H", "", 1);
+    let with = |tops: &str| position(&text.replace("AC AC AS AS AH AH AD AD", tops));
+    assert_eq!(with("2H"), with("AC AC AS AS 2H AH AD AD"));
 }
 
 #[test]
@@ -169,7 +184,7 @@ fn a_doubt_is_named_and_never_guessed_at() {
 #[test]
 fn a_sketch_shows_what_has_been_typed_so_far_and_what_is_missing() {
     let sketch = Sketch::of("foundations: 2C\n1: AS AS AS\n3: 7D Q", RuleSet::FORTY_THIEVES);
-    assert_eq!(sketch.piles[..3].iter().map(Vec::len).collect::<Vec<_>>(), [3, 0, 1]);
+    assert_eq!(sketch.piles[..3].iter().map(Vec::len).collect::<Vec<_>>(), [3, 0, 2]);
     let missing = |card: &str| {
         sketch.missing().into_iter().find(|(it, _)| Ok(*it) == card.parse()).unwrap().1
     };

@@ -92,7 +92,7 @@ mod tests {
             ("#deal=2&game=chess", "no game called \"chess\""),
             ("#deal=2&moves=s,w-", "move 2: \"w-\" is not a move"),
             ("#deal=2&moves=s,w-f", "move 2 (w-f): the king of spades cannot go home"),
-            ("#position=1%3A%20XX", "line 1: \"XX\" is not a card"),
+            ("#position=1%3A%20QX", "line 1: \"QX\" is not a card"),
             ("#deal=2&position=x", "both a deal and a position"),
             ("#2", "names no deal"),
             ("#deal=2&open=yes", "open= takes 1 or 0"),
