@@ -1,6 +1,6 @@
 //! Sending cards home without being asked to, card by card.
 
-use crate::{Card, Kind, Move, Place, Position, Source, Target};
+use crate::{Card, Kind, Move, Position, Source, Target};
 
 #[doc(hidden)]
 impl Position {
@@ -56,14 +56,7 @@ impl Position {
             Kind::Spider(_) => return false,
             // With no twins, a card that could lie on it may as well go home itself.
             Kind::Castle => return self.foundations.iter().all(|&height| height + 2 >= number),
-            // Its twin and its neighbours must be home, so that it is the only one of them in play.
-            Kind::Crescent => {
-                let cards = (0..self.rules.piles).flat_map(|pile| Place::Pile(pile).cards(self));
-                return cards
-                    .filter(|&other| other == card || self.rules.builds(other, card))
-                    .count()
-                    == 1;
-            }
+            Kind::Crescent => return self.is_idle_in_crescent(card),
         }
         let is_home = |lower: Card| {
             self.foundations(lower.suit()).iter().all(|&height| height >= lower.rank().number())
@@ -73,6 +66,15 @@ impl Position {
                 || self.rules.builds(*other, card)
         };
         Card::deck().filter(comes_first).all(is_home)
+    }
+
+    /// Its twin and its neighbours must be home, so that nothing can use it. Even so, a card that
+    /// shares a pile decides which card each shift brings to the top.
+    fn is_idle_in_crescent(&self, card: Card) -> bool {
+        let mut piles = (0..self.rules.piles).map(|pile| self.pile(pile));
+        let is_related = |&&other: &&Card| other == card || self.rules.builds(other, card);
+        piles.clone().flatten().filter(is_related).count() == 1
+            && (self.redeals == 0 || piles.any(|cards| cards == [card]))
     }
 
     fn send_home(mut self, may_go: fn(&Position, Card) -> bool) -> Vec<Move> {

@@ -47,6 +47,14 @@ fn a_review_reads_as_text_and_draws_a_picture() {
 }
 
 #[test]
+fn sending_a_suits_last_card_home_can_be_the_move_that_loses_crescent() {
+    let source = "game: crescent\nfoundations: QC KS 6H KD\nfalling: AC AS AH AD\n\
+                  1: KH JH KC\n2: 8H TH 7H QH 9H\nmoves: 1-f";
+    let review = json(&["review"], source);
+    assert_eq!((&review["winnable_until"], &review["lost_from"]), (&0.into(), &1.into()));
+}
+
+#[test]
 fn a_game_past_the_limit_is_refused() {
     let pack: String = thieves_rules::Card::deck().map(|card| format!(" {card} {card}")).collect();
     let source =

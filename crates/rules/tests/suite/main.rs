@@ -1,3 +1,4 @@
+mod autoplay;
 mod marks;
 mod notation;
 mod other_kinds;
