@@ -1,18 +1,22 @@
 //! The JSON row that `solve` and `survey` write, and that `survey` and `report` read back.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::{DealNumber, Move, RuleSet, decode_text};
+use thieves_rules::{DealNumber, Move, Position, RuleSet, ZERO_BYTES, parse_moves};
 use thieves_solver::Budget;
 
 use crate::amounts::budget_name;
+use crate::decoding::decoded;
 use crate::failure::Failure;
 
 const VERSION: u32 = 1;
 const MOST_ROW_BYTES: u64 = 1 << 20;
 const SOLVER: &str = "solver";
+const HINTS: &str = "hints";
+/// Raise it whenever the hints would play any game differently. A test holds it to that.
+const HINTS_VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,6 +39,8 @@ pub struct Row {
     pub after: usize,
     #[serde(default = "solver")]
     pub player: String,
+    /// The solver has none, since a win or a proof holds whichever version found it.
+    pub player_version: Option<u32>,
     #[serde(default)]
     pub budget: String,
     /// `--memory`, in bytes.
@@ -76,9 +82,9 @@ pub struct Settings {
 impl Row {
     /// The row of a search that has not begun.
     pub fn new(settings: Settings, deal: Option<DealNumber>, after: usize) -> Row {
-        let (player, budget, memory) = match settings.player {
-            Player::Solver { budget, memory } => (SOLVER, budget_name(budget), Some(memory)),
-            Player::Hints => ("hints", "fixed".to_owned(), None),
+        let (player, player_version, budget, memory) = match settings.player {
+            Player::Solver { budget, memory } => (SOLVER, None, budget_name(budget), Some(memory)),
+            Player::Hints => (HINTS, Some(HINTS_VERSION), "fixed".to_owned(), None),
         };
         Row {
             version: VERSION,
@@ -86,6 +92,7 @@ impl Row {
             deal: deal.map(|number| number.to_string()),
             after,
             player: player.to_owned(),
+            player_version,
             budget,
             memory,
             verdict: Verdict::Unknown,
@@ -119,10 +126,48 @@ impl Row {
         self.deal.as_ref().filter(|_| self.after == 0)?.parse().ok()
     }
 
+    /// The player, with any version but the first.
+    pub fn player_name(&self) -> String {
+        match self.player_version {
+            None | Some(1) => self.player.clone(),
+            Some(version) => format!("{} version {version}", self.player),
+        }
+    }
+
+    /// Whether it claims a win from the start of a deal that its moves do not bear out.
+    pub fn is_false_win(&self) -> bool {
+        let claim = self.deal_from_start().filter(|_| self.verdict == Verdict::Winnable);
+        claim.zip(self.game.parse().ok()).is_some_and(|(deal, rules)| {
+            let moves = parse_moves(&self.moves.as_deref().unwrap_or_default().join(" "));
+            !moves.is_ok_and(|moves| Position::deal(rules, deal).is_won_by(&moves))
+        })
+    }
+
+    /// With its game and its player spelt as they are written, so that each has one name.
+    fn checked(mut self) -> Result<Row, String> {
+        let number = self.deal.as_deref().map(str::parse::<DealNumber>);
+        number.transpose().map_err(|error| error.to_string())?;
+        self.game =
+            self.game.parse::<RuleSet>().map_err(|error| error.to_string())?.name.to_owned();
+        self.player = self.player.trim().to_lowercase();
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+        if self.player.is_empty() || !self.player.chars().all(is_in_name) {
+            let player: String = self.player.chars().take(30).collect();
+            return Err(format!(
+                "{player:?} is not a player's name: write {SOLVER:?} or {HINTS:?}"
+            ));
+        }
+        self.player_version = self.player_version.or(Some(1)).filter(|_| self.player != SOLVER);
+        Ok(self)
+    }
+
     fn parse(line: &str) -> Result<Row, String> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
+        }
+        if line.contains('\0') {
+            return Err(format!("it {ZERO_BYTES}"));
         }
         if let Ok(Versioned { version }) = serde_json::from_str(line)
             && version > VERSION
@@ -138,12 +183,7 @@ impl Row {
                 cause.escape_debug().to_string().replace("\\\"", "\"")
             )
         })?;
-        row.deal
-            .as_deref()
-            .map(str::parse::<DealNumber>)
-            .transpose()
-            .map_err(|error| error.to_string())?;
-        Ok(row)
+        row.checked()
     }
 }
 
@@ -151,22 +191,25 @@ impl Row {
 /// was being written is not an error: the result is its length in bytes, or 0 if there is none.
 pub fn read_rows(
     name: &str,
-    mut file: impl BufRead,
+    file: impl Read,
     mut on_row: impl FnMut(usize, Row) -> Result<(), Failure>,
 ) -> Result<usize, Failure> {
     const ROW_START: &str = "{\"version\"";
+    let mut file = BufReader::new(decoded(file));
     for number in 1.. {
         let refuse = |cause: String| Failure::BadInput(format!("{name}: line {number}: {cause}"));
         let line = next_line(&mut file).map_err(|error| refuse(error.to_string()))?;
         if line.is_empty() {
             break;
         }
-        match Row::parse(line.trim_start_matches('\u{feff}').trim()) {
+        // Files that were joined have a byte-order mark each, and a cut may leave half a character.
+        let text = line.trim_start_matches('\u{feff}').trim().trim_end_matches('\u{fffd}');
+        match Row::parse(text) {
             Ok(row) => on_row(number, row)?,
-            Err(_) if line.trim().is_empty() => {}
+            Err(_) if text.is_empty() => {}
             Err(cause) => {
-                let starts_like_a_row = line.starts_with(ROW_START) || ROW_START.starts_with(&line);
-                let is_unfinished = serde_json::from_str::<serde::de::IgnoredAny>(&line)
+                let starts_like_a_row = text.starts_with(ROW_START) || ROW_START.starts_with(text);
+                let is_unfinished = serde_json::from_str::<serde::de::IgnoredAny>(text)
                     .is_err_and(|error| error.is_eof());
                 if starts_like_a_row && is_unfinished && !line.ends_with('\n') {
                     return Ok(line.len());
@@ -184,9 +227,5 @@ fn next_line(file: &mut impl BufRead) -> io::Result<String> {
     if file.take(MOST_ROW_BYTES + 1).read_until(b'\n', &mut bytes)? as u64 > MOST_ROW_BYTES {
         return Err(io::Error::other("it is over 1 MiB, too long to be a row"));
     }
-    // Little-endian UTF-16 has one more byte in its line ending.
-    if bytes.len() % 2 == 1 && file.fill_buf()?.first() == Some(&0) {
-        file.take(1).read_to_end(&mut bytes)?;
-    }
-    Ok(decode_text(&bytes))
+    String::from_utf8(bytes).map_err(io::Error::other)
 }

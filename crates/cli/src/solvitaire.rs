@@ -29,7 +29,7 @@ pub fn warnings(position: &Position) -> impl Iterator<Item = &'static str> {
             "this format cannot say that the redeal has been used",
         ),
         (
-            has_foundations(position),
+            has_foundations(position) && position.rules().decks > 1,
             "Solvitaire puts a whole suit on one foundation, so it will misread the cards at home; Thieves reads them back",
         ),
     ];

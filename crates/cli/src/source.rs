@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, decode_text, parse_moves};
+use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, parse_moves};
 
+use crate::decoding::decoded;
 use crate::failure::Failure;
 
 const MOST_BYTES: u64 = thieves_rules::MOST_POSITION_BYTES as u64;
@@ -82,5 +83,6 @@ fn read(path: &Path, rules: RuleSet) -> Result<Replay, Failure> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(refuse("it is over 1 MiB, too large to be a position".to_owned()));
     }
-    Replay::read(&decode_text(&bytes), rules).map_err(|error| refuse(error.to_string()))
+    Replay::read(&io::read_to_string(decoded(&bytes[..]))?, rules)
+        .map_err(|error| refuse(error.to_string()))
 }

@@ -9,6 +9,7 @@ use thieves_rules::DealNumber;
 
 use crate::failure::Failure;
 use crate::row::{Row, Settings, read_rows};
+use crate::stderr;
 
 /// Opens and locks the file for more rows, and lists the deals that it has already. A file that is
 /// refused is left unchanged.
@@ -36,17 +37,27 @@ pub fn resume(path: &Path, settings: Settings) -> Result<(File, HashSet<DealNumb
         io::ErrorKind::InvalidData => refuse("it is not UTF-8 text, so rows cannot be added to it"),
         _ => refuse(&error.to_string()),
     })?;
-    let mut done = HashSet::new();
+    let (mut done, mut other_player) = (HashSet::new(), None);
+    let player = Row::new(settings, None, 0).player_name();
     let cut_off_bytes =
         read_rows(&name, text.as_bytes(), |line, row| match difference(&row, settings) {
             Some(difference) => Err(refuse(&format!(
                 "line {line} {difference}: resume with the same settings, or use another file"
             ))),
             None => {
-                done.extend(row.deal_from_start());
+                done.extend(row.deal_from_start().filter(|_| !row.is_false_win()));
+                if row.player_name() != player {
+                    other_player = Some(line);
+                }
                 Ok(())
             }
         })?;
+    if let Some(line) = other_player {
+        stderr::line(format!(
+            "thieves: warning: {name}: line {line} is by another version of the hints. Its deal is \
+             not played again, and report keeps the versions apart"
+        ));
+    }
     if cut_off_bytes > 0 {
         File::options().write(true).open(path)?.set_len((text.len() - cut_off_bytes) as u64)?;
     } else if !text.is_empty() && !text.ends_with('\n') {

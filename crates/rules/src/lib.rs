@@ -42,7 +42,7 @@ pub use lift::Lift;
 pub use moves::{Move, Source, Target};
 #[doc(hidden)]
 pub use notation::{MOST_POSITION_BYTES, Sketch, Sketched, ZERO_BYTES};
-pub use notation::{NotationError, decode_text, parse_moves};
+pub use notation::{NotationError, parse_moves};
 pub use place::Place;
 pub use play::Played;
 pub use position::Position;

@@ -22,10 +22,10 @@ mod exports {
     #[wasm_bindgen(js_name = importFile)]
     pub async fn import_file(
         name: String,
-        bytes: Vec<u8>,
+        json: String,
         tell: Function,
     ) -> Result<Vec<u8>, String> {
-        dialogs::backup_worker::import(&name, bytes, &tell).await
+        dialogs::backup_worker::import(&name, json, &tell).await
     }
 
     #[wasm_bindgen(js_name = exportFile)]

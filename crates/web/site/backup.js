@@ -12,7 +12,8 @@ addEventListener("message", async ({ data }) => {
     const module = await import(`./dialogs.js${release}`);
     await module.default({ module_or_path: fetch(`dialogs.wasm${release}`, { integrity: "__HASH dialogs.wasm__" }) });
     if (data instanceof File) {
-      postMessage({ imported: await module.importFile(data.name, new Uint8Array(await data.arrayBuffer()), tell) });
+      // Unlike `text()`, this reader heeds a UTF-16 byte-order mark.
+      postMessage({ imported: await module.importFile(data.name, new FileReaderSync().readAsText(data), tell) });
     } else {
       const [json, note] = await module.exportFile(data, tell);
       postMessage({ exported: new Blob([json], { type: "application/json" }), note });

@@ -4,7 +4,7 @@ mod plot;
 mod tally;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
@@ -39,7 +39,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
     tally.warning().into_iter().for_each(|it| stderr::line(format!("thieves: warning: {it}")));
     if tally.groups.is_empty() {
-        return Err(Failure::BadInput("there are no rows about a deal from its start".to_owned()));
+        return Err(Failure::BadInput(
+            "there are no rows to count about a deal from its start".to_owned(),
+        ));
     }
     if let Some(path) = &options.svg {
         svg_file::check(path)?;
@@ -53,13 +55,16 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             tally.left_out
         ));
     }
+    if let Some(count) = tally.false_wins() {
+        paragraphs.push(format!("Rows left out for moves that do not win: {count}\n"));
+    }
     Ok(io::stdout().write_all(paragraphs.join("\n").as_bytes())?)
 }
 
-fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     match path == Path::new("-") {
         true => Ok(Box::new(io::stdin().lock())),
-        false => Ok(Box::new(BufReader::new(File::open(path)?))),
+        false => Ok(Box::new(File::open(path)?)),
     }
 }
 

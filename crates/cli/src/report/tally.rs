@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use thieves_rules::{DealNumber, Replay, Start, parse_moves};
+use thieves_rules::DealNumber;
 
 use crate::failure::Failure;
 use crate::row::{Row, Verdict};
@@ -61,6 +61,11 @@ impl Tally {
         format!("{} line {line}", self.files[file as usize])
     }
 
+    /// How many rows were left out because their moves do not win, if any were.
+    pub fn false_wins(&self) -> Option<usize> {
+        self.false_wins.map(|(count, ..)| count)
+    }
+
     /// One for all the wins that do not replay.
     pub fn warning(&self) -> Option<String> {
         let (count, deal, origin) = self.false_wins?;
@@ -69,7 +74,10 @@ impl Tally {
         } else {
             String::new()
         };
-        Some(format!("{}: the moves given do not win deal {deal}{more}", self.name(origin)))
+        Some(format!(
+            "{}: the moves given do not win deal {deal}, so it is left out{more}",
+            self.name(origin)
+        ))
     }
 
     /// No player may have settled the deal the other way.
@@ -96,15 +104,16 @@ impl Tally {
             self.left_out += 1;
             return Ok(());
         };
-        let (game, moves) = (printable(&row.game), row.moves.as_deref().unwrap_or_default());
+        let (game, moves) = (row.game.clone(), row.moves.as_deref().unwrap_or_default());
         let origin = Origin { file: self.files.len() as u32 - 1, line: line as u32 };
-        if row.verdict == Verdict::Winnable && replays_to_a_win(row, deal, moves) == Some(false) {
+        if row.is_false_win() {
             self.false_wins.get_or_insert((0, deal, origin)).0 += 1;
+            return Ok(());
         }
         let entry =
             Entry { verdict: row.verdict, seconds: row.seconds, moves: moves.len() as u32, origin };
         self.check_agreement(&game, deal, &entry)?;
-        let group = self.groups.entry(format!("{game}, {}", printable(&row.player))).or_default();
+        let group = self.groups.entry(format!("{game}, {}", row.player_name())).or_default();
         group.game = game;
         group.budgets.insert(printable(&row.budget));
         // Of several rows for a deal, keep the quickest verdict, so that file order does not matter.
@@ -114,11 +123,4 @@ impl Tally {
         }
         Ok(())
     }
-}
-
-/// `None` for a game that this release does not know.
-fn replays_to_a_win(row: &Row, deal: DealNumber, moves: &[String]) -> Option<bool> {
-    let start = Start::Deal(row.game.parse().ok()?, deal);
-    let wins = |moves| Replay { start, moves }.end().is_ok_and(|end| end.is_won());
-    Some(parse_moves(&moves.join(" ")).is_ok_and(wins))
 }

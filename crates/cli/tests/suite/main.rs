@@ -1,5 +1,6 @@
 mod export;
 mod hint;
+mod hints_version;
 mod play;
 mod relatives;
 mod released_api;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use thieves_rules::{
     Build, Card, DealNumber, Illegal, Move, NotationError, Played, Position, Progress,
     ProgressSearch, Rank, Replay, ReplayError, RuleSet, Source, Start, Suit, Target, View,
-    decode_text, parse_moves,
+    parse_moves,
 };
 use thieves_solver::{Budget, Hint, Outcome, Player, Solver, Verdict, solve};
 
@@ -230,7 +230,7 @@ fn refusals() {
 #[test]
 fn replays() {
     let streets: RuleSet = "streets".parse().unwrap();
-    let text: String = decode_text(b"\xef\xbb\xbfdeal: 2\nmoves: s");
+    let text: String = "deal: 2\nmoves: s".to_owned();
     let Replay { start, moves } = Replay::read(&text, streets).unwrap();
     let number = |start: &Start| match start {
         Start::Deal(rules, number) => Some((rules.name, number.get())),

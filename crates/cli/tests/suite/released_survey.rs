@@ -1,30 +1,41 @@
-//! A survey that release 0.1.0 wrote, and that release's report on it.
+//! Surveys that earlier releases wrote, and their reports on them.
 
 use std::fs;
 
 use crate::{printed, rows, thieves};
 
-const SURVEY: &str = include_str!("../../../../testdata/version-1/survey.jsonl");
-const REPORT: &str = include_str!("../../../../testdata/version-1/report.txt");
+const SURVEYS: [&str; 2] = [
+    include_str!("../../../../testdata/version-1/survey.jsonl"),
+    include_str!("../../../../testdata/version-1-archive/survey.jsonl"),
+];
+const REPORTS: [&str; 2] = [
+    include_str!("../../../../testdata/version-1/report.txt"),
+    include_str!("../../../../testdata/version-1-archive/report.txt"),
+];
 
 #[test]
-fn it_gives_the_same_report_and_its_wins_still_replay() {
-    thieves(&["report", "-"]).write_stdin(SURVEY).assert().success().stdout(REPORT).stderr("");
+fn each_gives_the_same_report_and_its_wins_still_replay() {
+    for (survey, report) in SURVEYS.into_iter().zip(REPORTS) {
+        thieves(&["report", "-"]).write_stdin(survey).assert().success().stdout(report).stderr("");
+    }
 }
 
 #[test]
-fn each_of_its_runs_can_be_resumed() {
-    for (game, player, first, last) in [
-        ("forty-thieves", "solver", 43, 46),
-        ("forty-thieves", "hints", 1, 2),
-        ("maria", "solver", 1, 4),
-        ("maria", "hints", 1, 2),
+fn each_of_their_runs_can_be_resumed() {
+    for (survey, game, player, first, last) in [
+        (SURVEYS[0], "forty-thieves", "solver", 43, 46),
+        (SURVEYS[0], "forty-thieves", "hints", 1, 2),
+        (SURVEYS[0], "maria", "solver", 1, 4),
+        (SURVEYS[0], "maria", "hints", 1, 2),
+        (SURVEYS[1], "spider-one-suit", "hints", 1, 2),
+        (SURVEYS[1], "beleaguered-castle", "solver", 1, 2),
+        (SURVEYS[1], "crescent", "hints", 1, 2),
     ] {
         let is_of_run = |line: &&str| {
             let row = &rows(line)[0];
             row["game"] == game && row["player"] == player
         };
-        let before: String = SURVEY.split_inclusive('\n').filter(is_of_run).collect();
+        let before: String = survey.split_inclusive('\n').filter(is_of_run).collect();
         let out = tempfile::NamedTempFile::new().unwrap();
         fs::write(&out, &before).unwrap();
 

@@ -14,6 +14,38 @@ fn a_deal_a_file_and_standard_input_agree() {
 }
 
 #[test]
+fn a_file_is_utf_8_unless_a_byte_order_mark_says_otherwise() {
+    let typed = DEAL_2.replace('C', "♣");
+    let marked = format!("\u{feff}{typed}");
+    let utf_16 = |text: &str, to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    };
+    for bytes in [
+        typed.clone().into_bytes(),
+        marked.clone().into_bytes(),
+        utf_16(&marked, u16::to_be_bytes),
+        // What `echo >> file` leaves at the end of a UTF-16 file.
+        [utf_16(&marked, u16::to_le_bytes), b"\n".to_vec()].concat(),
+        b"Caf\xe9\ndeal:\xa02\n".to_vec(),
+    ] {
+        assert_eq!(printed(thieves(&["show", "-"]).write_stdin(bytes)), DEAL_2);
+    }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let said = complaint(thieves(&["show", "-"]).write_stdin(utf_16(DEAL_2, to_bytes)), 2);
+        assert!(said.contains("UTF-16 with no byte-order mark"), "{said}");
+    }
+    let indian = printed(&mut thieves(&["show", "--deal", "2", "--game", "indian"]));
+    let in_guillemets = |byte| match byte {
+        b'<' => 0xab,
+        b'>' => 0xbb,
+        _ => byte,
+    };
+    let bytes: Vec<u8> = indian.bytes().map(in_guillemets).collect();
+    let said = complaint(thieves(&["show", "-"]).write_stdin(bytes), 2);
+    assert!(said.contains("pile 1, line 3: a character that is not UTF-8"), "{said}");
+}
+
+#[test]
 fn moves_play_on_from_the_files_own() {
     let shown =
         printed(thieves(&["show", "-", "--moves", "2-f s"]).write_stdin("deal: 2\nmoves: 2-1"));
@@ -72,7 +104,7 @@ fn solvitaire_json_is_written_and_read_back() {
 }
 
 #[test]
-fn solvitaire_json_has_foundations_only_with_a_warning() {
+fn solvitaire_json_warns_of_foundations_where_a_suit_has_two() {
     let written = |args: &[&str]| {
         let output = thieves(&[&["show", "--format", "solvitaire", "--deal", "2"], args].concat())
             .output()
@@ -84,6 +116,10 @@ fn solvitaire_json_has_foundations_only_with_a_warning() {
         [written(&["--game", "lucas"]), written(&["--moves", "2-1 2-f"])],
         [[false; 2], [true; 2]]
     );
+    let castle = "Beleaguered Castle\nfoundations: KC KS KH QD\n1: KD";
+    let mut show = thieves(&["show", "-", "--format", "solvitaire"]);
+    assert!(printed(show.write_stdin(castle)).contains("foundations"));
+    show.assert().stderr("");
 }
 
 #[test]

@@ -58,6 +58,34 @@ fn a_last_row_that_was_cut_off_is_done_again() {
 }
 
 #[test]
+fn a_cut_off_row_is_mended_in_a_file_with_a_byte_order_mark() {
+    let out = tempfile::NamedTempFile::new().unwrap();
+    let whole = printed(&mut thieves(&["survey", "--deals", "1..2", "--nodes", "3000"]));
+    let second_row = whole.find('\n').unwrap() + 1;
+    for (kept, unharmed) in [(40, 0), (second_row + 40, second_row)] {
+        fs::write(&out, format!("\u{feff}{}", &whole[..kept])).unwrap();
+        printed(&mut thieves(&survey("1..3", out.path())));
+        let after = fs::read_to_string(&out).unwrap();
+        let after = after.strip_prefix('\u{feff}').unwrap();
+        assert!(after.starts_with(&whole[..unharmed]) && deals(after).len() == 3, "{after}");
+    }
+}
+
+#[test]
+fn a_false_win_is_done_again_and_another_version_of_the_hints_is_not() {
+    let out = tempfile::NamedTempFile::new().unwrap();
+    let mut resume = thieves(&survey("1..2", out.path()));
+    resume.args(["--player", "hints", "--game", "beleaguered-castle"]);
+    let before = r#"{"game":"beleaguered-castle","deal":"1","player":"hints","budget":"fixed","verdict":"winnable"}
+{"game":"beleaguered-castle","deal":"2","player":"hints","player_version":999,"budget":"fixed","verdict":"unknown"}
+"#;
+    fs::write(&out, before).unwrap();
+    let said = String::from_utf8(resume.output().unwrap().stderr).unwrap();
+    assert!(said.contains("line 2 is by another version of the hints"), "{said}");
+    assert_eq!(deals(&fs::read_to_string(&out).unwrap()), [1, 2, 1]);
+}
+
+#[test]
 fn other_settings_and_other_files_are_refused_untouched() {
     let out = tempfile::NamedTempFile::new().unwrap();
     let timed = printed(&mut thieves(&["survey", "--deals", "2", "--time", "5ms"]));

@@ -2,7 +2,6 @@
 
 mod cards;
 mod census;
-mod decode;
 mod field;
 mod json;
 mod laying;
@@ -18,7 +17,6 @@ mod write;
 
 use std::fmt;
 
-pub use decode::decode_text;
 pub use read::{MOST_POSITION_BYTES, ZERO_BYTES};
 pub use sketch::{Sketch, Sketched};
 pub use words::parse_moves;

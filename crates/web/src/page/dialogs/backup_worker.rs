@@ -1,7 +1,6 @@
 //! An import or an export, inside the worker that `site/backup.js` starts.
 
 use js_sys::{Array, Function};
-use thieves_rules::decode_text;
 use wasm_bindgen::JsValue;
 
 use crate::game::typed;
@@ -17,10 +16,11 @@ fn progress(tell: &Function) -> impl Fn(&str, usize, usize) {
 }
 
 /// Returns the form that tells the page, or a clause that says why nothing was imported.
-pub async fn import(name: &str, bytes: Vec<u8>, tell: &Function) -> Result<Vec<u8>, String> {
+pub async fn import(name: &str, json: String, tell: &Function) -> Result<Vec<u8>, String> {
     typed::TIDIER.set(Some(typed::tidy));
-    let json = decode_text(&bytes);
-    drop(bytes);
+    if json.contains('\0') {
+        return Err(format!("{name} {}", thieves_rules::ZERO_BYTES));
+    }
     let imported = backup::import(&IndexedDb::default(), name, json, &progress(tell)).await?;
     Ok(Form::Imported(imported).pack())
 }
