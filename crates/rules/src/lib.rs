@@ -41,8 +41,8 @@ pub use illegal::Illegal;
 pub use lift::Lift;
 pub use moves::{Move, Source, Target};
 #[doc(hidden)]
-pub use notation::{MOST_POSITION_BYTES, Sketch};
-pub use notation::{NotationError, decode_text, parse_moves};
+pub use notation::{MOST_POSITION_BYTES, Sketch, Sketched, ZERO_BYTES};
+pub use notation::{NotationError, parse_moves};
 pub use place::Place;
 pub use play::Played;
 pub use position::Position;
