@@ -62,7 +62,9 @@ impl AnyPlayer {
     pub fn outlook(&mut self, view: &View, budget: usize) -> Option<Outlook> {
         match Search::of(view.stand_in().rules())? {
             Search::FortyThieves(tuning) => self.forty_thieves.outlook(view, tuning, budget),
-            Search::Spider(suits) => Some(self.spider.outlook(view, Spider(suits), budget)),
+            Search::Spider(suits) => {
+                Some(self.spider.outlook(view.stand_in(), Spider(suits), budget))
+            }
             Search::Castle | Search::Crescent => None,
         }
     }

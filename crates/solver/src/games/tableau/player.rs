@@ -132,8 +132,8 @@ impl<V: Variant> Player<V> {
         }
     }
 
-    pub fn outlook(&mut self, view: &View, variant: V, budget: usize) -> Outlook {
-        let position = view.stand_in();
+    /// It does not look at the position's hidden cards.
+    pub fn outlook(&mut self, position: &Position, variant: V, budget: usize) -> Outlook {
         let mut board = Board::new(variant, position, true);
         let (root, mut evaluator) = (board.root(), board.evaluator());
         self.lookahead.best(&mut board, &mut evaluator, &root, budget);
@@ -176,7 +176,8 @@ fn solve<V: Variant>(
     }
 }
 
-fn look_ahead<V: Variant>(
+/// The moves up to the next card that is turned. It does not look at the hidden cards.
+pub fn look_ahead<V: Variant>(
     lookahead: &mut Lookahead<Board<V>>,
     position: &Position,
     variant: V,

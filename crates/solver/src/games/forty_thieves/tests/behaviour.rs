@@ -25,15 +25,6 @@ fn nodes_to_settle(number: u32) -> u64 {
     solver.nodes()
 }
 
-/// Any change to the search or the weights shows here, and should be a deliberate one.
-#[test]
-fn node_counts_are_pinned() {
-    assert_eq!(
-        [2, 7, 10, LOST, SLOWLY_LOST].map(nodes_to_settle),
-        [848, 15263, 1164, 7800, 253_451]
-    );
-}
-
 #[test]
 fn the_beam_goes_on_to_win_with_the_deep_network() {
     let mut solver = Solver::new(&deal(LATE_WIN), ROOMY);

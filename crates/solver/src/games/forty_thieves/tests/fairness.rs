@@ -4,24 +4,51 @@ use std::collections::HashSet;
 
 use thieves_rules::{Move, Position, Progress, ProgressSearch, View, parse_moves};
 
-use super::positions::{deal, deal_of, family, known_winnable, position};
+use super::positions::{deal, deal_of, family, position, tuning};
+use crate::games::forty_thieves::board::Board;
+use crate::search::evaluation::{Evaluated, Score};
+use crate::search::fair::lookahead::Lookahead;
 use crate::{Hint, Player};
 
 fn fresh_hint(position: &Position) -> Option<Hint> {
     Player::default().hint(&View::of(position))
 }
 
+/// Every state at which the lookahead could stop, as its odds, sorted. `None` if there
+/// are too many to list, since which of them it then finds depends on how ties are broken.
+fn odds_of_stops(position: &Position) -> Option<Vec<Score>> {
+    let mut board = Board::blind(position, tuning(position)).unwrap();
+    let (root, mut lookahead) = (board.root(), Lookahead::default());
+    match board.careful_evaluator() {
+        Some(mut careful) => lookahead.best(&mut board, &mut careful, &root, 300),
+        None => {
+            let mut evaluator = board.evaluator();
+            lookahead.best(&mut board, &mut evaluator, &root, 300)
+        }
+    };
+    let mut odds: Vec<Score> = lookahead.stops().map(|stop| stop.value.odds).collect();
+    odds.sort_unstable();
+    lookahead.is_exhausted().then_some(odds)
+}
+
+/// A view would hide the difference, so the search is handed the real cards.
 #[test]
-fn the_order_of_the_stock_changes_nothing() {
-    for original in
-        known_winnable().iter().filter(|position| position.stock().len() > 2).step_by(29)
-    {
-        let text = original.to_string();
-        let (table, stock) = text.split_once("stock:").unwrap();
-        let stock: Vec<&str> = stock.split_whitespace().rev().collect();
-        let reordered = position(&format!("{table}stock: {}", stock.join(" ")));
-        assert_ne!(&reordered, original);
-        assert_eq!(fresh_hint(&reordered), fresh_hint(original));
+fn in_every_game_the_lookahead_finds_the_same_odds_whatever_the_unseen_cards_are() {
+    for rules in family() {
+        let mut compared = 0;
+        for mut position in (100_000..100_005).map(|number| deal_of(rules.name, number)) {
+            while position.stock().len() > 2 {
+                let other = with_hidden_cards_reversed(&position);
+                if let (Some(odds), Some(other_odds)) =
+                    (odds_of_stops(&position), odds_of_stops(&other))
+                {
+                    assert_eq!(odds, other_odds, "{position}");
+                    compared += usize::from(odds.len() > 1 && other != position);
+                }
+                position.play(position.hasty_move().unwrap()).unwrap();
+            }
+        }
+        assert!(compared > 50, "{}: {compared}", rules.name);
     }
 }
 
@@ -56,19 +83,15 @@ pub fn with_hidden_cards_reversed(original: &Position) -> Position {
 }
 
 #[test]
-fn in_every_game_hints_end_and_do_not_depend_on_an_unseen_card() {
+fn in_every_game_hints_end_and_are_those_of_a_new_player() {
     // One player for them all, so that what it remembers of one game must not leak into the next.
     let mut player = Player::default();
     for rules in family() {
         let (mut position, mut seen) = (deal_of(rules.name, 100_001), HashSet::new());
         while let Some(hint) = player.hint(&View::of(&position)) {
             assert!(seen.insert(position.clone()), "{} loops", rules.name);
-            if seen.len() % 9 == 1 && position.redeals() == rules.redeals {
-                assert_eq!(
-                    fresh_hint(&with_hidden_cards_reversed(&position)).as_ref(),
-                    Some(&hint),
-                    "{position}"
-                );
+            if seen.len() % 9 == 1 {
+                assert_eq!(fresh_hint(&position).as_ref(), Some(&hint), "{position}");
             }
             position.play(hint.next).unwrap();
         }

@@ -8,6 +8,10 @@ use super::{GAMES, on_winning_lines};
 use crate::Player;
 use crate::games::forty_thieves::tests::fairness::with_hidden_cards_reversed;
 use crate::games::forty_thieves::tests::positions::deal_of;
+use crate::games::tableau::player::look_ahead;
+use crate::games::{Spider, tableau};
+use crate::search::fair::lookahead::Lookahead;
+use thieves_rules::games::SpiderSuits;
 
 /// The positions that the hints lead through, and their reasons.
 fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
@@ -22,13 +26,16 @@ fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
     (line, reasons)
 }
 
+/// A view would hide the difference, so the searches are handed the real cards.
 #[test]
-fn spiders_hints_and_chance_do_not_depend_on_an_unseen_card() {
-    let advice = |position: &Position| {
-        let (mut player, view) = (Player::default(), View::of(position));
-        (player.hint(&view), player.chance(&view))
-    };
-    for game in &GAMES[..3] {
+fn spiders_plans_and_odds_do_not_depend_on_an_unseen_card() {
+    for (game, suits) in
+        GAMES.into_iter().zip([SpiderSuits::Four, SpiderSuits::Two, SpiderSuits::One])
+    {
+        let advice = |position: &Position| {
+            let plan = look_ahead(&mut Lookahead::default(), position, Spider(suits), 1);
+            (plan, tableau::Player::default().outlook(position, Spider(suits), 250))
+        };
         let (line, _) = followed(game, 100_001);
         for position in line.iter().filter(|position| !position.stock().is_empty()).step_by(9) {
             let other = with_hidden_cards_reversed(position);

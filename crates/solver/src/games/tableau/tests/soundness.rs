@@ -17,6 +17,15 @@ use crate::search::prover::{ProofGame, Prover};
 
 const MOST_STATES: usize = 3000;
 
+/// Trying the tidiest position first finds wins sooner, and leaves nothing out.
+fn cards_in_runs(position: &Position) -> usize {
+    let joins = |pair: &&[Card]| position.rules().joins(pair[1], pair[0]);
+    (0..position.rules().piles)
+        .flat_map(|pile| position.pile(pile).windows(2))
+        .filter(joins)
+        .count()
+}
+
 /// By the plain rules, with nothing left out but repeats. `None` where there are too many positions.
 fn is_winnable(start: &Position) -> Option<bool> {
     let (mut seen, mut stack) = (HashSet::from([start.clone()]), vec![start.clone()]);
@@ -30,7 +39,7 @@ fn is_winnable(start: &Position) -> Option<bool> {
             next
         };
         let mut next: Vec<Position> = position.legal_moves().into_iter().map(after).collect();
-        next.sort_by_key(Position::cards_home);
+        next.sort_by_key(|next| (next.stock().is_empty(), next.cards_home(), cards_in_runs(next)));
         stack.extend(next.into_iter().filter(|next| seen.insert(next.clone())));
     }
     Some(false)
@@ -50,11 +59,40 @@ fn proved<V: Variant>(position: &Position, variant: V) -> Option<bool> {
     }
 }
 
+/// By the prover's steps and keys, but with the tidiest state first. In its own order the prover
+/// seldom comes to the end of a Spider that can be won.
+fn proved_tidiest_first<V: Variant>(position: &Position, variant: V) -> Option<bool> {
+    let mut board = Board::new(variant, position, false);
+    let (mut seen, mut stack) = (HashSet::new(), vec![board.root()]);
+    while let Some(table) = stack.pop() {
+        if Board::<V>::is_won(&table) || seen.len() > MOST_STATES {
+            return Board::<V>::is_won(&table).then_some(true);
+        }
+        let mut next = Vec::new();
+        board.successors(&table, &mut Vec::new(), &mut next);
+        next.sort_by_key(|(next, _)| {
+            let pairs = (0..V::PILES).flat_map(|pile| next.pile(pile).windows(2));
+            (
+                next.draws == 0,
+                next.homes.iter().sum::<u8>(),
+                pairs.filter(|pair| pair[0] == pair[1] + 1).count(),
+            )
+        });
+        let next = next.into_iter().map(|(next, _)| next);
+        stack.extend(next.filter(|next| seen.insert(board.proof_key(next))));
+    }
+    Some(false)
+}
+
 /// Returns how many both searches found to be lost, and how many won.
-fn compare<V: Variant>(positions: impl Iterator<Item = Position>, variant: V) -> [usize; 2] {
+fn compare<V: Variant>(
+    positions: impl Iterator<Item = Position>,
+    variant: V,
+    prove: fn(&Position, V) -> Option<bool>,
+) -> [usize; 2] {
     let mut agreed = [0; 2];
     for position in positions {
-        if let Some(pruned) = proved(&position, variant)
+        if let Some(pruned) = prove(&position, variant)
             && let Some(plain) = is_winnable(&position)
         {
             assert_eq!(pruned, plain, "{position}");
@@ -100,7 +138,7 @@ fn small_castles_get_the_verdict_of_an_unpruned_search() {
         );
         astray(&dealt(&heading, rest.collect(), 8, 0, dice), 6, dice)
     };
-    let [lost, won] = compare((0..400).map(small), Castle);
+    let [lost, won] = compare((0..400).map(small), Castle, proved);
     assert!(lost > 30 && won > 25, "{lost} {won}");
 }
 
@@ -123,7 +161,7 @@ fn small_crescents_get_the_verdict_of_an_unpruned_search() {
         );
         dealt(&heading, rest, 4 + usize::from(below(dice, 4)), 0, dice)
     };
-    let [lost, won] = compare((0..600).map(small), Crescent);
+    let [lost, won] = compare((0..600).map(small), Crescent, proved);
     assert!(lost > 50 && won > 50, "{lost} {won}");
 }
 
@@ -131,9 +169,21 @@ fn small_crescents_get_the_verdict_of_an_unpruned_search() {
 fn spiders_gone_astray_get_the_verdict_of_an_unpruned_search() {
     let (dice, line) = (&mut Mt::new(3), on_winning_lines("spider-two-suits", 3));
     let strays = line.iter().enumerate().map(|(nth, position)| astray(position, nth % 4 * 8, dice));
-    // Where it can be won, neither search comes to an end.
-    let [lost, _] = compare(strays, Spider(SpiderSuits::Two));
-    assert!(lost > 15, "{lost}");
+    let [lost, won] = compare(strays, Spider(SpiderSuits::Two), proved_tidiest_first);
+    assert!(lost > 15 && won > 30, "{lost} {won}");
+}
+
+#[test]
+fn small_spiders_with_a_row_to_deal_get_the_verdict_of_an_unpruned_search() {
+    let dice = &mut Mt::new(4);
+    let small = |_| {
+        let cards = Card::deck().filter(|card| matches!(card.suit(), Suit::Spades | Suit::Hearts));
+        let heading = "game: spider-two-suits\nfoundations: KS KS KS KH KH KH";
+        // Some piles start empty, and must be filled before the row is dealt.
+        dealt(heading, cards.collect(), 8 + usize::from(below(dice, 3)), 10, dice)
+    };
+    let [_, won] = compare((0..60).map(small), Spider(SpiderSuits::Two), proved_tidiest_first);
+    assert!(won > 15, "{won}");
 }
 
 #[test]
