@@ -23,6 +23,7 @@ fn build() -> Result<()> {
         "Cargo.toml",
         "Cargo.lock",
         "crates/coach",
+        "crates/net",
         "crates/rules/deals",
         "crates/rules/src",
         "crates/solver",

@@ -11,7 +11,7 @@ use std::io::Write;
 use rayon::prelude::*;
 use thieves_rules::games::Calibration;
 use thieves_rules::{DealNumber, Move, Position, RuleSet, View, parse_moves};
-use thieves_solver::{Player, calibration};
+use thieves_solver::Player;
 
 /// One position in so many is looked at, from the deal on. Its neighbours would say the same.
 const STRIDE: usize = 8;
@@ -61,7 +61,7 @@ struct Sample<T> {
 }
 
 fn inputs(player: &mut Player, view: &View) -> Option<[f32; 6]> {
-    Some(calibration::inputs(view.stand_in(), player.raw_odds(view)?))
+    player.calibration_inputs(view)
 }
 
 fn samples<T: Send>(

@@ -1,4 +1,4 @@
-//! The coach behind the page's worker and `thieves review`. It is no part of the stable interface.
+//! The coach behind the page's worker and `thieves review`.
 
 mod coach;
 pub mod deals;

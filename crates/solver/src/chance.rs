@@ -1,7 +1,7 @@
 //! The chance of winning by following the hints, from what a player can see.
 
-use thieves_rules::games::{Calibration, GameRecord};
-use thieves_rules::{Position, View};
+use thieves_rules::Position;
+use thieves_rules::games::Calibration;
 
 use crate::search::evaluation::LOGIT;
 use crate::search::fair::outlook::Outlook;
@@ -31,16 +31,13 @@ fn weigh(Calibration(hundredths): Calibration, inputs: [f32; 6]) -> f32 {
     1.0 / (1.0 + (-terms.sum::<f32>() / 100.0).exp())
 }
 
-/// `None` for a game whose chances have not been calibrated.
-pub fn calibrated(view: &View, outlook: impl FnOnce() -> Option<Outlook>) -> Option<f32> {
-    let position = view.stand_in();
-    let calibration = GameRecord::find(position.rules())?.calibration?;
-    Some(match outlook()? {
+pub fn calibrated(calibration: Calibration, position: &Position, outlook: Outlook) -> f32 {
+    match outlook {
         Outlook::Won => 1.0,
         Outlook::Lost => 0.0,
         Outlook::Odds(odds) => {
             let chance = weigh(calibration, inputs(position, odds)).clamp(1.0 - SUREST, SUREST);
             (1000.0 * chance).round() / 1000.0
         }
-    })
+    }
 }

@@ -15,28 +15,18 @@
 
 mod chance;
 mod games;
+pub mod greedy;
 mod player;
 mod search;
+mod setup;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
 mod solver;
 
-/// The trainer, for `examples/train.rs`. It is no part of the stable interface.
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub mod training {
-    pub use crate::games::{forty_thieves::train_deep, train};
-}
-
-/// For `examples/chance.rs` in the coach. It is no part of the stable interface.
-#[doc(hidden)]
-pub mod calibration {
-    pub use crate::chance::inputs;
-}
-
 pub use player::{Hint, Player};
 #[cfg(not(target_arch = "wasm32"))]
 pub use search::threads::Budget;
+pub use setup::{Settings, Setup};
 #[cfg(not(target_arch = "wasm32"))]
 pub use solve::{Outcome, solve};
 pub use solver::{Solver, Verdict};

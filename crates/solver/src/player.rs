@@ -3,14 +3,14 @@
 use thieves_rules::{Move, Position, View};
 
 use crate::chance;
-use crate::games::{self, AnyPlayer, MOVES_COUNTED};
+use crate::games::{self, MOVES_COUNTED, Players};
 use crate::search::fair::outlook::Outlook;
+use crate::setup::Setup;
 
 const MOST_FORESEEN: usize = 40;
 
 /// A move, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The move to make.
     pub next: Move,
@@ -25,13 +25,11 @@ impl Hint {
     }
 
     /// What a legal move gives up, in words to follow "it would".
-    #[doc(hidden)]
     pub fn drawback(position: &Position, made: Move) -> Option<String> {
         games::drawback(position, made)
     }
 
     /// The same, but a run that the line begins by moving card by card is one move.
-    #[doc(hidden)]
     pub fn along_by_runs(position: &Position, line: &[Move]) -> Option<Hint> {
         match position.opening_run(line.iter().copied()) {
             Some((run, length)) => Hint::of_run(position, run, &line[length..]),
@@ -58,10 +56,29 @@ impl Hint {
 /// ```
 #[derive(Default)]
 pub struct Player {
-    player: AnyPlayer,
+    players: Players,
+    /// `None` for each game's shipped one.
+    setup: Option<Setup>,
 }
 
 impl Player {
+    /// A player with other networks or settings. It panics if it is asked about another game.
+    pub fn with(setup: Setup) -> Player {
+        Player { players: Players::default(), setup: Some(setup) }
+    }
+
+    fn setup_for(&self, view: &View) -> Setup {
+        let rules = view.stand_in().rules();
+        let setup = self.setup.clone().unwrap_or_else(|| Setup::shipped(rules));
+        assert_eq!(setup.rules(), rules, "the player is set up for another game");
+        setup
+    }
+
+    fn line(&mut self, view: &View) -> Vec<Move> {
+        let setup = self.setup_for(view);
+        self.players.of(setup.rules()).line(view, &setup)
+    }
+
     /// `None` only where nothing can be drawn and no series of moves makes progress.
     ///
     /// Following hints never loops, even if each is asked of a new player.
@@ -75,13 +92,11 @@ impl Player {
     }
 
     /// The hint's move alone, which takes less time.
-    #[doc(hidden)]
     pub fn next_move(&mut self, view: &View) -> Option<Move> {
-        self.player.line(view).first().copied()
+        self.line(view).first().copied()
     }
 
     /// The hints up to and including the next that turns a card.
-    #[doc(hidden)]
     pub fn plan(&mut self, view: &View) -> Vec<Move> {
         self.foresee(view, MOST_FORESEEN)
     }
@@ -91,7 +106,7 @@ impl Player {
     fn foresee(&mut self, view: &View, hints: usize) -> Vec<Move> {
         let (mut position, mut line) = (view.stand_in().clone(), Vec::new());
         loop {
-            let plan = self.player.line(&View::of(&position));
+            let plan = self.line(&View::of(&position));
             match plan.first() {
                 Some(&next)
                     if line.len() + 1 < hints && next != Move::Draw && !position.reveals(next) =>
@@ -105,7 +120,6 @@ impl Player {
 
     /// The same, but a run that the next hints would move card by card is one move. It goes by
     /// those hints and not by one plan, so that both kinds lead through the same game.
-    #[doc(hidden)]
     pub fn hint_by_runs(&mut self, view: &View) -> Option<Hint> {
         let (start, mut position) = (view.stand_in(), view.stand_in().clone());
         let Some((run, length)) = start.opening_run(self.follow(&mut position)) else {
@@ -119,21 +133,26 @@ impl Player {
     /// The chance of winning by following the hints from here, from 0 to 1. It is an estimate, and
     /// depends on the view alone. `None` in a game for which it has not been calibrated.
     pub fn chance(&mut self, view: &View) -> Option<f32> {
-        chance::calibrated(view, || self.player.outlook(view, chance::BUDGET))
+        let setup = self.setup_for(view);
+        let calibration = setup.calibration?;
+        let outlook = self.players.of(setup.rules()).outlook(view, &setup, chance::BUDGET)?;
+        Some(chance::calibrated(calibration, view.stand_in(), outlook))
     }
 
     /// Roughly what the chance is after a move that reveals something, before that is seen. `None`
     /// where it cannot be told.
-    #[doc(hidden)]
     pub fn chance_before_seeing(&mut self, view: &View, made: Move) -> Option<f32> {
-        chance::calibrated(view, || self.player.outlook_unseen(view, made))
+        let setup = self.setup_for(view);
+        let calibration = setup.calibration?;
+        let outlook = self.players.of(setup.rules()).outlook_unseen(view, &setup, made)?;
+        Some(chance::calibrated(calibration, view.stand_in(), outlook))
     }
 
-    /// What a calibration starts from, unless the result is certain.
-    #[doc(hidden)]
-    pub fn raw_odds(&mut self, view: &View) -> Option<i32> {
-        match self.player.outlook(view, chance::BUDGET)? {
-            Outlook::Odds(odds) => Some(odds),
+    /// What a calibration weighs. `None` where the result is certain, or the game has no luck.
+    pub fn calibration_inputs(&mut self, view: &View) -> Option<[f32; 6]> {
+        let setup = self.setup_for(view);
+        match self.players.of(setup.rules()).outlook(view, &setup, chance::BUDGET)? {
+            Outlook::Odds(odds) => Some(chance::inputs(view.stand_in(), odds)),
             Outlook::Won | Outlook::Lost => None,
         }
     }
@@ -153,6 +172,6 @@ impl Player {
     /// The positions searched so far. Where a quick search is deepened, its positions count in
     /// both.
     pub fn nodes(&self) -> u64 {
-        self.player.nodes()
+        self.players.nodes()
     }
 }

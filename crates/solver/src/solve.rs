@@ -6,11 +6,11 @@ use std::time::Duration;
 use thieves_rules::Position;
 
 use crate::search::threads::{self, Budget};
+use crate::setup::Setup;
 use crate::solver::{Solver, Verdict};
 
 /// The end of a search.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Outcome {
     /// What it found.
     pub verdict: Verdict,
@@ -31,7 +31,8 @@ pub fn solve(
     threads: usize,
     watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Outcome {
-    let start = |role, memory| Solver::in_role(position, memory, role);
+    let setup = Setup::shipped(position.rules());
+    let start = |role, memory| Solver::in_role(&setup, position, memory, role);
     let (verdict, nodes, elapsed) = threads::run(budget, memory, threads, start, watch);
     Outcome { verdict: verdict.unwrap_or(Verdict::Unknown), nodes, elapsed }
 }

@@ -4,6 +4,7 @@ use thieves_rules::{Move, Position};
 
 use crate::games::{self, AnySearch};
 use crate::search::schedule::{Conclusion, Role};
+use crate::setup::Setup;
 
 /// What is known of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Verdict {
 /// Its answers depend on the position, the memory cap and the total of nodes. How the nodes are
 /// portioned out makes no difference, and nor does the machine.
 pub struct Solver {
-    search: Option<AnySearch>,
+    search: AnySearch,
     verdict: Verdict,
 }
 
@@ -29,32 +30,37 @@ impl Solver {
     /// Prepares a search that keeps within `memory` bytes, or about 4 MiB if that is more.
     /// When a proof outgrows its share, the search for a win goes on alone.
     pub fn new(position: &Position, memory: usize) -> Solver {
-        Solver::in_role(position, memory, Role::Alone)
+        Solver::with(&Setup::shipped(position.rules()), position, memory)
+    }
+
+    /// The same, with other networks or settings. It panics if they are for another game.
+    pub fn with(setup: &Setup, position: &Position, memory: usize) -> Solver {
+        assert_eq!(setup.rules(), position.rules(), "the solver is set up for another game");
+        Solver::in_role(setup, position, memory, Role::Alone)
     }
 
     /// Why a position cannot be searched, as a clause. No dealt game comes to that.
-    #[doc(hidden)]
     pub fn limit_passed(position: &Position) -> Option<String> {
         games::limit_passed(position)
     }
 
-    pub(crate) fn in_role(position: &Position, memory: usize, role: Role) -> Solver {
-        Solver { search: games::search(position, memory, role), verdict: Verdict::Unknown }
+    pub(crate) fn in_role(setup: &Setup, position: &Position, memory: usize, role: Role) -> Solver {
+        Solver { search: games::search(position, setup, memory, role), verdict: Verdict::Unknown }
     }
 
     /// The positions expanded so far.
     pub fn nodes(&self) -> u64 {
-        self.search.as_ref().map_or(0, |search| search.nodes())
+        self.search.nodes()
     }
 
     /// Whether more nodes could still bring a verdict, or a shorter win.
     pub fn is_searching(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| search.is_searching())
+        self.search.is_searching()
     }
 
     /// Expands up to so many more positions, and returns the verdict so far.
     pub fn advance(&mut self, nodes: u64) -> &Verdict {
-        match self.search.as_mut().and_then(|search| search.advance(nodes)) {
+        match self.search.advance(nodes) {
             Some(Conclusion::Win(line)) => self.verdict = Verdict::Winnable(line),
             Some(Conclusion::NoWin) => self.verdict = Verdict::Unwinnable,
             None => {}

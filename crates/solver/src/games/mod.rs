@@ -1,137 +1,94 @@
-//! One module for each kind of game, and the only code that chooses between them.
-//!
-//! Every match here is exhaustive, so a new kind of game does not compile until it has a search and
-//! a fair player of its own. Rules that outside code has altered may have neither.
+//! One module for each kind of game, and in `dispatch!` the only code that chooses between them.
 
 mod castle;
 mod crescent;
 pub mod forty_thieves;
+mod kind;
 mod reason;
 mod spider;
 mod tableau;
 
-use thieves_rules::games::Search;
-use thieves_rules::{Kind, Move, Position, View};
+use std::mem::{Discriminant, discriminant};
 
-use crate::search::fair::outlook::Outlook;
-use crate::search::fair::player::FairPlayer;
-use crate::search::schedule::{Resumed, Role, Scheduler};
+use thieves_rules::games::{GameRecord, Search};
+use thieves_rules::{Move, Position, RuleSet};
+
+use crate::greedy::{Greedy, Options};
+use crate::search::schedule::Role;
+use crate::setup::Setup;
 use castle::Castle;
 use crescent::Crescent;
+use forty_thieves::FortyThieves;
+pub use kind::AnySearch;
+use kind::{AnyPlayer, GameKind};
 use spider::Spider;
-use tableau::Board;
 
-/// A search of any kind of game.
-pub type AnySearch =
-    Box<dyn Resumed<Move> + Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>;
-
-pub fn search(position: &Position, memory: usize, role: Role) -> Option<AnySearch> {
-    Some(match Search::of(position.rules())? {
-        Search::FortyThieves(tuning) => {
-            Box::new(Scheduler::<forty_thieves::Board>::new(position, tuning, memory, role))
+/// Calls a method of [`GameKind`] on the kind that plays by some rules. The match is exhaustive, so
+/// a new kind does not compile until it is here. It is a macro since a trait object would link every
+/// method, and so every network, into the page's first download.
+macro_rules! dispatch {
+    ($rules:expr, $method:ident($($argument:expr),*)) => {
+        match search_of($rules) {
+            Search::FortyThieves(tuning) => FortyThieves(tuning.weights).$method($($argument),*),
+            Search::Spider(suits) => Spider(suits).$method($($argument),*),
+            Search::Castle => Castle.$method($($argument),*),
+            Search::Crescent => Crescent.$method($($argument),*),
         }
-        Search::Spider(suits) => {
-            Box::new(Scheduler::<Board<_>>::new(position, Spider(suits), memory, role))
-        }
-        Search::Castle => Box::new(Scheduler::<Board<_>>::new(position, Castle, memory, role)),
-        Search::Crescent => Box::new(Scheduler::<Board<_>>::new(position, Crescent, memory, role)),
-    })
+    };
 }
 
-/// A fair player for each kind of game.
+fn search_of(rules: &RuleSet) -> Search {
+    Search::of(rules).expect("every game has a search")
+}
+
+impl Setup {
+    /// The networks, settings and calibration that ship for a game.
+    pub fn shipped(rules: &RuleSet) -> Setup {
+        let calibration = GameRecord::find(rules).and_then(|record| record.calibration);
+        Setup { calibration, ..dispatch!(rules, setup(rules)) }
+    }
+
+    /// Begins quick play of a deal of its game.
+    pub fn greedy(&self, deal: &Position, options: Options) -> Box<dyn Greedy> {
+        assert_eq!(self.rules(), deal.rules(), "a deal of another game");
+        dispatch!(deal.rules(), greedy(deal, self, options))
+    }
+}
+
+pub fn search(position: &Position, setup: &Setup, memory: usize, role: Role) -> AnySearch {
+    dispatch!(position.rules(), search(position, setup, memory, role))
+}
+
+/// A fair player for each kind of game that has been asked about.
 #[derive(Default)]
-pub struct AnyPlayer {
-    forty_thieves: FairPlayer<forty_thieves::Board>,
-    spider: tableau::Player<Spider>,
-    castle: tableau::Player<Castle>,
-    crescent: tableau::Player<Crescent>,
-}
+pub struct Players(Vec<(Discriminant<Search>, Box<dyn AnyPlayer>)>);
 
-impl AnyPlayer {
-    pub fn line(&mut self, view: &View) -> Vec<Move> {
-        match Search::of(view.stand_in().rules()) {
-            Some(Search::FortyThieves(tuning)) => self.forty_thieves.line(view, tuning),
-            Some(Search::Spider(suits)) => self.spider.line(view, Spider(suits)),
-            Some(Search::Castle) => self.castle.line(view, Castle),
-            Some(Search::Crescent) => self.crescent.line(view, Crescent),
-            None => Vec::new(),
-        }
-    }
-
-    /// `None` in a game that has no luck.
-    pub fn outlook(&mut self, view: &View, budget: usize) -> Option<Outlook> {
-        match Search::of(view.stand_in().rules())? {
-            Search::FortyThieves(tuning) => self.forty_thieves.outlook(view, tuning, budget),
-            Search::Spider(suits) => {
-                Some(self.spider.outlook(view.stand_in(), Spider(suits), budget))
-            }
-            Search::Castle | Search::Crescent => None,
-        }
-    }
-
-    /// The odds after a move that reveals something, before that is seen. `None` where the network
-    /// cannot value such a position.
-    pub fn outlook_unseen(&mut self, view: &View, made: Move) -> Option<Outlook> {
-        match Search::of(view.stand_in().rules())? {
-            Search::FortyThieves(tuning) if made == Move::Draw => {
-                self.forty_thieves.outlook(view, tuning, 0)
-            }
-            Search::Spider(suits) => Some(tableau::outlook_after(view, Spider(suits), made)),
-            Search::FortyThieves(_) | Search::Castle | Search::Crescent => None,
-        }
+impl Players {
+    pub fn of(&mut self, rules: &RuleSet) -> &mut dyn AnyPlayer {
+        let kind = discriminant(&search_of(rules));
+        let index = self.0.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
+            self.0.push((kind, dispatch!(rules, player())));
+            self.0.len() - 1
+        });
+        self.0[index].1.as_mut()
     }
 
     pub fn nodes(&self) -> u64 {
-        let AnyPlayer { forty_thieves, spider, castle, crescent } = self;
-        forty_thieves.nodes() + spider.nodes() + castle.nodes() + crescent.nodes()
-    }
-}
-
-/// Why a line begins as it does. It counts on no more than [`MOVES_COUNTED`] of the moves.
-pub fn reason(position: &Position, line: &[Move]) -> String {
-    match position.rules().kind {
-        Kind::FortyThieves => forty_thieves::reason(position, line),
-        Kind::Spider(_) => spider::reason(position, line),
-        Kind::Castle => castle::reason(position, line),
-        Kind::Crescent => crescent::reason(position, line),
+        self.0.iter().map(|(_, player)| player.nodes()).sum()
     }
 }
 
 pub const MOVES_COUNTED: usize = reason::effects::COUNTED;
 
+/// Why a line begins as it does. It counts on no more than [`MOVES_COUNTED`] of the moves.
+pub fn reason(position: &Position, line: &[Move]) -> String {
+    dispatch!(position.rules(), reason(position, line))
+}
+
 pub fn drawback(position: &Position, made: Move) -> Option<String> {
-    match position.rules().kind {
-        Kind::FortyThieves => forty_thieves::drawback(position, made),
-        Kind::Spider(_) => spider::drawback(position, made),
-        Kind::Castle => castle::drawback(position, made),
-        Kind::Crescent => crescent::drawback(position, made),
-    }
+    dispatch!(position.rules(), drawback(position, made))
 }
 
-/// The page's first download links this, so it must reach no search and no weights.
 pub fn limit_passed(position: &Position) -> Option<String> {
-    match Search::of(position.rules()) {
-        Some(Search::FortyThieves(_)) => forty_thieves::limit_passed(position),
-        Some(Search::Spider(_) | Search::Castle | Search::Crescent) => None,
-        None => Some("no search plays by these rules".to_owned()),
-    }
-}
-
-/// Trains the network that a game uses, on so many deals. Twenty times on the way, the last being
-/// the end, it reports the deals played, the share won since the last report, and the weights.
-/// Outside Forty Thieves and its relatives, it goes on from any weights in `start`.
-#[cfg(feature = "training")]
-pub fn train(
-    &game: &thieves_rules::RuleSet,
-    start: Option<&[u8]>,
-    seed: u64,
-    deals: u64,
-    report: impl FnMut(u64, f64, &[u8]),
-) {
-    match Search::of(&game).expect("a listed game") {
-        Search::FortyThieves(tuning) => forty_thieves::train(tuning.weights, seed, deals, report),
-        Search::Spider(suits) => tableau::train((game, Spider(suits)), start, seed, deals, report),
-        Search::Castle => tableau::train((game, Castle), start, seed, deals, report),
-        Search::Crescent => tableau::train((game, Crescent), start, seed, deals, report),
-    }
+    dispatch!(position.rules(), limit_passed(position))
 }

@@ -1,11 +1,8 @@
 //! How good a state is.
 
-use crate::search::game::Game;
+pub use thieves_net::{LOGIT, Score};
 
-/// The natural logarithm of the odds of winning, times [`LOGIT`].
-pub type Score = i32;
-/// The score that multiplies the odds by e.
-pub const LOGIT: Score = 4096;
+use crate::search::game::Game;
 
 #[derive(Clone, Copy)]
 pub struct Value {

@@ -4,7 +4,7 @@
 //! those of the plain rules, and one step may stand for several moves.
 //!
 //! Mark whatever runs once for each state `#[inline(always)]`, here and in the other traits: only
-//! inlined code gains from [`simd::dispatch`](crate::search::simd::dispatch).
+//! inlined code gains from [`simd::dispatch`](thieves_net::simd::dispatch).
 
 /// A game in packed form. A value holds what all the states of one search share.
 pub trait Game: Sized {
@@ -45,12 +45,11 @@ pub struct Packed<G: Game> {
 pub trait Packing: Game {
     type Position: Clone + Eq;
     type Move: Copy;
-    /// The choices that differ between variants of the game, such as which weights to use.
-    type Tuning: Copy;
+    /// What the searches are handed beside a position, such as a network and settings.
+    type Setup: Clone;
 
     /// `None` for a position too large to pack. The same arguments must give the same root.
-    fn pack(position: &Self::Position, tuning: Self::Tuning, memory: usize)
-    -> Option<Packed<Self>>;
+    fn pack(position: &Self::Position, setup: &Self::Setup, memory: usize) -> Option<Packed<Self>>;
 
     /// The moves for a series of steps from the root, automatic ones included. `start` is the
     /// position that was packed.

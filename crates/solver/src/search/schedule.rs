@@ -12,7 +12,7 @@ pub trait SolverGame: BeamGame + ShortenGame {
     type Prover: Engine<Self>;
 
     /// Its seed is not used.
-    const BEAM: BeamSettings;
+    fn beam_settings(&self) -> BeamSettings;
 
     fn prover(&self, position: &Self::Position, root: Self::State, memory: usize) -> Self::Prover;
 
@@ -24,8 +24,8 @@ pub trait SolverGame: BeamGame + ShortenGame {
 const TURN: u64 = 512;
 /// Set aside for the weights and the caches, whatever the memory cap.
 const FIXED_BYTES: usize = 2 << 20;
-/// After this many nodes of its own, the beam changes to the careful evaluator. The quick one finds most wins
-/// sooner, and the graded deals rest on its node counts up to here.
+/// After this many nodes of its own, the beam changes to the careful evaluator. The quick one finds
+/// most wins sooner.
 const CAREFUL_FROM: u64 = 50_000;
 /// What that evaluator's caches take.
 const CAREFUL_BYTES: usize = 2 << 20;
@@ -75,7 +75,7 @@ impl<G: SolverGame> Engines<G> {
         };
         let prover =
             (beam_memory < memory).then(|| game.prover(position, root, memory - beam_memory));
-        let settings = BeamSettings { seed, ..G::BEAM };
+        let settings = BeamSettings { seed, ..game.beam_settings() };
         let beam = AnyBeam::Quick(Beam::new(game.evaluator(), root, beam_memory, settings));
         Engines { game, root, beam, beam_memory, beam_nodes: 0, settings, prover }
     }
@@ -136,7 +136,7 @@ pub trait Resumed<Move> {
 /// Its results depend on the position, the memory cap and the total of nodes, and on nothing else.
 pub struct Scheduler<G: SolverGame> {
     position: G::Position,
-    tuning: G::Tuning,
+    setup: G::Setup,
     role: Role,
     /// The cap, less the fixed bytes.
     memory: usize,
@@ -148,12 +148,12 @@ pub struct Scheduler<G: SolverGame> {
 }
 
 impl<G: SolverGame> Scheduler<G> {
-    pub fn new(position: &G::Position, tuning: G::Tuning, memory: usize, role: Role) -> Self {
+    pub fn new(position: &G::Position, setup: &G::Setup, memory: usize, role: Role) -> Self {
         let memory = memory.saturating_sub(FIXED_BYTES).max(FIXED_BYTES);
         let engines =
-            G::pack(position, tuning, memory).map(|packed| Engines::new(position, packed, role));
-        let position = position.clone();
-        Scheduler { position, tuning, role, memory, engines, restarts: None, nodes: 0 }
+            G::pack(position, setup, memory).map(|packed| Engines::new(position, packed, role));
+        let (position, setup) = (position.clone(), setup.clone());
+        Scheduler { position, setup, role, memory, engines, restarts: None, nodes: 0 }
     }
 
     /// The packed game, while the position is unsettled.
@@ -175,7 +175,7 @@ impl<G: SolverGame> Scheduler<G> {
                 }
                 Some(Finding::GaveUp) => engines.prover = None,
                 None if engines.game.is_full() => {
-                    engines.replace_game(G::pack(&self.position, self.tuning, self.memory)?.game)
+                    engines.replace_game(G::pack(&self.position, &self.setup, self.memory)?.game)
                 }
                 None => {}
             }
@@ -186,7 +186,7 @@ impl<G: SolverGame> Scheduler<G> {
     fn begin_shortening(&mut self, steps: &[G::Step]) -> Option<Conclusion<G::Move>> {
         // The engines are dropped first, since shortening may use all of the memory.
         let line = self.engines.take()?.game.unpack(&self.position, steps);
-        let restarts = Restarts::new(&self.position, self.tuning, line, self.memory);
+        let restarts = Restarts::new(&self.position, &self.setup, line, self.memory);
         Some(replayed::<G>(&self.position, self.restarts.insert(restarts).line()))
     }
 

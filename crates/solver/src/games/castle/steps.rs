@@ -1,13 +1,13 @@
 //! Which steps Beleaguered Castle's searches try.
 
+use crate::games::tableau::state::{Tableau, piles_in, rank, suit};
 use crate::games::tableau::step::{Step, shuttle};
-use crate::games::tableau::table::{Table, piles_in, rank, suit};
 use crate::games::tableau::variant::Scope;
 
 pub const PILES: usize = 8;
 
 #[inline(always)]
-fn can_go_home(table: &Table, card: u8) -> bool {
+fn can_go_home(table: &Tableau, card: u8) -> bool {
     usize::from(table.homes[suit(card)]) + 1 == rank(card)
 }
 
@@ -15,7 +15,7 @@ fn can_go_home(table: &Table, card: u8) -> bool {
 /// go home instead, and whatever could lie on that one is home already. So in any win, the card can
 /// be sent first, and those others when they would have been put on it.
 #[inline(always)]
-pub fn safe(table: &Table) -> Option<Step> {
+pub fn safe(table: &Tableau) -> Option<Step> {
     let lowest = table.homes[..4].iter().fold(13, |lowest, &height| height.min(lowest));
     let is_safe = |card: u8| can_go_home(table, card) && rank(card) <= usize::from(lowest) + 2;
     let pile = (0..PILES).find(|&pile| is_safe(table.top(pile)))?;
@@ -25,7 +25,7 @@ pub fn safe(table: &Table) -> Option<Step> {
 /// The order of the piles makes no difference to any move. So one empty pile stands for all, and a
 /// whole pile gains nothing by moving to it. A proof leaves out nothing else.
 #[inline(always)]
-pub fn list(table: &Table, scope: Scope, steps: &mut Vec<Step>) {
+pub fn list(table: &Tableau, scope: Scope, steps: &mut Vec<Step>) {
     let mut by_rank = [0u16; 17];
     (0..PILES).for_each(|pile| by_rank[rank(table.top(pile))] |= 1 << pile);
     let gaps = by_rank[0];
@@ -49,7 +49,7 @@ pub fn list(table: &Table, scope: Scope, steps: &mut Vec<Step>) {
     steps.extend(ready.map(|pile| Step::home(pile, suit(table.top(pile)))));
 }
 
-pub fn is_legal(table: &Table, step: Step) -> bool {
+pub fn is_legal(table: &Tableau, step: Step) -> bool {
     let card = table.top(step.from.into());
     match step.is_to_pile() {
         true => [0, rank(card) + 1].contains(&rank(table.top(step.to.into()))),
@@ -57,7 +57,7 @@ pub fn is_legal(table: &Table, step: Step) -> bool {
     }
 }
 
-pub fn spell_out(table: &Table, step: Step, singles: &mut Vec<Step>) {
+pub fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>) {
     let spare: Vec<u8> = piles_in(table.gaps(PILES))
         .map(|pile| pile as u8)
         .filter(|&pile| pile != step.to)

@@ -1,43 +1,38 @@
 //! Crescent.
 
-mod facts;
+mod features;
 mod reason;
 mod steps;
 
-use thieves_rules::{Position, Suit};
+use thieves_net::Network;
+use thieves_rules::{Move, Position, Suit};
 
+use super::tableau::state::Tableau;
 use super::tableau::step::Step;
-use super::tableau::table::Table;
-use super::tableau::variant::{Facts, Scope, Variant};
-use crate::search::evaluation::Score;
-use crate::search::network::{Network, load};
-pub use reason::{drawback, reason};
+use super::tableau::variant::{FeatureSink, OPEN_GAME, Scope, Variant};
+use crate::setup::{Settings, shipped};
+use features::ARCHITECTURE;
 
 #[derive(Clone, Copy)]
 pub struct Crescent;
 
 impl Variant for Crescent {
     const PILES: usize = steps::PILES;
-    #[cfg(any(test, feature = "training"))]
-    const FAMILIES: usize = facts::FAMILIES;
     const DEALS_TO_PILES: bool = false;
     /// Each card may leave the card that it was dealt on, and then go home. A shift adds a few.
     const MOST_LEVELS: usize = 2 * 96 + 3 * 17;
     const PROVER_PERIOD: u64 = 4;
-    const TOLL: Score = 60;
-    const NOVELTY: Score = 3000;
-    const LOOKAHEAD: usize = 500;
 
-    fn network(self) -> &'static Network {
-        load!("crescent")
+    fn network(self) -> Network {
+        shipped!("crescent", ARCHITECTURE, shallow)
     }
 
-    fn trust(self) -> Score {
-        2
+    fn settings(self) -> Settings {
+        OPEN_GAME
     }
 
-    fn pack(position: &Position, _: bool) -> Table {
-        let mut table = Table::of_piles(position, false);
+    fn pack(position: &Position, _: bool) -> Tableau {
+        let mut table = Tableau::of_piles(position, false);
         table.homes =
             std::array::from_fn(|index| position.foundations(Suit::ALL[index % 4])[index / 4]);
         table.draws = position.redeals();
@@ -45,45 +40,52 @@ impl Variant for Crescent {
     }
 
     #[inline(always)]
-    fn steps(table: &Table, _: Scope, steps: &mut Vec<Step>) {
+    fn steps(table: &Tableau, _: Scope, steps: &mut Vec<Step>) {
         steps::list(table, steps);
     }
 
-    fn is_legal(table: &Table, step: Step) -> bool {
+    fn is_legal(table: &Tableau, step: Step) -> bool {
         steps::is_legal(table, step)
     }
 
     #[inline(always)]
-    fn make(table: &mut Table, step: Step, _: &[u8]) {
+    fn make(table: &mut Tableau, step: Step, _: &[u8]) {
         steps::make(table, step);
     }
 
     #[inline(always)]
-    fn safe_step(_: &Table) -> Option<Step> {
+    fn safe_step(_: &Tableau) -> Option<Step> {
         None
     }
 
-    fn spell_out(table: &Table, step: Step, singles: &mut Vec<Step>) {
+    fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>) {
         singles.extend(steps::crossings(table, step).chain([step]));
     }
 
     #[inline(always)]
-    fn detours(table: &Table, step: Step) -> u16 {
+    fn detours(table: &Tableau, step: Step) -> u16 {
         u16::from(step.is_to_pile()) + steps::crossings(table, step).count() as u16
     }
 
     #[inline(always)]
-    fn pile_facts(table: &Table, pile: usize, facts: &mut impl Facts) {
-        facts::of_pile(table, pile, facts);
+    fn pile_features(table: &Tableau, pile: usize, features: &mut impl FeatureSink) {
+        features::of_pile(table, pile, features);
     }
 
     #[inline(always)]
-    fn table_facts(table: &Table, facts: &mut impl Facts) {
-        facts::of_table(table, facts);
+    fn table_features(table: &Tableau, features: &mut impl FeatureSink) {
+        features::of_table(table, features);
     }
 
-    #[cfg(feature = "training")]
-    fn nearness(table: &Table) -> f32 {
+    fn nearness(table: &Tableau) -> f32 {
         1.0 - table.cards_in_piles() as f32 / 96.0
+    }
+
+    fn reason(position: &Position, line: &[Move]) -> String {
+        reason::reason(position, line)
+    }
+
+    fn drawback(position: &Position, made: Move) -> Option<String> {
+        reason::drawback(position, made)
     }
 }

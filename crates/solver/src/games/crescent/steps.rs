@@ -4,8 +4,8 @@
 //! can be taken back, and changes no other move but the suit's next one home. So it is no step of
 //! its own: any card of such a suit may go home, after the crossings that make room for it.
 
+use crate::games::tableau::state::{Tableau, piles_in, rank, suit};
 use crate::games::tableau::step::Step;
-use crate::games::tableau::table::{Table, piles_in, rank, suit};
 
 pub const PILES: usize = 16;
 
@@ -21,19 +21,19 @@ fn rising_height_for(card: u8, foundation: usize) -> usize {
 }
 
 #[inline(always)]
-pub fn have_met(table: &Table, suit: usize) -> bool {
+pub fn have_met(table: &Tableau, suit: usize) -> bool {
     table.homes[suit] + table.homes[suit + 4] == 13
 }
 
 /// How many cards go on a foundation before this one, or `None` if it is past it.
 #[inline(always)]
-pub fn wait(table: &Table, card: u8, foundation: usize) -> Option<usize> {
+pub fn wait(table: &Tableau, card: u8, foundation: usize) -> Option<usize> {
     let place = if foundation < 4 { rank(card) } else { 14 - rank(card) };
     place.checked_sub(usize::from(table.homes[foundation]) + 1)
 }
 
 #[inline(always)]
-pub fn list(table: &Table, steps: &mut Vec<Step>) {
+pub fn list(table: &Tableau, steps: &mut Vec<Step>) {
     let mut by_card = [0u16; 64];
     (0..PILES).for_each(|pile| by_card[usize::from(table.top(pile)) % 64] |= 1 << pile);
     if table.draws > 0 {
@@ -63,7 +63,7 @@ pub fn list(table: &Table, steps: &mut Vec<Step>) {
 
 /// Those that make room for a step home.
 #[inline(always)]
-pub fn crossings(table: &Table, step: Step) -> impl Iterator<Item = Step> + use<> {
+pub fn crossings(table: &Tableau, step: Step) -> impl Iterator<Item = Step> + use<> {
     let (mut crossing, mut count) = (step, 0);
     if step != Step::DRAW && !step.is_to_pile() {
         let (card, home) = (table.top(step.from.into()), usize::from(Step::HOME));
@@ -76,7 +76,7 @@ pub fn crossings(table: &Table, step: Step) -> impl Iterator<Item = Step> + use<
     std::iter::repeat_n(crossing, count)
 }
 
-pub fn is_legal(table: &Table, step: Step) -> bool {
+pub fn is_legal(table: &Tableau, step: Step) -> bool {
     match (step.from.checked_sub(Step::HOME), step.to.checked_sub(Step::HOME)) {
         _ if step == Step::DRAW => table.draws > 0,
         (Some(from), _) => {
@@ -91,9 +91,9 @@ pub fn is_legal(table: &Table, step: Step) -> bool {
 }
 
 #[inline(always)]
-pub fn make(table: &mut Table, step: Step) {
+pub fn make(table: &mut Tableau, step: Step) {
     if step == Step::DRAW {
-        // The shifts that are left are among the facts of an empty pile too.
+        // The shifts that are left are among the features of an empty pile too.
         (table.draws, table.changed) = (table.draws - 1, u16::MAX);
         piles_in(!table.gaps(PILES)).for_each(|pile| table.pile_mut(pile).rotate_left(1));
     } else if step.is_to_pile() {
@@ -107,7 +107,7 @@ pub fn make(table: &mut Table, step: Step) {
 }
 
 #[inline(always)]
-fn cross(table: &mut Table, step: Step) {
+fn cross(table: &mut Tableau, step: Step) {
     table.homes[usize::from(step.from - Step::HOME)] -= 1;
     table.homes[usize::from(step.to - Step::HOME)] += 1;
 }

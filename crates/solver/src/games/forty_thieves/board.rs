@@ -3,17 +3,19 @@
 use std::ops::Range;
 
 use thieves_rules::RuleSet;
-use thieves_rules::games::Tuning;
 
 use super::cards::{BLANK, CardSet, Code, NO_CARD, only, rank, suit};
 use super::piles::{EMPTY, Pile, PileId, PileTable};
 use super::state::{MOST_DECKS, MOST_PILES, State};
 use super::step::Step;
+use crate::setup::Setup;
 
 /// What all the states of one search share.
 pub struct Board {
     pub rules: RuleSet,
-    pub tuning: Tuning,
+    pub setup: Setup,
+    /// Whether the shallow network has rows for the features that only the relatives need.
+    pub has_relative_features: bool,
     /// The position that was packed, before any safe card has gone home.
     pub start: State,
     pub pile_table: PileTable,
@@ -47,7 +49,6 @@ impl Board {
     }
 
     /// Replaces the blank on top of a pile with the last of the hidden cards.
-    #[cfg(feature = "training")]
     pub fn turn_up(&mut self, state: &mut State, pile: usize) {
         self.hidden.end -= 1;
         self.talon_version += 1;

@@ -1,39 +1,40 @@
 //! Values states with the deep network.
 
+use thieves_net::{DEEP_UNITS, DeepNetwork};
+
 use super::board::Board;
 use super::neighbours::Places;
 use super::piles::PileId;
 use super::state::State;
 use super::sums::{SuitSums, Sums};
 use super::{features, progress};
-use crate::search::deep_network::{DeepNetwork, WIDE_UNITS};
 use crate::search::evaluation::{Evaluator, Value};
 
 /// Values the states of one board.
-pub struct DeepEvaluator<'a> {
-    network: &'a DeepNetwork,
-    sums: SuitSums<'a, WIDE_UNITS>,
+pub struct DeepEvaluator {
+    network: DeepNetwork,
+    sums: SuitSums<DEEP_UNITS>,
     /// By pile id.
     piles: Vec<Places>,
     /// The last base's places, and their rows' sums. The next base is seldom far from it.
-    last: (Places, Sums<WIDE_UNITS>),
+    last: (Places, Sums<DEEP_UNITS>),
     /// The last base's talon and its places.
     talon: ((u128, u8, u64), Places),
 }
 
 pub struct DeepBase {
-    sums: Sums<WIDE_UNITS>,
+    sums: Sums<DEEP_UNITS>,
     places: Places,
     of_talon: Places,
 }
 
-impl<'a> DeepEvaluator<'a> {
-    pub fn new(network: &'a DeepNetwork) -> Self {
+impl DeepEvaluator {
+    pub fn new(network: DeepNetwork) -> Self {
         let mut sums = Sums::ZERO;
         Places::ALL_HOME.features(|suit, row| sums.add_row(suit, &network.rows[row]));
         DeepEvaluator {
+            sums: SuitSums::new(network.rows.clone(), true),
             network,
-            sums: SuitSums::new(&network.rows, true),
             piles: Vec::new(),
             last: (Places::ALL_HOME, sums),
             talon: ((0, 0, 0), Places::ALL_HOME),
@@ -49,7 +50,7 @@ impl<'a> DeepEvaluator<'a> {
 }
 
 #[inline(always)]
-fn update(network: &DeepNetwork, sums: &mut Sums<WIDE_UNITS>, old: &Places, new: &Places) {
+fn update(network: &DeepNetwork, sums: &mut Sums<DEEP_UNITS>, old: &Places, new: &Places) {
     new.changed_features(
         old,
         #[inline(always)]
@@ -57,7 +58,7 @@ fn update(network: &DeepNetwork, sums: &mut Sums<WIDE_UNITS>, old: &Places, new:
     );
 }
 
-impl Evaluator<Board> for DeepEvaluator<'_> {
+impl Evaluator<Board> for DeepEvaluator {
     type Base = DeepBase;
 
     #[inline(always)]
@@ -71,7 +72,7 @@ impl Evaluator<Board> for DeepEvaluator<'_> {
         for &pile in board.piles(state) {
             places.replace(&Places::ALL_HOME, &self.piles[usize::from(pile)]);
         }
-        update(self.network, &mut self.last.1, &self.last.0, &places);
+        update(&self.network, &mut self.last.1, &self.last.0, &places);
         self.last.0 = places;
         let mut sums = self.sums.of_table(board, state);
         sums.add(&self.last.1);
@@ -90,7 +91,7 @@ impl Evaluator<Board> for DeepEvaluator<'_> {
         if (state.talon, state.cursor) != (parent.talon, parent.cursor) {
             places.replace(&base.of_talon, &Places::of_talon(board, state));
         }
-        update(self.network, &mut sums, &base.places, &places);
+        update(&self.network, &mut sums, &base.places, &places);
         let empty_piles = board.empty_piles(state);
         Value {
             odds: self.network.odds(&sums, features::of_empty_piles(empty_piles)),

@@ -1,50 +1,36 @@
-//! Values states with a small network that is applied to each suit.
+//! Values states with the shallow network, which is applied to each suit.
+
+use thieves_net::{Network, SHALLOW_UNITS};
 
 use super::board::Board;
 use super::deep_evaluator::DeepEvaluator;
 use super::state::State;
 use super::sums::{SuitSums, Sums};
-use super::weights::{deep_network, network};
 use super::{features, progress};
-use crate::search::deep_network::DeepNetwork;
 use crate::search::evaluation::{Evaluated, Evaluator, Value};
-use crate::search::network::{Network, UNITS};
 
 /// Values the states of one board.
-pub struct SuitEvaluator<'a> {
-    network: &'a Network,
-    sums: SuitSums<'a, UNITS>,
+pub struct SuitEvaluator {
+    network: Network,
+    sums: SuitSums<SHALLOW_UNITS>,
 }
 
 impl Evaluated for Board {
-    type Evaluator = SuitEvaluator<'static>;
-    type Careful = DeepEvaluator<'static>;
+    type Evaluator = SuitEvaluator;
+    type Careful = DeepEvaluator;
 
-    fn evaluator(&self) -> Self::Evaluator {
-        SuitEvaluator::new(network(self.tuning.weights))
+    fn evaluator(&self) -> SuitEvaluator {
+        let network = self.setup.network.clone();
+        SuitEvaluator { sums: SuitSums::new(network.rows.clone(), false), network }
     }
 
-    fn careful_evaluator(&self) -> Option<Self::Careful> {
-        self.deep_network().map(DeepEvaluator::new)
-    }
-}
-
-impl Board {
-    /// It knows two decks. With more piles than it learned on, it plays no better and takes longer.
-    pub fn deep_network(&self) -> Option<&'static DeepNetwork> {
-        deep_network(self.tuning.weights)
-            .filter(|_| self.rules.decks == 2 && self.rules.piles <= 10)
+    fn careful_evaluator(&self) -> Option<DeepEvaluator> {
+        self.setup.deep_network.clone().map(DeepEvaluator::new)
     }
 }
 
-impl<'a> SuitEvaluator<'a> {
-    pub fn new(network: &'a Network) -> Self {
-        SuitEvaluator { network, sums: SuitSums::new(&network.rows, false) }
-    }
-}
-
-impl Evaluator<Board> for SuitEvaluator<'_> {
-    type Base = Sums<UNITS>;
+impl Evaluator<Board> for SuitEvaluator {
+    type Base = Sums<SHALLOW_UNITS>;
 
     #[inline(always)]
     fn base(&mut self, board: &Board, state: &State) -> Self::Base {
@@ -57,7 +43,9 @@ impl Evaluator<Board> for SuitEvaluator<'_> {
         self.sums.complete(board, state, parent, &mut sums);
         let empty_piles = board.empty_piles(state);
         Value {
-            odds: self.network.odds(&sums, features::of_empty_piles(empty_piles)),
+            odds: self
+                .network
+                .odds(&sums.units, &self.network.rows[features::of_empty_piles(empty_piles)]),
             progress: sums.progress + progress::of_empty_piles(empty_piles),
         }
     }

@@ -1,24 +1,17 @@
 //! How the fair player plays Forty Thieves. A draw is its reveal step, and a face-down card is
 //! exposed when the last card on it moves.
 
-use thieves_rules::games::Tuning;
-use thieves_rules::{Move, Position, Progress, ProgressSearch, View};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, RuleSet, View};
 
 use super::board::Board;
 use super::cards::bits;
 use super::state::State;
 use super::step::Step;
-use super::weights::mixes_suits;
 use crate::search::evaluation::{LOGIT, Score};
 use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, Style};
 use crate::search::game::Game;
 use crate::search::hash::mix;
-
-const DEEP_BUDGET: usize = 5000;
-const MOST_CHOICES: usize = 4;
-/// Where suits mix, a card has several places to go, so each expansion costs more and few searches
-/// end early. No choices are compared there, which would take several times as long as the rest.
-const MIXED_DEEP_BUDGET: usize = 1000;
+use crate::setup::Setup;
 
 impl LookaheadGame for Board {
     #[inline(always)]
@@ -51,24 +44,17 @@ impl LookaheadGame for Board {
         self.empty_piles(state)
     }
 
-    /// The more cards can lie on one another, the more idle moves there are to discourage. The
-    /// deep network tells good moves from bad more finely, so it needs less help of either kind.
+    /// The move penalty grows as a win gets surer, or the player would move cards for tiny gains.
     fn style(&self, odds: Score) -> Style {
-        let (toll, progress_divisor) = match self.deep_network() {
-            Some(_) => (20, 12),
-            None if mixes_suits(self.tuning.weights) => (80, 6),
-            None => (40, 6),
-        };
-        // The surer the win, the higher the toll, or the player would move cards for tiny gains.
         let sureness = (odds - 2 * LOGIT).clamp(0, 4 * LOGIT);
-        Style { toll: toll + sureness / 24, progress_divisor }
+        self.setup.settings.style(sureness / 24, 1)
     }
 }
 
 impl ChanceGame for Board {
     fn most_choices(&self, best: &State) -> usize {
         let has_cards_to_come = best.stock() != 0 || best.redeals > 0;
-        if has_cards_to_come && !mixes_suits(self.tuning.weights) { MOST_CHOICES } else { 1 }
+        if has_cards_to_come { self.setup.settings.choices.into() } else { 1 }
     }
 
     fn are_alike(&self, one: &State, other: &State) -> bool {
@@ -79,8 +65,8 @@ impl ChanceGame for Board {
     /// Hashes the talon's cards, since an index means another card on another board. It hashes
     /// their indices too, since novelty goes by those and a cached result must be a fresh one's.
     fn cache_key(&self, state: &State) -> u128 {
-        let Tuning { weights, suits } = self.tuning;
-        let variant = [weights as u8, suits as u8, self.rules.piles, self.rules.groups.into()];
+        let RuleSet { build, decks, piles, face_down, groups, redeals, .. } = self.rules;
+        let variant = [build as u8, decks, piles, face_down, groups.into(), redeals];
         let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
         let talon = bits(state.talon)
             .map(|index| self.talon[index] + 64 * u8::from(index < state.cursor.into()));
@@ -126,14 +112,14 @@ impl FairGame for Board {
         view.stand_in()
     }
 
-    fn pack_view(view: &View, tuning: Tuning) -> Option<(Board, State)> {
-        let mut board = Board::blind(view.stand_in(), tuning)?;
+    fn pack_view(view: &View, setup: &Setup) -> Option<(Board, State)> {
+        let mut board = Board::blind(view.stand_in(), setup)?;
         let root = board.root();
         Some((board, root))
     }
 
     fn deep_budget(&self) -> usize {
-        if mixes_suits(self.tuning.weights) { MIXED_DEEP_BUDGET } else { DEEP_BUDGET }
+        self.setup.settings.lookahead.into()
     }
 
     fn reveal_move(state: &State) -> Option<Move> {

@@ -1,88 +1,89 @@
-//! What the network is told about a position: for each card, a few facts about where it lies.
+//! What the networks are told about a position: for each card, a few features of where it lies.
 //!
-//! A fact and the card's rank pick a row of weights, which is added to its suit's sums. The facts
-//! of a pile depend on that pile alone, and the talon's on the talon alone, so both can be cached.
-//! Each function calls `emit` with a suit and a row.
+//! A family and the card's rank pick a row of weights, which is added to its suit's sums. The
+//! features of a pile depend on that pile alone, and the talon's on the talon alone, so both can be
+//! cached. Each function calls `emit` with a suit and a row.
 
-use thieves_rules::games::Suits;
-#[cfg(any(test, feature = "training"))]
-use thieves_rules::games::Weights;
+use thieves_net::{FAMILY_ROWS, Shape, architecture};
+use thieves_rules::Build;
 
 use super::board::Board;
 use super::cards::{BLANK, CardSet, EVERY_CARD, bits, lower, only, rank, suit};
 use super::piles::PileId;
 use super::state::State;
-#[cfg(any(test, feature = "training"))]
-use super::weights::has_relative_features;
-pub use crate::search::network::RANKS;
 
-// Where each kind of fact begins. A *break* is a card that does not build on the one beneath it.
-/// The cards on it, and whether it lies on the table, on a card that it builds on, or on another.
-const COVER: usize = 0;
-/// The breaks above it and below it.
-const BREAKS: usize = COVER + 24;
-/// It lies above a lower card of its suit.
-const ON_OWN_LOWER: usize = BREAKS + 16;
-/// The rank of the highest break above it.
-const UNDER_RANK: usize = ON_OWN_LOWER + 1;
-/// The rank of the lowest card below it.
-const OVER_RANK: usize = UNDER_RANK + 4;
-const WASTE_DEPTH: usize = OVER_RANK + 4;
-/// Which cards of its suit lie below it in the waste.
-const WASTE_BENEATH: usize = WASTE_DEPTH + 10;
-const STOCK: usize = WASTE_BENEATH + 16;
-const HOME: usize = STOCK + 1;
-const EMPTY_PILES: usize = HOME + 3;
-const WASTE_SIZE: usize = EMPTY_PILES + 1;
-const STOCK_SIZE: usize = WASTE_SIZE + 1;
-// The classic network has no rows for the facts from here on.
-const PILES: usize = STOCK_SIZE + 1;
-const REDEALS: usize = PILES + 1;
-const AWAITS_REDEAL: usize = REDEALS + 1;
-// The network for redeals has no rows for the facts from here on.
-/// A card of another suit that this suit builds on, by how near the top it is.
-const BASE: usize = AWAITS_REDEAL + 2;
-/// How many cards lie face down.
-const BLANKS: usize = BASE + 3;
-/// A face-down card, by the breaks above it.
-const UNDER_COVER: usize = BLANKS + 1;
-/// It lies above one face-down card, or several.
-const ON_BLANKS: usize = UNDER_COVER + 4;
+const SHALLOW: Shape = Shape::Shallow { scale: 64 };
 
-/// The deep network has the classic rows, and then these in place of the relatives': how far in rank
-/// and in the waste a card is from the lower cards of its suit that lie below it.
-const WASTE_GAPS: usize = PILES;
-/// The piles that it would take to uncover a card of the waste once the stock is spent, by its depth.
-const PILES_NEEDED: usize = WASTE_GAPS + 16;
-/// The most that any card but the top few would take, and the suit's part in that.
-const MOST_NEEDED: usize = PILES_NEEDED + 4;
-const OWN_NEED: usize = MOST_NEEDED + 1;
-#[cfg(feature = "training")]
-pub const CLASSIC_ROWS: usize = RANKS * PILES;
-pub const DETAILED_ROWS: usize = RANKS * (OWN_NEED + 1);
-
-/// How many rows a small network has.
-#[cfg(any(test, feature = "training"))]
-pub fn rows(weights: Weights) -> usize {
-    let facts = match weights {
-        Weights::InSuit => PILES,
-        Weights::Redeal => BASE,
-        Weights::Colours | Weights::ColourGroups | Weights::OtherSuit => ON_BLANKS + 2,
-    };
-    RANKS * facts
+architecture! {
+    /// A *break* is a card that does not build on the one beneath it.
+    pub const CLASSIC = ("forty-thieves", SHALLOW, extends: None);
+    /// How many cards lie on a card, and whether it lies on the table, on a card that it builds on,
+    /// or on another.
+    COVER: 24,
+    /// The breaks above it and below it.
+    BREAKS: 16,
+    /// It lies above a lower card of its suit.
+    ON_OWN_LOWER: 1,
+    /// The rank of the highest break above it.
+    UNDER_RANK: 4,
+    /// The rank of the lowest card below it.
+    OVER_RANK: 4,
+    WASTE_DEPTH: 10,
+    /// Which cards of its suit lie below it in the waste.
+    WASTE_BENEATH: 16,
+    STOCK: 1,
+    HOME: 3,
+    EMPTY_PILES: 1,
+    WASTE_SIZE: 1,
+    STOCK_SIZE: 1,
 }
 
-fn row(fact: usize, rank: impl Into<usize>) -> usize {
-    fact * RANKS + rank.into()
+architecture! {
+    pub const REDEAL = ("redeal", SHALLOW, extends: Some(&CLASSIC));
+    PILES: 1,
+    REDEALS: 1,
+    /// A card in the waste that will come round again, by whether it lies above a lower one.
+    AWAITS_REDEAL: 2,
+}
+
+architecture! {
+    pub const MIXED_SUITS = ("mixed-suits", SHALLOW, extends: Some(&REDEAL));
+    /// A card of another suit that this suit builds on, by how near the top it is.
+    BASE: 3,
+    /// How many cards lie face down.
+    BLANKS: 1,
+    /// A face-down card, by the breaks above it.
+    UNDER_COVER: 4,
+    /// A card lies above one face-down card, or several.
+    ON_BLANKS: 2,
+}
+
+architecture! {
+    pub const DEEP = ("forty-thieves-deep", Shape::Deep, extends: Some(&CLASSIC));
+    /// How far in rank and in the waste a card is from the lower cards of its suit that lie below it.
+    WASTE_GAPS: 16,
+    /// The piles that it would take to uncover a card of the waste once the stock is spent, by its
+    /// depth.
+    PILES_NEEDED: 4,
+    /// The most that any card but the top few would take.
+    MOST_NEEDED: 1,
+    /// The suit's share of that.
+    OWN_NEED: 1,
+    /// Where a card's two copies lie: one of 28 pairs of places.
+    pub TWINS: 28,
+    /// Where they lie, and where those of the next higher card do. These 28 by 28 rows serve every
+    /// rank.
+    pub NEIGHBOURS: 56 unordered,
+}
+
+fn row(family: usize, rank: impl Into<usize>) -> usize {
+    family * FAMILY_ROWS + rank.into()
 }
 
 pub fn of_pile(board: &Board, pile: PileId, mut emit: impl FnMut(usize, usize)) {
     let (table, mut breaks_above, mut highest_break) = (&board.pile_table, 0, 0);
     let blanks = table.layers(pile).filter(|layer| layer.top == BLANK).count();
-    let builds_across_suits = match board.tuning.suits {
-        Suits::Own => false,
-        Suits::OtherColour | Suits::AnyOther => true,
-    };
+    let builds_across_suits = board.rules.build != Build::Suit;
     for (cover, layer) in table.layers(pile).enumerate() {
         let (card, beneath) = (layer.top, table.layers(layer.below));
         if card == BLANK {
@@ -97,27 +98,27 @@ pub fn of_pile(board: &Board, pile: PileId, mut emit: impl FnMut(usize, usize)) 
             let takers = bits(layer.accepts.into());
             takers.for_each(|taker| emit(taker / 16, row(BASE + nearness, rank(card))));
         }
-        let mut fact = |fact: usize| emit(suit(card), row(fact, rank(card)));
+        let mut feature = |family: usize| emit(suit(card), row(family, rank(card)));
         if blanks > 0 {
-            fact(ON_BLANKS + usize::from(blanks > 1));
+            feature(ON_BLANKS + usize::from(blanks > 1));
         }
         let rests_on = if layer.len == 1 { 0 } else { 1 + usize::from(layer.run == 1) };
-        fact(COVER + 3 * cover.min(7) + rests_on);
-        fact(
+        feature(COVER + 3 * cover.min(7) + rests_on);
+        feature(
             BREAKS
                 + 4 * breaks_above.min(3)
                 + beneath.clone().filter(|under| under.run == 1).count().min(3),
         );
         if beneath.clone().any(|under| lower(card) & only(under.top) != 0) {
-            fact(ON_OWN_LOWER);
+            feature(ON_OWN_LOWER);
         }
         if breaks_above > 0 {
-            fact(UNDER_RANK + usize::from(highest_break - 1) / 4);
+            feature(UNDER_RANK + usize::from(highest_break - 1) / 4);
         }
         if let Some(lowest) =
             beneath.map(|under| rank(under.top)).min().filter(|&lowest| lowest < rank(card))
         {
-            fact(OVER_RANK + [0, 0, 1, 1, 2, 2, 2, 3][usize::from(lowest.min(7))]);
+            feature(OVER_RANK + [0, 0, 1, 1, 2, 2, 2, 3][usize::from(lowest.min(7))]);
         }
         if layer.run == 1 {
             breaks_above += 1;
@@ -239,12 +240,11 @@ pub fn of_empty_piles(count: usize) -> usize {
 }
 
 /// Every feature of a state, with no caching.
-#[cfg(any(test, feature = "training"))]
 pub fn of_state(board: &Board, state: &State, mut emit: impl FnMut(usize, usize)) {
     board.piles(state).iter().for_each(|&pile| of_pile(board, pile, &mut emit));
     of_waste(board, state, &mut emit);
     of_stock(board, state, &mut emit);
-    if has_relative_features(board.tuning.weights) {
+    if board.has_relative_features {
         of_relative(board, state, &mut emit);
     }
     for suit in 0..4 {

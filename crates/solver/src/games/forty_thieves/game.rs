@@ -1,14 +1,13 @@
 //! The board as a packed game, and the way back from its steps to real moves.
 
-use thieves_rules::games::Tuning;
-use thieves_rules::{Move, Position};
+use thieves_rules::{Build, Move, Position};
 
 use super::board::Board;
 use super::piles::EMPTY;
 use super::state::State;
 use super::step::{RUN_MOVES, Step};
-use super::weights::mixes_suits;
 use crate::search::game::{Game, Packed, Packing};
+use crate::setup::Setup;
 
 impl Game for Board {
     type State = State;
@@ -54,11 +53,12 @@ impl Game for Board {
 impl Packing for Board {
     type Position = Position;
     type Move = Move;
-    type Tuning = Tuning;
+    type Setup = Setup;
 
-    fn pack(position: &Position, tuning: Tuning, memory: usize) -> Option<Packed<Board>> {
-        let mut game = Board::new(position, tuning)?;
-        let for_piles = if mixes_suits(tuning.weights) { memory / 3 } else { 0 };
+    fn pack(position: &Position, setup: &Setup, memory: usize) -> Option<Packed<Board>> {
+        let mut game = Board::new(position, setup)?;
+        // Where suits mix there are far more distinct piles.
+        let for_piles = if game.rules.build == Build::Suit { 0 } else { memory / 3 };
         let memory = memory - game.pile_table.keep_within(for_piles);
         Some(Packed { root: game.root(), game, memory })
     }

@@ -1,6 +1,6 @@
 //! Forty Thieves and its relatives.
 //!
-//! [`Board`] is the packed game. Its implementations of the search's traits are in `game`, `beam`,
+//! `Board` is the packed game. Its implementations of the search's traits are in `game`, `beam`,
 //! `novelty`, `proof`, `provers`, `shorten`, `fair` and `route`. `decoupled` is a prover with states of its own.
 //! Whatever a proof leaves out is in `pruning`.
 
@@ -13,6 +13,8 @@ mod evaluator;
 mod fair;
 mod features;
 mod game;
+mod greedy;
+mod kind;
 mod neighbours;
 mod novelty;
 mod pack;
@@ -23,18 +25,12 @@ mod provers;
 mod pruning;
 mod reason;
 mod route;
+mod setup;
 mod shorten;
 mod state;
 mod step;
 mod sums;
 #[cfg(test)]
 pub mod tests;
-#[cfg(feature = "training")]
-mod training;
-mod weights;
 
-pub use board::Board;
-pub use pack::limit_passed;
-pub use reason::{drawback, reason};
-#[cfg(feature = "training")]
-pub use training::{deep::train_deep, train};
+pub use kind::FortyThieves;

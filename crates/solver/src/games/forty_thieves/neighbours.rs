@@ -4,9 +4,11 @@
 //! Each kind of place has a weight, chosen so that no two pairs of them have the same sum. The sum
 //! for a card's two copies then says where both lie, and it can be updated by what a step changes.
 
+use thieves_net::FAMILY_ROWS;
+
 use super::board::Board;
 use super::cards::{Code, EVERY_CARD, bits, rank, suit};
-use super::features::{DETAILED_ROWS, RANKS};
+use super::features::{NEIGHBOURS, TWINS};
 use super::piles::{PileId, PileTable};
 use super::state::State;
 
@@ -33,13 +35,6 @@ const PAIR_OF_SUM: [u8; 64] = {
     }
     pairs
 };
-
-/// Where a card's copies lie, by its rank.
-const TWINS: usize = DETAILED_ROWS;
-/// Where a card's copies lie, and those of the next higher card. These rows serve every rank.
-pub const NEIGHBOURS: usize = TWINS + PAIRS * RANKS;
-#[cfg(any(test, feature = "training"))]
-pub const ROWS: usize = NEIGHBOURS + PAIRS * PAIRS;
 
 /// The sum of the weights of each card's places, by its code.
 #[derive(Clone, Copy)]
@@ -99,12 +94,12 @@ impl Places {
 
     #[inline(always)]
     fn twins_row(&self, card: Code) -> usize {
-        TWINS + self.pair(card) * RANKS + usize::from(rank(card))
+        (TWINS + self.pair(card)) * FAMILY_ROWS + usize::from(rank(card))
     }
 
     #[inline(always)]
     fn neighbours_row(&self, card: Code) -> usize {
-        NEIGHBOURS + self.pair(card) * PAIRS + self.pair(card + 1)
+        NEIGHBOURS * FAMILY_ROWS + self.pair(card) * PAIRS + self.pair(card + 1)
     }
 
     /// Calls `emit` with a suit and a row.
@@ -135,7 +130,6 @@ fn codes(cards: u64) -> impl Iterator<Item = Code> {
 }
 
 /// Every such feature of a state, with no caching.
-#[cfg(any(test, feature = "training"))]
 pub fn of_state(board: &Board, state: &State, emit: impl FnMut(usize, usize)) {
     let mut places = Places::of_talon(board, state);
     for &pile in board.piles(state) {

@@ -1,6 +1,5 @@
 //! From a real position to a board.
 
-use thieves_rules::games::Tuning;
 use thieves_rules::{Card, Position, Suit};
 
 use super::board::Board;
@@ -8,6 +7,7 @@ use super::cards::{BLANK, NO_CARD, code, only, suit};
 use super::piles::{EMPTY, PileTable};
 use super::pruning::safe_cards::watched_suits;
 use super::state::{MOST_DECKS, MOST_PILES, State};
+use crate::setup::Setup;
 
 /// The waste and the stock share one mask of 128 bits.
 const MOST_TALON: usize = 127;
@@ -22,18 +22,18 @@ pub fn limit_passed(position: &Position) -> Option<String> {
 
 impl Board {
     /// `None` for a position too large to pack, which no dealt game is.
-    pub fn new(position: &Position, tuning: Tuning) -> Option<Board> {
-        Board::with_blanks(position, tuning, |_| 0)
+    pub fn new(position: &Position, setup: &Setup) -> Option<Board> {
+        Board::with_blanks(position, setup, |_| 0)
     }
 
     /// The same, with a blank in place of each face-down card.
-    pub fn blind(position: &Position, tuning: Tuning) -> Option<Board> {
-        Board::with_blanks(position, tuning, |pile| position.face_down(pile))
+    pub fn blind(position: &Position, setup: &Setup) -> Option<Board> {
+        Board::with_blanks(position, setup, |pile| position.face_down(pile))
     }
 
     fn with_blanks(
         position: &Position,
-        tuning: Tuning,
+        setup: &Setup,
         blanks: impl Fn(u8) -> usize,
     ) -> Option<Board> {
         let rules = *position.rules();
@@ -69,7 +69,8 @@ impl Board {
         }
         let mut board = Board {
             rules,
-            tuning,
+            setup: setup.clone(),
+            has_relative_features: setup.network.architecture.extends.is_some(),
             start: state,
             pile_table: PileTable::new(accepts),
             talon: [NO_CARD; 128],

@@ -116,7 +116,6 @@ impl PileTable {
     }
 
     /// The pile with another card in place of its top one, which lay face down.
-    #[cfg(feature = "training")]
     pub fn with_top(&mut self, id: PileId, card: Code) -> PileId {
         match self[id] {
             Pile { below: EMPTY, .. } => PileId::from(card),

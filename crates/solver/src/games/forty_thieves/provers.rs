@@ -8,7 +8,6 @@ use super::state::State;
 use super::step::Step;
 use crate::search::beam::BeamSettings;
 use crate::search::engine::{Engine, Finding};
-use crate::search::evaluation::Score;
 use crate::search::prover::Prover;
 use crate::search::schedule::SolverGame;
 
@@ -85,14 +84,9 @@ impl Engine<Board> for Provers {
 impl SolverGame for Board {
     type Prover = Provers;
 
-    const BEAM: BeamSettings = BeamSettings {
-        first_width: 12,
-        // Enough to discourage idle moves, and too little to cost wins.
-        toll: 150,
-        odds_cap: Score::MAX,
-        novelty: 3800,
-        seed: 0,
-    };
+    fn beam_settings(&self) -> BeamSettings {
+        self.setup.settings.beam()
+    }
 
     fn prover(&self, position: &Position, root: State, memory: usize) -> Provers {
         let small_share = memory / DEPTH_FIRST_PERIOD as usize;

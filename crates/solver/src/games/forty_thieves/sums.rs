@@ -1,22 +1,24 @@
 //! Adds up a network's rows for a state, from cached sums of its piles and its talon.
 
+use std::sync::Arc;
+
+use thieves_net::{Accumulator, PARTS, Row};
+
 use super::board::Board;
 use super::cards::{BLANK, EVERY_CARD, only};
 use super::piles::PileId;
 use super::state::State;
-use super::weights::has_relative_features;
 use super::{features, progress};
 use crate::search::hash::GOLDEN;
-use crate::search::network::{Accumulator, Row};
 
-pub type Sums<const UNITS: usize> = Accumulator<4, UNITS>;
+pub type Sums<const UNITS: usize> = Accumulator<PARTS, UNITS>;
 
 /// The cache of talons holds this many units for each suit, whatever the network's width.
 const CACHED_UNITS: usize = 32 * 1024;
 
 /// For the states of one board.
-pub struct SuitSums<'a, const UNITS: usize> {
-    rows: &'a [Row<UNITS>],
+pub struct SuitSums<const UNITS: usize> {
+    rows: Arc<[Row<UNITS>]>,
     has_details: bool,
     /// By pile id.
     piles: Vec<Sums<UNITS>>,
@@ -26,9 +28,9 @@ pub struct SuitSums<'a, const UNITS: usize> {
     stocks: [((u128, u64), Sums<UNITS>); 2],
 }
 
-impl<'a, const UNITS: usize> SuitSums<'a, UNITS> {
+impl<const UNITS: usize> SuitSums<UNITS> {
     /// `has_details` says that there are rows for [`features::of_waste_in_detail`].
-    pub fn new(rows: &'a [Row<UNITS>], has_details: bool) -> Self {
+    pub fn new(rows: Arc<[Row<UNITS>]>, has_details: bool) -> Self {
         SuitSums {
             rows,
             has_details,
@@ -55,7 +57,7 @@ impl<'a, const UNITS: usize> SuitSums<'a, UNITS> {
 
     #[inline(always)]
     fn talon(&mut self, board: &Board, state: &State) -> &Sums<UNITS> {
-        let (waste, stock, rows) = (state.waste(), state.stock(), self.rows);
+        let (waste, stock, rows) = (state.waste(), state.stock(), &*self.rows);
         // The same masks have other features once the talon is reordered, or a redeal is used.
         let pass = board.talon_version << 8 | u64::from(state.redeals);
         let folded = (waste as u64 ^ (waste >> 64) as u64).wrapping_mul(GOLDEN);
@@ -85,7 +87,7 @@ impl<'a, const UNITS: usize> SuitSums<'a, UNITS> {
                     #[inline(always)]
                     |suit, row| cached.1.add_row(suit, &rows[row]),
                 );
-            } else if has_relative_features(board.tuning.weights) {
+            } else if board.has_relative_features {
                 features::of_relative(board, state, |suit, row| cached.1.add_row(suit, &rows[row]));
             }
             cached.1.progress = progress::of_waste(waste.count_ones() as usize, blockers);

@@ -1,19 +1,19 @@
 //! Spider, in any number of suits.
 
-mod facts;
+mod features;
 mod reason;
 mod runs;
 mod steps;
 
+use thieves_net::Network;
 use thieves_rules::games::SpiderSuits;
-use thieves_rules::{Position, Suit};
+use thieves_rules::{Move, Position, Suit};
 
+use super::tableau::state::Tableau;
 use super::tableau::step::Step;
-use super::tableau::table::Table;
-use super::tableau::variant::{Facts, Scope, Variant};
-use crate::search::evaluation::Score;
-use crate::search::network::{Network, load};
-pub use reason::{drawback, reason};
+use super::tableau::variant::{FeatureSink, Scope, Variant};
+use crate::setup::{Settings, shipped};
+use features::ARCHITECTURE;
 use runs::PILES;
 
 #[derive(Clone, Copy)]
@@ -21,31 +21,34 @@ pub struct Spider(pub SpiderSuits);
 
 impl Variant for Spider {
     const PILES: usize = PILES;
-    #[cfg(any(test, feature = "training"))]
-    const FAMILIES: usize = facts::FAMILIES;
     const DEALS_TO_PILES: bool = true;
     /// Cards to turn, rows to deal and suits to finish.
     const MOST_LEVELS: usize = 50 + 10 + 8;
     const PROVER_PERIOD: u64 = 6;
-    const TOLL: Score = 40;
-    const NOVELTY: Score = 2000;
-    const LOOKAHEAD: usize = 400;
 
-    fn network(self) -> &'static Network {
+    fn network(self) -> Network {
         match self.0 {
-            SpiderSuits::One => load!("spider-one"),
-            SpiderSuits::Two => load!("spider-two"),
-            SpiderSuits::Four => load!("spider-four"),
+            SpiderSuits::One => shipped!("spider-one", ARCHITECTURE, shallow),
+            SpiderSuits::Two => shipped!("spider-two", ARCHITECTURE, shallow),
+            SpiderSuits::Four => shipped!("spider-four", ARCHITECTURE, shallow),
         }
     }
 
-    /// In one suit, progress is easy and often hasty.
-    fn trust(self) -> Score {
-        if self.0 == SpiderSuits::One { 5 } else { 1 }
+    fn settings(self) -> Settings {
+        Settings {
+            beam_move_penalty: 40,
+            beam_novelty: 2000,
+            lookahead: 400,
+            choices: 1,
+            move_penalty: 30,
+            progress_divisor: 4,
+            // In one suit, progress is easy and often hasty.
+            trust: if self.0 == SpiderSuits::One { 5 } else { 1 },
+        }
     }
 
-    fn pack(position: &Position, is_blind: bool) -> Table {
-        let mut table = Table::of_piles(position, is_blind);
+    fn pack(position: &Position, is_blind: bool) -> Tableau {
+        let mut table = Tableau::of_piles(position, is_blind);
         table.draws = (position.stock().len() / PILES) as u8;
         for (home, suit) in table.homes.iter_mut().zip(Suit::ALL) {
             *home = position.foundations(suit).iter().sum::<u8>() / 13;
@@ -54,49 +57,48 @@ impl Variant for Spider {
     }
 
     #[inline(always)]
-    fn steps(table: &Table, scope: Scope, steps: &mut Vec<Step>) {
+    fn steps(table: &Tableau, scope: Scope, steps: &mut Vec<Step>) {
         match scope {
             Scope::Proof => steps::all(table, steps),
             Scope::Likely => steps::likely(table, steps),
         }
     }
 
-    fn is_legal(table: &Table, step: Step) -> bool {
+    fn is_legal(table: &Tableau, step: Step) -> bool {
         steps::is_legal(table, step)
     }
 
     #[inline(always)]
-    fn make(table: &mut Table, step: Step, stock: &[u8]) {
+    fn make(table: &mut Tableau, step: Step, stock: &[u8]) {
         steps::make(table, step, stock);
     }
 
     /// A finished suit leaves by the rules, and no other move is sure to be harmless.
     #[inline(always)]
-    fn safe_step(_: &Table) -> Option<Step> {
+    fn safe_step(_: &Tableau) -> Option<Step> {
         None
     }
 
-    fn spell_out(table: &Table, step: Step, singles: &mut Vec<Step>) {
+    fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>) {
         steps::spell_out(table, step, singles);
     }
 
     #[inline(always)]
-    fn detours(table: &Table, step: Step) -> u16 {
+    fn detours(table: &Tableau, step: Step) -> u16 {
         steps::detours(table, step)
     }
 
     #[inline(always)]
-    fn pile_facts(table: &Table, pile: usize, facts: &mut impl Facts) {
-        facts::of_pile(table, pile, facts);
+    fn pile_features(table: &Tableau, pile: usize, features: &mut impl FeatureSink) {
+        features::of_pile(table, pile, features);
     }
 
     #[inline(always)]
-    fn table_facts(table: &Table, facts: &mut impl Facts) {
-        facts::of_table(table, facts);
+    fn table_features(table: &Tableau, features: &mut impl FeatureSink) {
+        features::of_table(table, features);
     }
 
-    #[cfg(feature = "training")]
-    fn nearness(table: &Table) -> f32 {
+    fn nearness(table: &Tableau) -> f32 {
         let turned = 44.0 - f32::from(table.face_down.iter().sum::<u8>());
         let joined = |pile| {
             runs::face_up(table, pile).windows(2).filter(|pair| pair[0] == pair[1] + 1).count()
@@ -105,5 +107,13 @@ impl Variant for Spider {
             - table.cards_in_piles()
             - PILES * usize::from(table.draws);
         (turned + joins as f32) / (44.0 + 104.0)
+    }
+
+    fn reason(position: &Position, line: &[Move]) -> String {
+        reason::reason(position, line)
+    }
+
+    fn drawback(position: &Position, made: Move) -> Option<String> {
+        reason::drawback(position, made)
     }
 }

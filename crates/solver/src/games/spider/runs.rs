@@ -1,11 +1,11 @@
 //! The runs at the ends of Spider's piles.
 
-use crate::games::tableau::table::{Table, rank};
+use crate::games::tableau::state::{Tableau, rank};
 
 pub const PILES: usize = 10;
 
 #[inline(always)]
-pub fn face_up(table: &Table, pile: usize) -> &[u8] {
+pub fn face_up(table: &Tableau, pile: usize) -> &[u8] {
     &table.pile(pile)[table.face_down[pile].into()..]
 }
 

@@ -1,8 +1,8 @@
 //! Which steps Spider's searches try, and what they do.
 
 use super::runs::{PILES, builds, face_up, run_length, sizes};
+use crate::games::tableau::state::{Tableau, piles_in, rank, suit};
 use crate::games::tableau::step::{Step, shuttle};
-use crate::games::tableau::table::{Table, piles_in, rank, suit};
 
 /// What listing steps asks of the piles again and again.
 struct Ends {
@@ -14,7 +14,7 @@ struct Ends {
 
 impl Ends {
     #[inline(always)]
-    fn of(table: &Table) -> Ends {
+    fn of(table: &Tableau) -> Ends {
         let mut ends = Ends { tops: [0; PILES], runs: [0; PILES], by_rank: [0; 17] };
         for pile in 0..PILES {
             (ends.tops[pile], ends.runs[pile]) =
@@ -26,7 +26,7 @@ impl Ends {
 
     /// It advances if it turns a card up or finishes a suit.
     #[inline(always)]
-    fn step(&self, table: &Table, from: usize, to: usize, count: usize) -> Step {
+    fn step(&self, table: &Tableau, from: usize, to: usize, count: usize) -> Step {
         let cards = face_up(table, from);
         let turns = count == cards.len() && table.face_down[from] > 0;
         let joins = count <= self.runs[from] && cards[cards.len() - count] + 1 == self.tops[to];
@@ -38,7 +38,7 @@ impl Ends {
 /// difference to any move. So one empty pile then stands for all, and a whole pile gains nothing by
 /// moving to it.
 #[inline(always)]
-pub fn all(table: &Table, steps: &mut Vec<Step>) {
+pub fn all(table: &Tableau, steps: &mut Vec<Step>) {
     let ends = Ends::of(table);
     let gaps = ends.by_rank[0];
     if table.draws > 0 && gaps == 0 {
@@ -61,7 +61,7 @@ pub fn all(table: &Table, steps: &mut Vec<Step>) {
 /// Whole runs move, and so do several in sequence where empty piles allow. A run is split only to
 /// make a longer one, or to let another of its suit take the place of what leaves.
 #[inline(always)]
-pub fn likely(table: &Table, steps: &mut Vec<Step>) {
+pub fn likely(table: &Tableau, steps: &mut Vec<Step>) {
     let ends = Ends::of(table);
     let (gaps, heads) = (
         ends.by_rank[0],
@@ -108,7 +108,7 @@ pub fn likely(table: &Table, steps: &mut Vec<Step>) {
 
 /// Fills each empty pile without turning a card, and says whether it could. It takes a run off a
 /// card that it does not build on, else off another suit, else from its own; the highest first.
-fn fill_gaps(table: &mut Table, mut each: impl FnMut(Step)) -> bool {
+fn fill_gaps(table: &mut Tableau, mut each: impl FnMut(Step)) -> bool {
     for to in piles_in(table.gaps(PILES)) {
         let choices = (0..PILES).filter_map(|from| {
             let cards = face_up(table, from);
@@ -127,7 +127,7 @@ fn fill_gaps(table: &mut Table, mut each: impl FnMut(Step)) -> bool {
     true
 }
 
-pub fn is_legal(table: &Table, step: Step) -> bool {
+pub fn is_legal(table: &Tableau, step: Step) -> bool {
     if step == Step::DRAW {
         return table.draws > 0 && table.gaps(PILES) == 0;
     }
@@ -138,7 +138,7 @@ pub fn is_legal(table: &Table, step: Step) -> bool {
 
 /// A deal first fills any empty piles.
 #[inline(always)]
-pub fn make(table: &mut Table, step: Step, stock: &[u8]) {
+pub fn make(table: &mut Tableau, step: Step, stock: &[u8]) {
     if step == Step::DRAW {
         return deal(table, stock);
     }
@@ -147,7 +147,7 @@ pub fn make(table: &mut Table, step: Step, stock: &[u8]) {
     finish_suit(table, step.to.into());
 }
 
-fn deal(table: &mut Table, stock: &[u8]) {
+fn deal(table: &mut Tableau, stock: &[u8]) {
     fill_gaps(table, |_| {});
     table.draws -= 1;
     let row = &stock[PILES * usize::from(table.draws)..][..PILES];
@@ -158,14 +158,14 @@ fn deal(table: &mut Table, stock: &[u8]) {
 }
 
 #[inline(always)]
-fn turn_up(table: &mut Table, pile: usize) {
+fn turn_up(table: &mut Tableau, pile: usize) {
     if face_up(table, pile).is_empty() {
         table.face_down[pile] = table.face_down[pile].saturating_sub(1);
     }
 }
 
 #[inline(always)]
-fn finish_suit(table: &mut Table, pile: usize) {
+fn finish_suit(table: &mut Tableau, pile: usize) {
     let top = table.top(pile);
     if rank(top) == 1 && run_length(face_up(table, pile)) == 13 {
         table.homes[suit(top)] += 1;
@@ -175,12 +175,12 @@ fn finish_suit(table: &mut Table, pile: usize) {
 }
 
 #[inline(always)]
-fn carried(table: &Table, step: Step) -> &[u8] {
+fn carried(table: &Tableau, step: Step) -> &[u8] {
     let cards = table.pile(step.from.into());
     &cards[cards.len() - usize::from(step.count)..]
 }
 
-pub fn spell_out(table: &Table, step: Step, singles: &mut Vec<Step>) {
+pub fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>) {
     if step == Step::DRAW {
         fill_gaps(&mut table.clone(), |filling| singles.push(filling));
         return singles.push(step);
@@ -191,7 +191,7 @@ pub fn spell_out(table: &Table, step: Step, singles: &mut Vec<Step>) {
 }
 
 #[inline(always)]
-pub fn detours(table: &Table, step: Step) -> u16 {
+pub fn detours(table: &Tableau, step: Step) -> u16 {
     match step.count {
         0 => table.gaps(PILES).count_ones() as u16,
         1 => 1,

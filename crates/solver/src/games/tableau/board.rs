@@ -1,13 +1,15 @@
 //! A variant as a game that the beam, the prover and the lookahead can search.
 
 use std::iter;
+use std::marker::PhantomData;
 
+use thieves_net::Network;
 use thieves_rules::{Move, Position};
 
 use super::editing;
-use super::evaluator::TableEvaluator;
+use super::evaluator::TableauEvaluator;
+use super::state::{BLANK, MOST_PILES, Tableau, code};
 use super::step::Step;
-use super::table::{BLANK, MOST_PILES, Table, code};
 use super::variant::{Scope, Variant};
 use crate::search::beam::{Arrival, BeamGame, BeamSettings};
 use crate::search::evaluation::{Evaluated, Evaluator, LOGIT, Score, Value};
@@ -18,31 +20,41 @@ use crate::search::novelty::NoveltyGame;
 use crate::search::prover::{ProofGame, Prover};
 use crate::search::schedule::SolverGame;
 use crate::search::shorten::restarts::ShortenGame;
+use crate::setup::{Settings, Setup};
 
 pub struct Board<V> {
-    variant: V,
+    variant: PhantomData<V>,
+    network: Network,
+    settings: Settings,
     /// With its next card last.
     stock: Vec<u8>,
-    start: Table,
-    /// What a lookahead's tolls are multiplied by.
-    pub thrift: Score,
+    start: Tableau,
+    /// What a lookahead's move penalty is multiplied by.
+    pub penalty_factor: Score,
 }
 
 impl<V: Variant> Board<V> {
     /// Blind, it has a blank for each card that has not been seen.
-    pub fn new(variant: V, position: &Position, is_blind: bool) -> Self {
+    pub fn new(position: &Position, setup: &Setup, is_blind: bool) -> Self {
         let stock = position.stock().iter().map(|&card| if is_blind { BLANK } else { code(card) });
-        Board { variant, stock: stock.collect(), start: V::pack(position, is_blind), thrift: 1 }
+        Board {
+            variant: PhantomData,
+            network: setup.network.clone(),
+            settings: setup.settings,
+            stock: stock.collect(),
+            start: V::pack(position, is_blind),
+            penalty_factor: 1,
+        }
     }
 
-    pub fn root(&self) -> Table {
+    pub fn root(&self) -> Tableau {
         let mut table = self.start;
         self.make_safe_steps(&mut table, |_| {});
         table
     }
 
     #[inline(always)]
-    fn make_safe_steps(&self, table: &mut Table, mut each: impl FnMut(Step)) {
+    fn make_safe_steps(&self, table: &mut Tableau, mut each: impl FnMut(Step)) {
         while let Some(step) = V::safe_step(table) {
             V::make(table, step, &self.stock);
             each(step);
@@ -50,29 +62,29 @@ impl<V: Variant> Board<V> {
     }
 
     #[inline(always)]
-    fn key(table: &Table, seed: u64) -> u64 {
+    fn key(table: &Tableau, seed: u64) -> u64 {
         table.hash(V::PILES, V::DEALS_TO_PILES && table.draws > 0, seed)
     }
 }
 
 impl<V: Variant> Game for Board<V> {
-    type State = Table;
+    type State = Tableau;
     type Step = Step;
 
-    const STATE_BYTES: usize = size_of::<Table>();
+    const STATE_BYTES: usize = size_of::<Tableau>();
 
     #[inline(always)]
-    fn is_won(table: &Table) -> bool {
+    fn is_won(table: &Tableau) -> bool {
         table.cards_in_piles() == 0 && (table.draws == 0 || !V::DEALS_TO_PILES)
     }
 
     #[inline(always)]
-    fn hash(table: &Table) -> u64 {
+    fn hash(table: &Tableau) -> u64 {
         Self::key(table, 1)
     }
 
     #[inline(always)]
-    fn after(&mut self, table: &Table, step: Step) -> Table {
+    fn after(&mut self, table: &Tableau, step: Step) -> Tableau {
         let mut table = *table;
         (table.changed, table.advances) = (0, table.advances.wrapping_add(step.advances.into()));
         V::make(&mut table, step, &self.stock);
@@ -81,7 +93,7 @@ impl<V: Variant> Game for Board<V> {
     }
 
     #[inline(always)]
-    fn detours(&self, table: &Table, step: Step) -> u16 {
+    fn detours(&self, table: &Tableau, step: Step) -> u16 {
         V::detours(table, step)
     }
 
@@ -93,10 +105,10 @@ impl<V: Variant> Game for Board<V> {
 impl<V: Variant> Packing for Board<V> {
     type Position = Position;
     type Move = Move;
-    type Tuning = V;
+    type Setup = Setup;
 
-    fn pack(position: &Position, variant: V, memory: usize) -> Option<Packed<Self>> {
-        let game = Board::new(variant, position, false);
+    fn pack(position: &Position, setup: &Setup, memory: usize) -> Option<Packed<Self>> {
+        let game = Board::new(position, setup, false);
         Some(Packed { root: game.root(), game, memory })
     }
 
@@ -120,26 +132,26 @@ impl<V: Variant> Packing for Board<V> {
     }
 }
 
-impl<V: Variant> Evaluator<Board<V>> for TableEvaluator<'_> {
+impl<V: Variant> Evaluator<Board<V>> for TableauEvaluator {
     type Base = ();
 
     #[inline(always)]
-    fn base(&mut self, _: &Board<V>, table: &Table) {
+    fn base(&mut self, _: &Board<V>, table: &Tableau) {
         self.set_base::<V>(table);
     }
 
     #[inline(always)]
-    fn value(&mut self, _: &Board<V>, table: &Table, _: &Table, (): &()) -> Value {
+    fn value(&mut self, _: &Board<V>, table: &Tableau, _: &Tableau, (): &()) -> Value {
         self.value_of::<V>(table)
     }
 }
 
 impl<V: Variant> Evaluated for Board<V> {
-    type Evaluator = TableEvaluator<'static>;
-    type Careful = TableEvaluator<'static>;
+    type Evaluator = TableauEvaluator;
+    type Careful = TableauEvaluator;
 
     fn evaluator(&self) -> Self::Evaluator {
-        TableEvaluator::new(self.variant.network())
+        TableauEvaluator::new(self.network.clone())
     }
 
     fn careful_evaluator(&self) -> Option<Self::Careful> {
@@ -152,7 +164,7 @@ impl<V: Variant> NoveltyGame for Board<V> {
 
     /// Each pile's length and free card.
     #[inline(always)]
-    fn novelty_slots(&self, table: &Table) -> [u16; MOST_PILES] {
+    fn novelty_slots(&self, table: &Tableau) -> [u16; MOST_PILES] {
         std::array::from_fn(|index| {
             let pile = if index < V::PILES { index } else { 0 };
             let cards = table.pile(pile);
@@ -166,31 +178,31 @@ impl<V: Variant> NoveltyGame for Board<V> {
 
 impl<V: Variant> BeamGame for Board<V> {
     #[inline(always)]
-    fn beam_steps(&self, table: &Table, _: Arrival<Self>, steps: &mut Vec<Step>) {
+    fn beam_steps(&self, table: &Tableau, _: Arrival<Self>, steps: &mut Vec<Step>) {
         V::steps(table, Scope::Likely, steps);
     }
 
     #[inline(always)]
-    fn ends_level(_: &Table, step: Step) -> bool {
+    fn ends_level(_: &Tableau, step: Step) -> bool {
         step.advances
     }
 
     #[inline(always)]
-    fn resets_peak(_: &Table, step: Step, _: &Table) -> bool {
+    fn resets_peak(_: &Tableau, step: Step, _: &Tableau) -> bool {
         step.advances
     }
 
     #[inline(always)]
-    fn needs_double_width(_: &Table) -> bool {
+    fn needs_double_width(_: &Tableau) -> bool {
         false
     }
 
-    fn most_levels(_: &Table) -> usize {
+    fn most_levels(_: &Tableau) -> usize {
         V::MOST_LEVELS + 1
     }
 
     #[inline(always)]
-    fn noise_key(table: &Table) -> u64 {
+    fn noise_key(table: &Tableau) -> u64 {
         u64::from_le_bytes(table.homes)
             ^ u64::from_le_bytes(std::array::from_fn(|pile| table.face_down[pile]))
     }
@@ -202,15 +214,20 @@ impl<V: Variant> ProofGame for Board<V> {
     const MOST_SUCCESSORS: usize = 1024;
 
     #[inline(always)]
-    fn proof_key(&self, table: &Table) -> u128 {
+    fn proof_key(&self, table: &Tableau) -> u128 {
         u128::from(Self::key(table, 1)) | u128::from(Self::key(table, 2)) << 64
     }
 
-    fn is_hopeless(&self, _: &Table) -> bool {
+    fn is_hopeless(&self, _: &Tableau) -> bool {
         false
     }
 
-    fn successors(&mut self, table: &Table, steps: &mut Vec<Step>, found: &mut Vec<(Table, Step)>) {
+    fn successors(
+        &mut self,
+        table: &Tableau,
+        steps: &mut Vec<Step>,
+        found: &mut Vec<(Tableau, Step)>,
+    ) {
         steps.clear();
         V::steps(table, Scope::Proof, steps);
         found.extend(steps.iter().map(|&step| (self.after(table, step), step)));
@@ -230,15 +247,11 @@ impl<V: Variant> ShortenGame for Board<V> {
 impl<V: Variant> SolverGame for Board<V> {
     type Prover = Prover<Self>;
 
-    const BEAM: BeamSettings = BeamSettings {
-        first_width: 12,
-        toll: V::TOLL,
-        odds_cap: Score::MAX,
-        novelty: V::NOVELTY,
-        seed: 0,
-    };
+    fn beam_settings(&self) -> BeamSettings {
+        self.settings.beam()
+    }
 
-    fn prover(&self, _: &Position, root: Table, memory: usize) -> Prover<Self> {
+    fn prover(&self, _: &Position, root: Tableau, memory: usize) -> Prover<Self> {
         Prover::new(root, memory)
     }
 
@@ -250,23 +263,23 @@ impl<V: Variant> SolverGame for Board<V> {
 /// A draw is an open step here. In Spider it lays blanks, and so exposes them.
 impl<V: Variant> LookaheadGame for Board<V> {
     #[inline(always)]
-    fn open_steps(&self, table: &Table, steps: &mut Vec<Step>) {
+    fn open_steps(&self, table: &Tableau, steps: &mut Vec<Step>) {
         steps.clear();
         V::steps(table, Scope::Likely, steps);
     }
 
     #[inline(always)]
-    fn reveal_step(_: &Table) -> Option<Step> {
+    fn reveal_step(_: &Tableau) -> Option<Step> {
         None
     }
 
     #[inline(always)]
-    fn has_exposed(&self, table: &Table) -> bool {
+    fn has_exposed(&self, table: &Tableau) -> bool {
         V::DEALS_TO_PILES && (0..V::PILES).any(|pile| table.top(pile) == BLANK)
     }
 
     #[inline(always)]
-    fn has_progressed(root: &Table, table: &Table) -> bool {
+    fn has_progressed(root: &Tableau, table: &Tableau) -> bool {
         table.advances != root.advances
     }
 
@@ -274,15 +287,14 @@ impl<V: Variant> LookaheadGame for Board<V> {
         step.advances
     }
 
-    /// A turned card spoils no pile that could be emptied before it, so none need be.
-    fn room(&self, _: &Table) -> usize {
+    /// Always 0: emptying a pile can wait until after a reveal.
+    fn room(&self, _: &Tableau) -> usize {
         0
     }
 
-    /// The surer the win, the higher the toll, or the player would move cards for tiny gains.
+    /// The move penalty grows as a win gets surer, or the player would move cards for tiny gains.
     fn style(&self, odds: Score) -> Style {
         let sureness = (odds - LOGIT).clamp(0, 4 * LOGIT);
-        let trust = self.variant.trust();
-        Style { toll: self.thrift * (30 + sureness / 64) / trust, progress_divisor: 4 * trust }
+        self.settings.style(sureness / 64, self.penalty_factor)
     }
 }

@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use thieves_rules::{Action, Move, Place, Position, Source, Target};
 
+use super::state::{Tableau, code};
 use super::step::Step;
-use super::table::{Table, code};
 use super::variant::{Scope, Variant};
 use crate::search::shorten::edits::{self, LooseReplay};
 
@@ -53,7 +53,7 @@ struct Intent {
     base: u8,
 }
 
-fn intent(table: &Table, step: Step) -> Intent {
+fn intent(table: &Tableau, step: Step) -> Intent {
     let cards = if step.from < Step::HOME { table.pile(step.from.into()) } else { &[] };
     let card = cards.len().checked_sub(step.count.into()).and_then(|index| cards.get(index));
     let base = if step.is_to_pile() { table.top(step.to.into()) } else { 0 };
@@ -66,20 +66,20 @@ struct Replay<V> {
 }
 
 impl<V: Variant> LooseReplay for Replay<V> {
-    type Table = Table;
+    type ReplayState = Tableau;
     type Intent = Intent;
 
-    fn has_won(table: &Table) -> bool {
+    fn has_won(table: &Tableau) -> bool {
         table.cards_in_piles() == 0 && (table.draws == 0 || !V::DEALS_TO_PILES)
     }
 
-    fn make(&self, table: &mut Table, intent: Intent) -> Intent {
+    fn make(&self, table: &mut Tableau, intent: Intent) -> Intent {
         V::make(table, intent.step, &self.stock);
         intent
     }
 
     /// The same cards go to the same place, from wherever they now lie.
-    fn nearest(&self, table: &Table, wanted: Intent) -> Option<Intent> {
+    fn nearest(&self, table: &Tableau, wanted: Intent) -> Option<Intent> {
         let Intent { step, card, base } = wanted;
         let piles = 0..V::PILES as u8;
         let holds_card = |&from: &u8| intent(table, Step { from, ..step }).card == card;
@@ -96,7 +96,7 @@ impl<V: Variant> LooseReplay for Replay<V> {
         V::is_legal(table, step).then_some(Intent { step, card, base })
     }
 
-    fn is_worth_retrying(_: &Table, intent: Intent) -> bool {
+    fn is_worth_retrying(_: &Tableau, intent: Intent) -> bool {
         !intent.step.is_to_pile() || intent.card + 1 == intent.base && V::DEALS_TO_PILES
     }
 
@@ -104,7 +104,7 @@ impl<V: Variant> LooseReplay for Replay<V> {
         intent.step.is_to_pile() || (Step::HOME..u8::MAX).contains(&intent.step.from)
     }
 
-    fn alternatives(&self, table: &Table, of: Intent) -> impl Iterator<Item = Intent> {
+    fn alternatives(&self, table: &Tableau, of: Intent) -> impl Iterator<Item = Intent> {
         let mut steps = Vec::new();
         V::steps(table, Scope::Proof, &mut steps);
         let Step { from, to, count, .. } = of.step;

@@ -4,16 +4,11 @@
 mod board;
 mod editing;
 mod evaluator;
+mod greedy;
+mod kind;
 mod player;
+pub mod state;
 pub mod step;
-pub mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "training")]
-mod training;
 pub mod variant;
-
-pub use board::Board;
-pub use player::{Player, outlook_after};
-#[cfg(feature = "training")]
-pub use training::train;

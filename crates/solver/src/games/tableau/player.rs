@@ -13,13 +13,14 @@ use crate::search::fair::outlook::Outlook;
 use crate::search::fair::plans::Plans;
 use crate::search::game::{Game, Packing};
 use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
+use crate::setup::Setup;
 
 /// A way to plan.
 #[derive(Clone, Copy)]
 enum Way {
     /// For so many nodes. It needs every card to be known.
     Solve(Role, u64),
-    /// With its tolls multiplied by this.
+    /// With its move penalty multiplied by this.
     LookAhead(Score),
 }
 
@@ -71,7 +72,7 @@ impl<V: Variant> Player<V> {
     }
 
     /// A line whose first move is the one to make. Empty only if no series of moves makes progress.
-    pub fn line(&mut self, view: &View, variant: V) -> Vec<Move> {
+    pub fn line(&mut self, view: &View, setup: &Setup) -> Vec<Move> {
         if let Some(at) = self.kept.iter().rposition(|(before, _)| before == view) {
             return self.kept[at..].iter().map(|&(_, made)| made).collect();
         }
@@ -83,19 +84,19 @@ impl<V: Variant> Player<V> {
                 let is_first_of_its_kind =
                     |way: &Way| matches!(way, Way::Solve(Role::Alone, _) | Way::LookAhead(1));
                 ways.filter(is_first_of_its_kind)
-                    .map(|way| self.plan(view, variant, way))
+                    .map(|way| self.plan(view, setup, way))
                     .find(|line| !line.is_empty())
             }
             // This may be the only hint that it is asked for, with the next asked of another player.
             None => ways.find_map(|way| {
                 Plans::default().unless_looping(
                     view,
-                    |view| self.plan(view, variant, way),
+                    |view| self.plan(view, setup, way),
                     View::after_reversible,
                 )
             }),
         };
-        // Hints are foreseen past the end of a line, before the player has come to it.
+        // Keep the old plan when the new one continues it: the player may still be midway.
         if planned.is_none() || self.end.as_ref() != Some(view) {
             self.kept.clear();
         }
@@ -118,23 +119,23 @@ impl<V: Variant> Player<V> {
     }
 
     /// Empty if this way finds nothing.
-    fn plan(&mut self, view: &View, variant: V, way: Way) -> Vec<Move> {
+    fn plan(&mut self, view: &View, setup: &Setup, way: Way) -> Vec<Move> {
         match way {
             Way::Solve(role, most) => {
                 let has_failed = self.end.as_ref() == Some(view)
                     && self.kept.last().is_some_and(|(before, _)| is_all_known(before.stand_in()));
                 let most = if has_failed { most / SECOND_TRY_DIVISOR } else { most };
-                solve(view.stand_in(), variant, role, most, &mut self.solver_nodes)
+                solve::<V>(view.stand_in(), setup, role, most, &mut self.solver_nodes)
             }
-            Way::LookAhead(thrift) => {
-                look_ahead(&mut self.lookahead, view.stand_in(), variant, thrift)
+            Way::LookAhead(penalty_factor) => {
+                look_ahead(&mut self.lookahead, view.stand_in(), setup, penalty_factor)
             }
         }
     }
 
     /// It does not look at the position's hidden cards.
-    pub fn outlook(&mut self, position: &Position, variant: V, budget: usize) -> Outlook {
-        let mut board = Board::new(variant, position, true);
+    pub fn outlook(&mut self, position: &Position, setup: &Setup, budget: usize) -> Outlook {
+        let mut board = Board::new(position, setup, true);
         let (root, mut evaluator) = (board.root(), board.evaluator());
         self.lookahead.best(&mut board, &mut evaluator, &root, budget);
         match self.lookahead.stops().max_by_key(|stop| stop.value.odds) {
@@ -147,8 +148,8 @@ impl<V: Variant> Player<V> {
 }
 
 /// The odds after a legal move, with any card that it turns or deals still unseen.
-pub fn outlook_after<V: Variant>(view: &View, variant: V, made: Move) -> Outlook {
-    let mut board = Board::new(variant, view.stand_in(), true);
+pub fn outlook_after<V: Variant>(view: &View, setup: &Setup, made: Move) -> Outlook {
+    let mut board = Board::<V>::new(view.stand_in(), setup, true);
     let table = board.after(&board.root(), as_step(view.stand_in(), made));
     let mut evaluator = board.evaluator();
     evaluator.set_base::<V>(&table);
@@ -158,12 +159,12 @@ pub fn outlook_after<V: Variant>(view: &View, variant: V, made: Move) -> Outlook
 /// Empty if no win is found.
 fn solve<V: Variant>(
     position: &Position,
-    variant: V,
+    setup: &Setup,
     role: Role,
     most: u64,
     nodes: &mut u64,
 ) -> Vec<Move> {
-    let mut search = Scheduler::<Board<V>>::new(position, variant, SOLVER_MEMORY, role);
+    let mut search = Scheduler::<Board<V>>::new(position, setup, SOLVER_MEMORY, role);
     let mut conclusion = None;
     // In small steps, since what is left after a win would go into shortening it.
     while conclusion.is_none() && search.nodes() < most {
@@ -180,16 +181,17 @@ fn solve<V: Variant>(
 pub fn look_ahead<V: Variant>(
     lookahead: &mut Lookahead<Board<V>>,
     position: &Position,
-    variant: V,
-    thrift: Score,
+    setup: &Setup,
+    penalty_factor: Score,
 ) -> Vec<Move> {
-    let mut board = Board::new(variant, position, true);
-    board.thrift = thrift;
+    let mut board = Board::new(position, setup, true);
+    board.penalty_factor = penalty_factor;
     let (root, mut evaluator) = (board.root(), board.evaluator());
-    if lookahead.best(&mut board, &mut evaluator, &root, V::LOOKAHEAD).is_none() {
-        lookahead.deepen(&mut board, &mut evaluator, PERSISTENCE * V::LOOKAHEAD);
+    let budget = usize::from(setup.settings.lookahead);
+    if lookahead.best(&mut board, &mut evaluator, &root, budget).is_none() {
+        lookahead.deepen(&mut board, &mut evaluator, PERSISTENCE * budget);
     }
-    let best = lookahead.stops().min_by_key(|stop| -stop.score);
+    let best = lookahead.best_stop();
     let steps = best.map_or(Vec::new(), |best| lookahead.steps_to(best));
     let steps = without_what_can_wait(&mut board, &root, &steps);
     match board.unpack(position, &steps) {

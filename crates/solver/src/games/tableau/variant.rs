@@ -1,11 +1,26 @@
 //! What a game that is played in its piles supplies.
 
-use thieves_rules::Position;
+use thieves_net::{FAMILY_ROWS, Network, PARTS, Shape};
+use thieves_rules::{Move, Position};
 
+use super::state::Tableau;
 use super::step::Step;
-use super::table::Table;
 use crate::search::evaluation::Score;
-use crate::search::network::{Network, RANKS};
+use crate::setup::Settings;
+
+/// These games' weights are small, so they are stored finely.
+pub const SHAPE: Shape = Shape::Shallow { scale: 256 };
+
+/// For a game with nothing hidden, whose hints look ahead only where the solver finds no win.
+pub const OPEN_GAME: Settings = Settings {
+    beam_move_penalty: 60,
+    beam_novelty: 3000,
+    lookahead: 500,
+    choices: 1,
+    move_penalty: 30,
+    progress_divisor: 4,
+    trust: 2,
+};
 
 /// Which steps to list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,10 +32,10 @@ pub enum Scope {
 }
 
 /// The network has a part for each suit. This stands for all four.
-pub const EVERY_PART: usize = 4;
+pub const EVERY_PART: usize = PARTS;
 
-/// Takes the facts about a table.
-pub trait Facts {
+/// Takes the features of a table.
+pub trait FeatureSink {
     fn add_row(&mut self, part: usize, row: usize);
 
     /// A bonus for visible progress, which the network does not see.
@@ -29,59 +44,56 @@ pub trait Facts {
     /// `size` is a rank or a count, and any above 13 counts as that.
     #[inline(always)]
     fn add(&mut self, part: usize, family: usize, size: usize) {
-        self.add_row(part, family * RANKS + size.min(RANKS - 1));
+        self.add_row(part, family * FAMILY_ROWS + size.min(FAMILY_ROWS - 1));
     }
 }
 
-pub trait Variant: Copy {
+pub trait Variant: Copy + Send + 'static {
     const PILES: usize;
-    /// Of rows in its network.
-    #[cfg(any(test, feature = "training"))]
-    const FAMILIES: usize;
     /// Whether a draw depends on the order of the piles.
     const DEALS_TO_PILES: bool;
     /// The most advancing steps in a game.
     const MOST_LEVELS: usize;
     /// The prover gets one turn in so many.
     const PROVER_PERIOD: u64;
-    /// The beam's toll on each move between piles, and its bonus for a rare state.
-    const TOLL: Score;
-    const NOVELTY: Score;
-    /// The expansions for a hint that cannot follow a known win.
-    const LOOKAHEAD: usize;
 
-    fn network(self) -> &'static Network;
+    /// The network that ships.
+    fn network(self) -> Network;
 
-    /// How many times as much as usual a lookahead goes by the network, and not by tolls and progress.
-    fn trust(self) -> Score;
+    fn settings(self) -> Settings;
 
-    fn pack(position: &Position, is_blind: bool) -> Table;
+    fn pack(position: &Position, is_blind: bool) -> Tableau;
 
     /// Adds them to the list. The prover tries the last first.
-    fn steps(table: &Table, scope: Scope, steps: &mut Vec<Step>);
+    fn steps(table: &Tableau, scope: Scope, steps: &mut Vec<Step>);
 
     /// Whether the rules allow a single move. A pile that it leaves has the cards.
-    fn is_legal(table: &Table, step: Step) -> bool;
+    fn is_legal(table: &Tableau, step: Step) -> bool;
 
     /// Makes a legal step, and nothing that is automatic but by the rules. `stock` has its next
     /// card last.
-    fn make(table: &mut Table, step: Step, stock: &[u8]);
+    fn make(table: &mut Tableau, step: Step, stock: &[u8]);
 
     /// A step that can never cost the game, and so is always made.
-    fn safe_step(table: &Table) -> Option<Step>;
+    fn safe_step(table: &Tableau) -> Option<Step>;
 
     /// Adds the single moves that a step stands for.
-    fn spell_out(table: &Table, step: Step, singles: &mut Vec<Step>);
+    fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>);
 
     /// About how many of those are between piles.
-    fn detours(table: &Table, step: Step) -> u16;
+    fn detours(table: &Tableau, step: Step) -> u16;
 
-    /// A step marks every pile whose facts it changes.
-    fn pile_facts(table: &Table, pile: usize, facts: &mut impl Facts);
+    /// A step marks every pile whose features it changes.
+    fn pile_features(table: &Tableau, pile: usize, features: &mut impl FeatureSink);
 
-    fn table_facts(table: &Table, facts: &mut impl Facts);
+    fn table_features(table: &Tableau, features: &mut impl FeatureSink);
 
     /// How near a lost game came to a win, from 0 to 1.
-    #[cfg(feature = "training")]
-    fn nearness(table: &Table) -> f32;
+    fn nearness(table: &Tableau) -> f32;
+
+    /// Why a line begins as it does.
+    fn reason(position: &Position, line: &[Move]) -> String;
+
+    /// What a legal move gives up.
+    fn drawback(position: &Position, made: Move) -> Option<String>;
 }

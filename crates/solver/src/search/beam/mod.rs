@@ -13,9 +13,9 @@ use std::mem;
 use crate::search::evaluation::{Evaluated, Evaluator, Score};
 use crate::search::hash::mix;
 use crate::search::novelty::{Novelty, Rarest};
-use crate::search::simd;
 pub use game::{Arrival, BeamGame};
 use level::{Candidate, Level};
+use thieves_net::simd;
 use trail::{LINK_BYTES, Link, Trail};
 
 /// A level ends early once it has queued this many states for each unit of width.
@@ -29,7 +29,7 @@ const MOST_NOISE: u64 = 2000;
 pub struct BeamSettings {
     pub first_width: usize,
     /// What each detour takes off a score.
-    pub toll: Score,
+    pub move_penalty: Score,
     /// Higher odds count as this.
     pub odds_cap: Score,
     /// The strength of the bonus for a rare state.
@@ -209,7 +209,7 @@ impl<G: BeamGame, E: Evaluator<G>> Beam<G, E> {
             let detours = Score::from(node.link.detours) + Score::from(game.detours(state, step));
             let noise = ((G::noise_key(child).wrapping_mul(self.noise) >> 48) * MOST_NOISE) >> 16;
             let score = value.odds.min(self.settings.odds_cap) + value.progress
-                - self.settings.toll * detours
+                - self.settings.move_penalty * detours
                 + noise as Score;
             let peak = if G::resets_peak(state, step, child) { Score::MIN } else { node.peak };
             // Nothing has been counted in the next level yet, so the parent's rarity stands in.

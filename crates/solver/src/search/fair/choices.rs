@@ -17,7 +17,7 @@ const STAY_BONUS: Score = 40;
 pub struct Choice<G: ChanceGame> {
     pub state: G::State,
     pub has_exposed: bool,
-    /// What its score has beside its odds: its progress, less its tolls.
+    /// What its score has beside its odds: its progress, less its move penalties.
     pub bonus: Score,
     pub steps: Vec<G::Step>,
     /// The hash of the state in which the next reveal would really be made.

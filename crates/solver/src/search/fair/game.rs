@@ -10,7 +10,7 @@ use crate::search::novelty::NoveltyGame;
 #[derive(Clone, Copy)]
 pub struct Style {
     /// What each detour takes off a score.
-    pub toll: Score,
+    pub move_penalty: Score,
     /// A player cannot backtrack as a search can, so progress counts this many times less in
     /// choosing where to stop than in choosing what to expand.
     pub progress_divisor: Score,
@@ -99,7 +99,7 @@ pub trait FairGame: RouteGame + ChanceGame + Packing {
     fn stand_in(view: &Self::View) -> &Self::Position;
 
     /// Like [`Packing::pack`] on the stand-in, but so that nothing hidden can be used.
-    fn pack_view(view: &Self::View, tuning: Self::Tuning) -> Option<(Self, Self::State)>;
+    fn pack_view(view: &Self::View, setup: &Self::Setup) -> Option<(Self, Self::State)>;
 
     /// Expansions for a plan that a quick search leaves in doubt.
     fn deep_budget(&self) -> usize;

@@ -7,7 +7,7 @@ use crate::search::evaluation::{Evaluator, LOGIT, Score, Value};
 use crate::search::fair::game::{LookaheadGame, Style};
 use crate::search::novelty::Novelty;
 use crate::search::seen::Seen;
-use crate::search::simd;
+use thieves_net::simd;
 
 /// Higher than any estimate, and low enough not to overflow in sums.
 const WON: Value = Value { odds: 1 << 20, progress: 0 };
@@ -29,7 +29,7 @@ pub struct Reached<G: LookaheadGame> {
     /// How good it is to go on from here, but for its novelty.
     promise: Score,
     /// For the detours that lead here.
-    toll: Score,
+    move_penalty: Score,
     parent: u32,
     /// `None` at the root.
     step: Option<G::Step>,
@@ -37,11 +37,20 @@ pub struct Reached<G: LookaheadGame> {
 
 impl<G: LookaheadGame> Reached<G> {
     #[inline(always)]
-    fn new(state: G::State, value: Value, toll: Score, style: &Style) -> Self {
+    fn new(state: G::State, value: Value, move_penalty: Score, style: &Style) -> Self {
         let odds = value.odds - (value.odds - ODDS_CAP).max(0) / 4 * 3;
-        let score = odds + value.progress / style.progress_divisor - toll;
-        let promise = odds + value.progress - toll;
-        Reached { state, value, has_exposed: false, score, promise, toll, parent: 0, step: None }
+        let score = odds + value.progress / style.progress_divisor - move_penalty;
+        let promise = odds + value.progress - move_penalty;
+        Reached {
+            state,
+            value,
+            has_exposed: false,
+            score,
+            promise,
+            move_penalty,
+            parent: 0,
+            step: None,
+        }
     }
 }
 
@@ -95,6 +104,11 @@ impl<G: LookaheadGame> Lookahead<G> {
         budget: usize,
     ) -> Option<&Reached<G>> {
         self.search(game, evaluator, Some(root), budget);
+        self.best_stop()
+    }
+
+    /// Of the last search. Of equals, it is the first that was found.
+    pub fn best_stop(&self) -> Option<&Reached<G>> {
         self.stops().min_by_key(|stop| -stop.score)
     }
 
@@ -176,15 +190,15 @@ impl<G: LookaheadGame> Lookahead<G> {
         base: &mut Option<E::Base>,
         style: &Style,
     ) -> bool {
-        let Reached { state: before, toll, .. } = self.reached[parent as usize];
+        let Reached { state: before, move_penalty, .. } = self.reached[parent as usize];
         game.open_steps(&before, &mut self.steps);
         for &step in &self.steps {
             let state = game.after(&before, step);
-            let reached = |value, has_exposed, toll| Reached {
+            let reached = |value, has_exposed, move_penalty| Reached {
                 has_exposed,
                 parent,
                 step: Some(step),
-                ..Reached::new(state, value, toll, style)
+                ..Reached::new(state, value, move_penalty, style)
             };
             if G::is_won(&state) {
                 self.reached.push(reached(WON, false, 0));
@@ -198,8 +212,9 @@ impl<G: LookaheadGame> Lookahead<G> {
                 None => base.insert(evaluator.base(game, &before)),
             };
             let value = evaluator.value(game, &state, &before, base);
-            let toll = toll + style.toll * Score::from(game.detours(&before, step));
-            let reached = reached(value, game.has_exposed(&state), toll);
+            let move_penalty =
+                move_penalty + style.move_penalty * Score::from(game.detours(&before, step));
+            let reached = reached(value, game.has_exposed(&state), move_penalty);
             if !reached.has_exposed {
                 self.queue.push(entry(reached.promise, self.reached.len() as u32));
             }

@@ -1,4 +1,4 @@
-//! The fair player, which knows only what a person at the table knows.
+//! The fair player, which knows only what a person playing would know.
 //!
 //! Play alternates between steps whose results are known and *reveals*, which show something that
 //! was hidden. A plan chooses the state in which to make the next reveal, and the way there. Every
@@ -13,4 +13,5 @@ pub mod outlook;
 mod plan;
 pub mod plans;
 pub mod player;
+pub mod rivals;
 mod route;

@@ -28,8 +28,8 @@ impl<G: FairGame> Planner<G> {
     }
 
     /// The moves up to and including the next reveal. Empty if it finds none that make progress.
-    pub fn plan(&mut self, view: &G::View, tuning: G::Tuning) -> Vec<G::Move> {
-        let Some((mut game, root)) = G::pack_view(view, tuning) else { return Vec::new() };
+    pub fn plan(&mut self, view: &G::View, setup: &G::Setup) -> Vec<G::Move> {
+        let Some((mut game, root)) = G::pack_view(view, setup) else { return Vec::new() };
         let position = G::stand_in(view);
         let automatic = game.unpack(position, &[]);
         if !automatic.is_empty() {
@@ -50,8 +50,8 @@ impl<G: FairGame> Planner<G> {
     }
 
     /// `None` for a position too large to pack.
-    pub fn outlook(&mut self, view: &G::View, tuning: G::Tuning, budget: usize) -> Option<Outlook> {
-        let (mut game, root) = G::pack_view(view, tuning)?;
+    pub fn outlook(&mut self, view: &G::View, setup: &G::Setup, budget: usize) -> Option<Outlook> {
+        let (mut game, root) = G::pack_view(view, setup)?;
         Some(match game.careful_evaluator() {
             Some(careful) => outlook(&mut game, careful, &mut self.lookahead, &root, budget),
             None => {

@@ -22,16 +22,16 @@ impl<G: FairGame> FairPlayer<G> {
         self.planner.nodes()
     }
 
-    pub fn outlook(&mut self, view: &G::View, tuning: G::Tuning, budget: usize) -> Option<Outlook> {
-        self.planner.outlook(view, tuning, budget)
+    pub fn outlook(&mut self, view: &G::View, setup: &G::Setup, budget: usize) -> Option<Outlook> {
+        self.planner.outlook(view, setup, budget)
     }
 
     /// A line whose first move is the one to make. Empty only if no series of moves makes progress.
     ///
     /// Where plans would loop, the line is the shortest way to a move that cannot be taken back,
     /// which gets shorter with each move made and so cannot loop either.
-    pub fn line(&mut self, view: &G::View, tuning: G::Tuning) -> Vec<G::Move> {
-        let plan = |view: &G::View| self.planner.plan(view, tuning);
+    pub fn line(&mut self, view: &G::View, setup: &G::Setup) -> Vec<G::Move> {
+        let plan = |view: &G::View| self.planner.plan(view, setup);
         let line = self.plans.unless_looping(view, plan, G::after_reversible);
         line.unwrap_or_else(|| G::way_to_progress(view))
     }

@@ -6,20 +6,20 @@
 /// Replays a line that has been edited, so that its moves may no longer be legal as they stand.
 pub trait LooseReplay {
     /// A position, in a form that is quick to copy and to play on.
-    type Table: Copy;
+    type ReplayState: Copy;
     /// A move, recorded by its purpose so that it keeps its meaning when earlier moves change.
     type Intent: Copy;
 
-    fn has_won(table: &Self::Table) -> bool;
+    fn has_won(state: &Self::ReplayState) -> bool;
 
     /// Makes a move that is legal as it stands, and returns it as it turned out.
-    fn make(&self, table: &mut Self::Table, intent: Self::Intent) -> Self::Intent;
+    fn make(&self, state: &mut Self::ReplayState, intent: Self::Intent) -> Self::Intent;
 
     /// The legal move that best serves an intent, if any does.
-    fn nearest(&self, table: &Self::Table, intent: Self::Intent) -> Option<Self::Intent>;
+    fn nearest(&self, state: &Self::ReplayState, intent: Self::Intent) -> Option<Self::Intent>;
 
     /// Whether an intent that cannot be served now should be tried again after later moves.
-    fn is_worth_retrying(table: &Self::Table, intent: Self::Intent) -> bool;
+    fn is_worth_retrying(state: &Self::ReplayState, intent: Self::Intent) -> bool;
 
     /// Whether a win might do without this move. No other is dropped or replaced.
     fn is_optional(intent: Self::Intent) -> bool;
@@ -27,7 +27,7 @@ pub trait LooseReplay {
     /// The legal moves to try in place of an optional one.
     fn alternatives(
         &self,
-        table: &Self::Table,
+        state: &Self::ReplayState,
         intent: Self::Intent,
     ) -> impl Iterator<Item = Self::Intent>;
 }
@@ -40,20 +40,20 @@ const MOST_WAITING: usize = 8;
 /// Takes a winning line from `start`, and returns one that no single edit makes shorter.
 pub fn shorten<R: LooseReplay>(
     replay: &R,
-    start: R::Table,
+    start: R::ReplayState,
     mut line: Vec<R::Intent>,
 ) -> Vec<R::Intent> {
     let mut idle_passes = 0;
     while idle_passes <= PATIENCE {
-        let (mut table, length, mut index) = (start, line.len(), 0);
+        let (mut state, length, mut index) = (start, line.len(), 0);
         while index < line.len() {
             if R::is_optional(line[index])
                 && let Some(better) =
-                    best_edit(replay, &table, &line[index..], idle_passes < PATIENCE)
+                    best_edit(replay, &state, &line[index..], idle_passes < PATIENCE)
             {
                 line.splice(index.., better);
             }
-            replay.make(&mut table, line[index]);
+            replay.make(&mut state, line[index]);
             index += 1;
         }
         idle_passes = if line.len() < length { 0 } else { idle_passes + 1 };
@@ -64,18 +64,18 @@ pub fn shorten<R: LooseReplay>(
 /// The shortest win from dropping or replacing the first move of `line`, if that improves on it.
 fn best_edit<R: LooseReplay>(
     replay: &R,
-    table: &R::Table,
+    state: &R::ReplayState,
     line: &[R::Intent],
     may_equal: bool,
 ) -> Option<Vec<R::Intent>> {
     let mut made = Vec::with_capacity(line.len());
     let mut best: Option<Vec<R::Intent>> = None;
-    for first in [None].into_iter().chain(replay.alternatives(table, line[0]).map(Some)) {
-        let mut table = *table;
+    for first in [None].into_iter().chain(replay.alternatives(state, line[0]).map(Some)) {
+        let mut state = *state;
         made.clear();
-        made.extend(first.map(|first| replay.make(&mut table, first)));
+        made.extend(first.map(|first| replay.make(&mut state, first)));
         let to_beat = best.as_ref().map_or(line.len() + usize::from(may_equal), Vec::len);
-        if follow(replay, &mut table, &line[1..], &mut made) && made.len() < to_beat {
+        if follow(replay, &mut state, &line[1..], &mut made) && made.len() < to_beat {
             best = Some(made.clone());
         }
     }
@@ -85,26 +85,26 @@ fn best_edit<R: LooseReplay>(
 /// Follows a line as closely as it can, adding its moves to `made`, and says whether that wins.
 fn follow<R: LooseReplay>(
     replay: &R,
-    table: &mut R::Table,
+    state: &mut R::ReplayState,
     line: &[R::Intent],
     made: &mut Vec<R::Intent>,
 ) -> bool {
     let mut waiting = Vec::new();
     for &intent in line {
-        match replay.nearest(table, intent) {
-            Some(legal) => made.push(replay.make(table, legal)),
-            None if R::is_worth_retrying(table, intent) => waiting.push(intent),
+        match replay.nearest(state, intent) {
+            Some(legal) => made.push(replay.make(state, legal)),
+            None if R::is_worth_retrying(state, intent) => waiting.push(intent),
             None => continue,
         }
         while let Some((index, legal)) = (waiting.iter().enumerate())
-            .find_map(|(index, &late)| Some((index, replay.nearest(table, late)?)))
+            .find_map(|(index, &late)| Some((index, replay.nearest(state, late)?)))
         {
             waiting.remove(index);
-            made.push(replay.make(table, legal));
+            made.push(replay.make(state, legal));
         }
         if waiting.len() > MOST_WAITING {
             return false;
         }
     }
-    R::has_won(table)
+    R::has_won(state)
 }

@@ -1,7 +1,7 @@
 //! Shortens a win by searching again.
 //!
-//! A beam with a heavy toll on detours seldom wins from the start, but often does from part of the
-//! way along a known win. So one round of it is run from points further and further along.
+//! A beam with a heavy move penalty seldom wins from the start, but often does from part of the way
+//! along a known win. So one round of it is run from points further and further along.
 
 use crate::search::beam::{Beam, BeamGame, BeamSettings};
 use crate::search::evaluation::Score;
@@ -16,7 +16,7 @@ pub trait ShortenGame: Packing {
 
 const ATTEMPTS: usize = 6;
 const NODES_PER_ATTEMPT: usize = 60_000;
-const TOLL: Score = 1500;
+const MOVE_PENALTY: Score = 1500;
 const NOVELTY: Score = 3000;
 /// Once a win is more likely than not, only its length matters.
 const ODDS_CAP: Score = 0;
@@ -32,7 +32,7 @@ struct Attempt<G: BeamGame + ShortenGame> {
 
 pub struct Restarts<G: BeamGame + ShortenGame> {
     start: G::Position,
-    tuning: G::Tuning,
+    setup: G::Setup,
     memory: usize,
     line: Vec<G::Move>,
     attempt: Option<Attempt<G>>,
@@ -40,9 +40,10 @@ pub struct Restarts<G: BeamGame + ShortenGame> {
 }
 
 impl<G: BeamGame + ShortenGame> Restarts<G> {
-    pub fn new(start: &G::Position, tuning: G::Tuning, line: Vec<G::Move>, memory: usize) -> Self {
+    pub fn new(start: &G::Position, setup: &G::Setup, line: Vec<G::Move>, memory: usize) -> Self {
         let line = G::shorten_by_edits(start, line);
-        Restarts { start: start.clone(), tuning, memory, line, attempt: None, attempts_begun: 0 }
+        let (start, setup) = (start.clone(), setup.clone());
+        Restarts { start, setup, memory, line, attempt: None, attempts_begun: 0 }
     }
 
     /// The shortest win so far.
@@ -81,10 +82,10 @@ impl<G: BeamGame + ShortenGame> Restarts<G> {
         let mut position = self.start.clone();
         opening.iter().for_each(|&made| G::play(&mut position, made));
         let Packed { game, root, memory } =
-            G::pack(&position, self.tuning, self.memory).expect("the start could be packed");
+            G::pack(&position, &self.setup, self.memory).expect("the start could be packed");
         let settings = BeamSettings {
             first_width: NODES_PER_ATTEMPT / G::most_levels(&root),
-            toll: TOLL,
+            move_penalty: MOVE_PENALTY,
             odds_cap: ODDS_CAP,
             novelty: NOVELTY,
             seed: 0,

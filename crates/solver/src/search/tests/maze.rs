@@ -104,9 +104,9 @@ impl Game for Maze {
 impl Packing for Maze {
     type Position = Walk;
     type Move = Go;
-    type Tuning = ();
+    type Setup = ();
 
-    fn pack(&root: &Walk, (): (), memory: usize) -> Option<Packed<Maze>> {
+    fn pack(&root: &Walk, (): &(), memory: usize) -> Option<Packed<Maze>> {
         Some(Packed { game: Maze, root, memory })
     }
 
@@ -208,8 +208,15 @@ impl ProofGame for Maze {
 impl SolverGame for Maze {
     type Prover = Prover<Maze>;
 
-    const BEAM: BeamSettings =
-        BeamSettings { first_width: 12, toll: 150, odds_cap: Score::MAX, novelty: 3800, seed: 0 };
+    fn beam_settings(&self) -> BeamSettings {
+        BeamSettings {
+            first_width: 12,
+            move_penalty: 150,
+            odds_cap: Score::MAX,
+            novelty: 3800,
+            seed: 0,
+        }
+    }
 
     fn prover(&self, _: &Walk, root: Walk, memory: usize) -> Prover<Maze> {
         Prover::new(root, memory)
@@ -228,7 +235,7 @@ impl ShortenGame for Maze {
 }
 
 impl LooseReplay for Maze {
-    type Table = Walk;
+    type ReplayState = Walk;
     type Intent = Go;
 
     fn has_won(walk: &Walk) -> bool {
@@ -283,7 +290,7 @@ impl LookaheadGame for Maze {
     }
 
     fn style(&self, _: Score) -> Style {
-        Style { toll: 0, progress_divisor: 6 }
+        Style { move_penalty: 0, progress_divisor: 6 }
     }
 }
 
@@ -344,7 +351,7 @@ impl FairGame for Maze {
         view
     }
 
-    fn pack_view(&view: &Walk, (): ()) -> Option<(Maze, Walk)> {
+    fn pack_view(&view: &Walk, (): &()) -> Option<(Maze, Walk)> {
         Some((Maze, view))
     }
 

@@ -39,7 +39,8 @@ fn wandering_win() -> (Walk, Vec<Go>) {
 
 #[test]
 fn the_beam_wins_every_maze_that_can_be_won() {
-    let settings = BeamSettings { first_width: 1, toll: 100, odds_cap: 0, novelty: 500, seed: 0 };
+    let settings =
+        BeamSettings { first_width: 1, move_penalty: 100, odds_cap: 0, novelty: 500, seed: 0 };
     for (start, is_winnable) in mazes() {
         let mut beam = Beam::new(Maze.evaluator(), start, MEMORY, settings);
         let found = (0..200).find_map(|_| beam.advance(&mut Maze));
@@ -75,7 +76,7 @@ fn edits_cut_the_detours_from_a_win() {
 #[test]
 fn restarts_cut_the_detours_from_a_win() {
     let (start, line) = wandering_win();
-    let mut restarts = Restarts::<Maze>::new(&start, (), line, MEMORY);
+    let mut restarts = Restarts::<Maze>::new(&start, &(), line, MEMORY);
     while !restarts.is_done() {
         restarts.advance();
     }
@@ -86,7 +87,7 @@ fn restarts_cut_the_detours_from_a_win() {
 #[test]
 fn a_whole_search_ends_with_a_shortest_win_or_a_proof() {
     for (start, is_winnable) in mazes() {
-        let mut search = Scheduler::<Maze>::new(&start, (), MEMORY, Role::Alone);
+        let mut search = Scheduler::<Maze>::new(&start, &(), MEMORY, Role::Alone);
         match search.advance(10_000) {
             Some(Conclusion::Win(line)) => assert_eq!(line.len(), SHORTEST, "{start:?}"),
             conclusion => assert!(conclusion == Some(Conclusion::NoWin) && !is_winnable),
@@ -102,7 +103,7 @@ fn the_fair_player_wins_every_maze_that_can_be_won() {
     for (start, is_winnable) in mazes() {
         let mut walk = start;
         let follow = || {
-            let next = *player.line(&walk.view(), ()).first()?;
+            let next = *player.line(&walk.view(), &()).first()?;
             Maze::play(&mut walk, next);
             Some(next)
         };
@@ -110,4 +111,24 @@ fn the_fair_player_wins_every_maze_that_can_be_won() {
         assert!(line.len() <= SHORTEST, "{start:?}: {line:?}");
         assert_eq!(Maze::wins(&start, &line), is_winnable, "{start:?}: {line:?}");
     }
+}
+
+#[test]
+fn the_searches_import_nothing_of_any_game() {
+    let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/search")];
+    let mut imports = 0;
+    while let Some(path) = paths.pop() {
+        match std::fs::read_dir(&path) {
+            Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) if path.ends_with("tests/mod.rs") => {}
+            Err(_) => {
+                let text = std::fs::read_to_string(&path).unwrap();
+                let own = text.matches("crate::search").count();
+                assert_eq!(text.matches("crate::").count(), own, "{path:?}");
+                assert!(!text.contains("thieves_rules"), "{path:?}");
+                imports += own;
+            }
+        }
+    }
+    assert!(imports > 50, "{imports}");
 }

@@ -9,7 +9,7 @@ use super::suit::Suit;
 use super::wastes::Wastes;
 use crate::games::forty_thieves::pruning::unpacking::{Question, Unpacking};
 use crate::search::hash::mix;
-use crate::search::simd;
+use thieves_net::simd;
 
 const FLOORS_TRIED: usize = 3;
 /// Floors this close to one that was tried would fail as well.

@@ -4,14 +4,14 @@
 //! left the cards in other piles.
 
 mod replay;
-mod table;
+mod replay_state;
 
 use thieves_rules::{Move, Position, Source, Target};
 
 use super::board::Board;
 use crate::search::shorten::edits::shorten;
 use crate::search::shorten::restarts::ShortenGame;
-use table::{Cards, HOME, Intent, NONE, STOCK, Table, WASTE, lay_out};
+use replay_state::{Cards, HOME, Intent, NONE, ReplayState, STOCK, WASTE, lay_out};
 
 impl ShortenGame for Board {
     fn shorten_by_edits(start: &Position, line: Vec<Move>) -> Vec<Move> {
@@ -20,7 +20,7 @@ impl ShortenGame for Board {
     }
 }
 
-fn intents_of(cards: &Cards, mut table: Table, line: &[Move]) -> Vec<Intent> {
+fn intents_of(cards: &Cards, mut table: ReplayState, line: &[Move]) -> Vec<Intent> {
     let intent = |&made: &Move| match made {
         Move::Draw if table.top(STOCK) == NONE => table.carry(cards, NONE, STOCK),
         Move::Draw => table.carry(cards, table.top(STOCK), WASTE),
@@ -33,7 +33,7 @@ fn intents_of(cards: &Cards, mut table: Table, line: &[Move]) -> Vec<Intent> {
     line.iter().map(intent).collect()
 }
 
-fn moves_of(cards: &Cards, mut table: Table, intents: &[Intent]) -> Vec<Move> {
+fn moves_of(cards: &Cards, mut table: ReplayState, intents: &[Intent]) -> Vec<Move> {
     let made = |&Intent { card, to, .. }: &Intent| {
         let target = if to == HOME { Target::Home } else { Target::Pile(to) };
         let made = match table.place(card) {

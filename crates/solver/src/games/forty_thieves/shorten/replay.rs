@@ -1,27 +1,27 @@
 //! Finds the legal move that comes nearest to a recorded one.
 
-use super::table::{Cards, HOME, Intent, NONE, STOCK, Table, WASTE};
+use super::replay_state::{Cards, HOME, Intent, NONE, ReplayState, STOCK, WASTE};
 use crate::search::shorten::edits::LooseReplay;
 
 impl LooseReplay for Cards {
-    type Table = Table;
+    type ReplayState = ReplayState;
     type Intent = Intent;
 
-    fn has_won(table: &Table) -> bool {
+    fn has_won(table: &ReplayState) -> bool {
         table.in_play == 0
     }
 
-    fn make(&self, table: &mut Table, intent: Intent) -> Intent {
+    fn make(&self, table: &mut ReplayState, intent: Intent) -> Intent {
         table.carry(self, intent.card, intent.to)
     }
 
     #[inline(always)]
-    fn nearest(&self, table: &Table, intent: Intent) -> Option<Intent> {
+    fn nearest(&self, table: &ReplayState, intent: Intent) -> Option<Intent> {
         nearest_place(self, table, intent).map(|to| Intent { to, ..intent })
     }
 
     /// Every card must go home in the end.
-    fn is_worth_retrying(table: &Table, intent: Intent) -> bool {
+    fn is_worth_retrying(table: &ReplayState, intent: Intent) -> bool {
         intent.to == HOME && table.place(intent.card) != HOME
     }
 
@@ -31,7 +31,7 @@ impl LooseReplay for Cards {
     }
 
     /// Home, the other piles that take the card, and one empty pile.
-    fn alternatives(&self, table: &Table, intent: Intent) -> impl Iterator<Item = Intent> {
+    fn alternatives(&self, table: &ReplayState, intent: Intent) -> impl Iterator<Item = Intent> {
         let is_empty = |pile: u8| table.top(pile) == NONE;
         let empty = (0..self.piles).find(|&pile| is_empty(pile)).filter(|_| !is_empty(intent.to));
         let builds = (0..self.piles).filter(move |&pile| pile != intent.to && !is_empty(pile));
@@ -43,7 +43,11 @@ impl LooseReplay for Cards {
 }
 
 /// `None` if the card cannot move, or already lies where the intent would put it.
-fn nearest_place(cards: &Cards, table: &Table, Intent { card, to, onto }: Intent) -> Option<u8> {
+fn nearest_place(
+    cards: &Cards,
+    table: &ReplayState,
+    Intent { card, to, onto }: Intent,
+) -> Option<u8> {
     if to == STOCK {
         return (table.top(STOCK) == NONE && table.top(WASTE) != NONE).then_some(to);
     }

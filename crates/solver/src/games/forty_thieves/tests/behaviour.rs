@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use thieves_rules::Move;
 
-use super::positions::{deal, deal_of, family, tuning, wins};
+use super::positions::{deal, deal_of, family, setup, wins};
 use crate::games::forty_thieves::board::Board;
 use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
 use crate::search::shorten::restarts::ShortenGame;
@@ -106,7 +106,7 @@ fn a_detour_is_cut_from_a_win_in_any_game() {
 fn a_search_that_runs_out_of_ids_for_piles_goes_on_to_win() {
     let wins_after_running_out = |number: u32| {
         let position = deal_of("maria", number);
-        let mut search = Scheduler::<Board>::new(&position, tuning(&position), 0, Role::Alone);
+        let mut search = Scheduler::<Board>::new(&position, &setup(&position), 0, Role::Alone);
         let (mut piles, mut has_run_out) = (0, false);
         while let Some(board) = search.game().filter(|_| search.nodes() < 150_000) {
             assert!(!board.pile_table.is_full(), "deal {number} goes on with a full table");

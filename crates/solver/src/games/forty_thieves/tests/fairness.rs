@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use thieves_rules::{Move, Position, Progress, ProgressSearch, View, parse_moves};
 
-use super::positions::{deal, deal_of, family, position, tuning};
+use super::positions::{deal, deal_of, family, position, setup};
 use crate::games::forty_thieves::board::Board;
 use crate::search::evaluation::{Evaluated, Score};
 use crate::search::fair::lookahead::Lookahead;
@@ -17,7 +17,7 @@ fn fresh_hint(position: &Position) -> Option<Hint> {
 /// Every state at which the lookahead could stop, as its odds, sorted. `None` if there
 /// are too many to list, since which of them it then finds depends on how ties are broken.
 fn odds_of_stops(position: &Position) -> Option<Vec<Score>> {
-    let mut board = Board::blind(position, tuning(position)).unwrap();
+    let mut board = Board::blind(position, &setup(position)).unwrap();
     let (root, mut lookahead) = (board.root(), Lookahead::default());
     match board.careful_evaluator() {
         Some(mut careful) => lookahead.best(&mut board, &mut careful, &root, 300),

@@ -1,7 +1,8 @@
 //! Positions for the tests to start from.
 
-use thieves_rules::games::{Search, Tuning};
 use thieves_rules::{Kind, Move, Position, Replay, RuleSet, Start, parse_moves};
+
+use crate::Setup;
 
 /// Forty Thieves, and then its relatives.
 pub fn family() -> impl Iterator<Item = &'static RuleSet> + Clone {
@@ -39,9 +40,6 @@ pub fn known_winnable() -> Vec<Position> {
     positions
 }
 
-pub fn tuning(position: &Position) -> Tuning {
-    let Search::FortyThieves(tuning) = Search::of(position.rules()).unwrap() else {
-        panic!("no relative")
-    };
-    tuning
+pub fn setup(position: &Position) -> Setup {
+    Setup::shipped(position.rules())
 }

@@ -3,7 +3,7 @@
 use rand_mt::Mt;
 use thieves_rules::{Move, Position, Progress, ProgressSearch, Replay, RuleSet, Target};
 
-use super::positions::{family, known_winnable, tuning, wins};
+use super::positions::{family, known_winnable, setup, wins};
 use super::unpruned::{ending, is_winnable, reaches};
 use crate::games::forty_thieves::board::Board;
 use crate::games::forty_thieves::pruning::relaxed::is_hopeless;
@@ -16,7 +16,7 @@ use crate::{Solver, Verdict};
 /// mistakes.
 fn prove(position: &Position, nodes: usize) -> Option<bool> {
     let Packed { game: mut board, root, memory } =
-        Board::pack(position, tuning(position), 1 << 28).unwrap();
+        Board::pack(position, &setup(position), 1 << 28).unwrap();
     let mut prover = Prover::new(root, memory);
     match (0..nodes).find_map(|_| prover.advance(&mut board))? {
         Finding::Win(steps) => {
@@ -49,7 +49,7 @@ fn compare(rules: RuleSet, seed: u32, endings: usize) -> [usize; 3] {
         let position = ending(rules, &mut dice);
         let expected = is_winnable(&position);
         assert_eq!(prove(&position, usize::MAX), Some(expected), "{rules:?}\n{position}");
-        let board = Board::new(&position, tuning(&position)).unwrap();
+        let board = Board::new(&position, &setup(&position)).unwrap();
         lost += usize::from(!expected);
         hopeless += usize::from(is_hopeless(&board, &board.start));
         traps += usize::from(expected && is_trap(&position));

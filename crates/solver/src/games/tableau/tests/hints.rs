@@ -5,13 +5,12 @@ use std::collections::HashSet;
 use thieves_rules::{Position, View};
 
 use super::{GAMES, on_winning_lines};
-use crate::Player;
+use crate::games::Spider;
 use crate::games::forty_thieves::tests::fairness::with_hidden_cards_reversed;
 use crate::games::forty_thieves::tests::positions::deal_of;
-use crate::games::tableau::player::look_ahead;
-use crate::games::{Spider, tableau};
+use crate::games::tableau::player::{self, look_ahead};
 use crate::search::fair::lookahead::Lookahead;
-use thieves_rules::games::SpiderSuits;
+use crate::{Player, Setup};
 
 /// The positions that the hints lead through, and their reasons.
 fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
@@ -29,13 +28,12 @@ fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
 /// A view would hide the difference, so the searches are handed the real cards.
 #[test]
 fn spiders_plans_and_odds_do_not_depend_on_an_unseen_card() {
-    for (game, suits) in
-        GAMES.into_iter().zip([SpiderSuits::Four, SpiderSuits::Two, SpiderSuits::One])
-    {
-        let advice = |position: &Position| {
-            let plan = look_ahead(&mut Lookahead::default(), position, Spider(suits), 1);
-            (plan, tableau::Player::default().outlook(position, Spider(suits), 250))
-        };
+    let advice = |position: &Position| {
+        let setup = Setup::shipped(position.rules());
+        let plan = look_ahead::<Spider>(&mut Lookahead::default(), position, &setup, 1);
+        (plan, player::Player::<Spider>::default().outlook(position, &setup, 250))
+    };
+    for game in &GAMES[..3] {
         let (line, _) = followed(game, 100_001);
         for position in line.iter().filter(|position| !position.stock().is_empty()).step_by(9) {
             let other = with_hidden_cards_reversed(position);

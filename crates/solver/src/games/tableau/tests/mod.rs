@@ -5,13 +5,13 @@ use rand_mt::Mt;
 use thieves_rules::games::SpiderSuits;
 use thieves_rules::{Move, Position};
 
-use super::Board;
+use super::board::Board;
 use super::variant::{Scope, Variant};
 use crate::games::forty_thieves::tests::positions::deal_of;
+use crate::games::kind::GameKind;
 use crate::games::{Castle, Crescent, Spider};
 use crate::search::evaluation::Evaluated;
 use crate::search::game::Game;
-use crate::search::network::RANKS;
 use crate::{Solver, Verdict};
 
 const GAMES: [&str; 5] =
@@ -28,6 +28,10 @@ macro_rules! for_each_variant {
     };
 }
 use for_each_variant;
+
+fn board<V: Variant>(variant: V, position: &Position, is_blind: bool) -> Board<V> {
+    Board::new(position, &variant.setup(position.rules()), is_blind)
+}
 
 /// Every position on the lines that win the first few deals that are won quickly.
 fn on_winning_lines(game: &str, lines: usize) -> Vec<Position> {
@@ -59,11 +63,10 @@ fn astray(position: &Position, moves: usize, dice: &mut Mt) -> Position {
 }
 
 #[test]
-fn each_network_fits_its_facts_and_values_a_child_as_it_would_afresh() {
+fn each_network_values_a_child_as_it_would_afresh() {
     fn check<V: Variant>(game: &str, variant: V) {
-        assert_eq!(variant.network().rows.len(), V::FAMILIES * RANKS, "{game}");
         for position in on_winning_lines(game, 1) {
-            let mut board = Board::new(variant, &position, true);
+            let mut board = board(variant, &position, true);
             let (root, mut steps) = (board.root(), Vec::new());
             let (mut from_parent, mut afresh) = (board.evaluator(), board.evaluator());
             from_parent.set_base::<V>(&root);

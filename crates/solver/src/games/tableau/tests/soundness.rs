@@ -6,9 +6,9 @@ use rand_mt::Mt;
 use thieves_rules::games::SpiderSuits;
 use thieves_rules::{Action, Card, Place, Position, Rank, Suit};
 
-use super::{astray, for_each_variant, on_winning_lines};
+use super::{astray, board, for_each_variant, on_winning_lines};
 use crate::games::forty_thieves::tests::positions::position;
-use crate::games::tableau::Board;
+use crate::games::tableau::board::Board;
 use crate::games::tableau::variant::Variant;
 use crate::games::{Castle, Crescent, Spider};
 use crate::search::engine::{Engine, Finding};
@@ -47,7 +47,7 @@ fn is_winnable(start: &Position) -> Option<bool> {
 
 /// By the prover alone.
 fn proved<V: Variant>(position: &Position, variant: V) -> Option<bool> {
-    let mut board = Board::new(variant, position, false);
+    let mut board = board(variant, position, false);
     let mut prover = Prover::new(board.root(), 32 << 20);
     match (0..MOST_STATES).find_map(|_| prover.advance(&mut board))? {
         Finding::Win(steps) => {
@@ -62,7 +62,7 @@ fn proved<V: Variant>(position: &Position, variant: V) -> Option<bool> {
 /// By the prover's steps and keys, but with the tidiest state first. In its own order the prover
 /// seldom comes to the end of a Spider that can be won.
 fn proved_tidiest_first<V: Variant>(position: &Position, variant: V) -> Option<bool> {
-    let mut board = Board::new(variant, position, false);
+    let mut board = board(variant, position, false);
     let (mut seen, mut stack) = (HashSet::new(), vec![board.root()]);
     while let Some(table) = stack.pop() {
         if Board::<V>::is_won(&table) || seen.len() > MOST_STATES {
@@ -192,7 +192,7 @@ fn the_order_of_spiders_piles_counts_until_the_stock_is_spent() {
         let text = format!(
             "game: spider-one-suit\nfoundations: KS KS KS KS KS KS KS\n{piles}\n{rest}: 3S 4S 5S 6S 7S 8S 9S TS JS QS"
         );
-        let board = Board::new(Spider(SpiderSuits::One), &position(&text), false);
+        let board = board(Spider(SpiderSuits::One), &position(&text), false);
         board.proof_key(&board.root())
     };
     let (one, other) = ("1: AS KS\n2: 2S", "1: 2S\n2: AS KS");
@@ -204,12 +204,12 @@ fn the_order_of_spiders_piles_counts_until_the_stock_is_spent() {
 fn no_position_on_a_winning_line_is_proved_lost_and_each_move_from_it_is_a_step() {
     fn check<V: Variant>(game: &str, variant: V) {
         let key = |position: &Position| {
-            let board = Board::new(variant, position, false);
+            let board = board(variant, position, false);
             board.proof_key(&board.root())
         };
         for (nth, position) in on_winning_lines(game, 1).iter().enumerate() {
             assert!(nth % 4 > 0 || proved(position, variant) != Some(false), "{position}");
-            let (mut board, mut found) = (Board::new(variant, position, false), Vec::new());
+            let (mut board, mut found) = (board(variant, position, false), Vec::new());
             let root = board.root();
             board.successors(&root, &mut Vec::new(), &mut found);
             let keys: Vec<u128> = found

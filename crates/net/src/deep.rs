@@ -1,0 +1,114 @@
+//! A network with a second hidden layer, in which each part sees its own units and the sum of all
+//! the parts'.
+//!
+//! The second layer is in floating point. It only adds and multiplies, in a fixed order, so every
+//! target gets the same result.
+
+use std::sync::Arc;
+
+use crate::accumulator::{Accumulator, Row};
+use crate::architecture::Architecture;
+use crate::odds::{LOGIT, Score};
+use crate::shape::{DEEP_SCALE, DEEP_UNITS as UNITS, PARTS, UPPER_UNITS};
+
+pub type Upper = [f32; UPPER_UNITS];
+
+/// Everything above the first layer.
+#[derive(Clone)]
+pub struct Head {
+    /// From each of a part's own units.
+    pub own: [Upper; UNITS],
+    /// From each unit's sum over the parts.
+    pub pooled: [Upper; UNITS],
+    pub bias: Upper,
+    pub output: Upper,
+    /// From the pooled units straight to the output.
+    pub direct: [f32; UNITS],
+}
+
+/// The head's units for one position. Training needs them all, and a search only the logit.
+pub struct Activations {
+    pub pooled: [f32; UNITS],
+    pub upper: [Upper; PARTS],
+    pub logit: f32,
+}
+
+impl Head {
+    /// Takes the weights in the order of the fields.
+    pub fn new(mut weights: impl Iterator<Item = f32>) -> Head {
+        fn take<const N: usize>(weights: &mut impl Iterator<Item = f32>) -> [f32; N] {
+            std::array::from_fn(|_| weights.next().expect("a whole head"))
+        }
+        Head {
+            own: std::array::from_fn(|_| take(&mut weights)),
+            pooled: std::array::from_fn(|_| take(&mut weights)),
+            bias: take(&mut weights),
+            output: take(&mut weights),
+            direct: take(&mut weights),
+        }
+    }
+
+    /// The weights in the order that [`Head::new`] takes.
+    pub fn flattened(&self) -> Vec<f32> {
+        let Head { own, pooled, bias, output, direct } = self;
+        [own.as_flattened(), pooled.as_flattened(), bias, output, direct].concat()
+    }
+
+    /// `active` has each part's first layer, after activation.
+    #[inline(always)]
+    pub fn forward(&self, active: &[[f32; UNITS]; PARTS]) -> Activations {
+        let mut pooled = [0.0; UNITS];
+        active.iter().for_each(|part| add_scaled(&mut pooled, part, 1.0));
+        let (mut upper, mut shared) = ([[0.0; UPPER_UNITS]; PARTS], self.bias);
+        for unit in 0..UNITS {
+            add_scaled(&mut shared, &self.pooled[unit], pooled[unit]);
+            for part in 0..PARTS {
+                add_scaled(&mut upper[part], &self.own[unit], active[part][unit]);
+            }
+        }
+        let mut terms = [0.0; UPPER_UNITS];
+        for part in &mut upper {
+            for unit in 0..UPPER_UNITS {
+                let sum = part[unit] + shared[unit];
+                part[unit] = if sum > 0.0 { sum } else { 0.0 };
+                terms[unit] += part[unit] * self.output[unit];
+            }
+        }
+        for unit in 0..UNITS {
+            terms[unit % UPPER_UNITS] += pooled[unit] * self.direct[unit];
+        }
+        let quarters: [f32; 4] = std::array::from_fn(|at| {
+            (terms[at] + terms[at + 8]) + (terms[at + 4] + terms[at + 12])
+        });
+        let logit = (quarters[0] + quarters[2]) + (quarters[1] + quarters[3]);
+        Activations { pooled, upper, logit }
+    }
+}
+
+#[inline(always)]
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
+}
+
+/// A clone shares the weights.
+#[derive(Clone)]
+pub struct DeepNetwork {
+    pub architecture: &'static Architecture,
+    pub rows: Arc<[Row<UNITS>]>,
+    pub head: Arc<Head>,
+}
+
+impl DeepNetwork {
+    /// The odds of winning. `shared` is one more row, which every part has.
+    #[inline(always)]
+    pub fn odds(&self, sums: &Accumulator<PARTS, UNITS>, shared: usize) -> Score {
+        let (shared, mut active) = (&self.rows[shared], [[0.0; UNITS]; PARTS]);
+        for (active, part) in active.iter_mut().zip(&sums.units) {
+            for unit in 0..UNITS {
+                let sum = part[unit].wrapping_add(shared[unit]);
+                active[unit] = f32::from(sum.max(0)) / f32::from(DEEP_SCALE);
+            }
+        }
+        (self.head.forward(&active).logit * LOGIT as f32) as Score
+    }
+}

@@ -1,0 +1,47 @@
+//! All that the solver needs from a kind of game.
+
+use thieves_rules::{Move, Position, RuleSet, View};
+
+use crate::greedy::{Greedy, Options};
+use crate::search::fair::outlook::Outlook;
+use crate::search::schedule::{Resumed, Role};
+use crate::setup::Setup;
+
+pub type AnySearch = Box<dyn Resumed<Move> + Send>;
+
+/// A value says which of the kind's networks a game uses. The page's first download calls the last
+/// three methods, so they must reach no search and no weights.
+pub trait GameKind: Copy {
+    /// The networks and settings that ship, without a calibration.
+    fn setup(self, rules: &RuleSet) -> Setup;
+
+    fn search(self, position: &Position, setup: &Setup, memory: usize, role: Role) -> AnySearch;
+
+    fn player(self) -> Box<dyn AnyPlayer>;
+
+    fn greedy(self, deal: &Position, setup: &Setup, options: Options) -> Box<dyn Greedy>;
+
+    /// Why a line begins as it does.
+    fn reason(self, position: &Position, line: &[Move]) -> String;
+
+    /// What a legal move gives up.
+    fn drawback(self, position: &Position, made: Move) -> Option<String>;
+
+    /// Why a position is too large to search, if it is.
+    fn limit_passed(self, position: &Position) -> Option<String>;
+}
+
+/// The fair player of one kind of game.
+pub trait AnyPlayer: Send {
+    /// A line whose first move is the one to make. Empty only if no series of moves makes progress.
+    fn line(&mut self, view: &View, setup: &Setup) -> Vec<Move>;
+
+    /// `None` in a game that has no luck.
+    fn outlook(&mut self, view: &View, setup: &Setup, budget: usize) -> Option<Outlook>;
+
+    /// The odds after a move that reveals something, before that is seen. `None` where the network
+    /// cannot value such a position.
+    fn outlook_unseen(&mut self, view: &View, setup: &Setup, made: Move) -> Option<Outlook>;
+
+    fn nodes(&self) -> u64;
+}
