@@ -5,9 +5,12 @@ use std::collections::HashSet;
 use thieves_rules::{Position, View};
 
 use super::{GAMES, on_winning_lines};
-use crate::Player;
+use crate::games::Spider;
 use crate::games::forty_thieves::tests::fairness::with_hidden_cards_reversed;
 use crate::games::forty_thieves::tests::positions::deal_of;
+use crate::games::tableau::player::{self, look_ahead};
+use crate::search::fair::lookahead::Lookahead;
+use crate::{Player, Setup};
 
 /// The positions that the hints lead through, and their reasons.
 fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
@@ -22,11 +25,13 @@ fn followed(game: &str, number: u32) -> (Vec<Position>, Vec<String>) {
     (line, reasons)
 }
 
+/// A view would hide the difference, so the searches are handed the real cards.
 #[test]
-fn spiders_hints_and_chance_do_not_depend_on_an_unseen_card() {
+fn spiders_plans_and_odds_do_not_depend_on_an_unseen_card() {
     let advice = |position: &Position| {
-        let (mut player, view) = (Player::default(), View::of(position));
-        (player.hint(&view), player.chance(&view))
+        let setup = Setup::shipped(position.rules());
+        let plan = look_ahead::<Spider>(&mut Lookahead::default(), position, &setup, 1);
+        (plan, player::Player::<Spider>::default().outlook(position, &setup, 250))
     };
     for game in &GAMES[..3] {
         let (line, _) = followed(game, 100_001);

@@ -6,9 +6,9 @@ use rand_mt::Mt;
 use thieves_rules::games::SpiderSuits;
 use thieves_rules::{Action, Card, Place, Position, Rank, Suit};
 
-use super::{astray, for_each_variant, on_winning_lines};
+use super::{astray, board, for_each_variant, on_winning_lines};
 use crate::games::forty_thieves::tests::positions::position;
-use crate::games::tableau::Board;
+use crate::games::tableau::board::Board;
 use crate::games::tableau::variant::Variant;
 use crate::games::{Castle, Crescent, Spider};
 use crate::search::engine::{Engine, Finding};
@@ -16,6 +16,15 @@ use crate::search::game::{Game, Packing};
 use crate::search::prover::{ProofGame, Prover};
 
 const MOST_STATES: usize = 3000;
+
+/// Trying the tidiest position first finds wins sooner, and leaves nothing out.
+fn cards_in_runs(position: &Position) -> usize {
+    let joins = |pair: &&[Card]| position.rules().joins(pair[1], pair[0]);
+    (0..position.rules().piles)
+        .flat_map(|pile| position.pile(pile).windows(2))
+        .filter(joins)
+        .count()
+}
 
 /// By the plain rules, with nothing left out but repeats. `None` where there are too many positions.
 fn is_winnable(start: &Position) -> Option<bool> {
@@ -30,7 +39,7 @@ fn is_winnable(start: &Position) -> Option<bool> {
             next
         };
         let mut next: Vec<Position> = position.legal_moves().into_iter().map(after).collect();
-        next.sort_by_key(Position::cards_home);
+        next.sort_by_key(|next| (next.stock().is_empty(), next.cards_home(), cards_in_runs(next)));
         stack.extend(next.into_iter().filter(|next| seen.insert(next.clone())));
     }
     Some(false)
@@ -38,7 +47,7 @@ fn is_winnable(start: &Position) -> Option<bool> {
 
 /// By the prover alone.
 fn proved<V: Variant>(position: &Position, variant: V) -> Option<bool> {
-    let mut board = Board::new(variant, position, false);
+    let mut board = board(variant, position, false);
     let mut prover = Prover::new(board.root(), 32 << 20);
     match (0..MOST_STATES).find_map(|_| prover.advance(&mut board))? {
         Finding::Win(steps) => {
@@ -50,11 +59,40 @@ fn proved<V: Variant>(position: &Position, variant: V) -> Option<bool> {
     }
 }
 
+/// By the prover's steps and keys, but with the tidiest state first. In its own order the prover
+/// seldom comes to the end of a Spider that can be won.
+fn proved_tidiest_first<V: Variant>(position: &Position, variant: V) -> Option<bool> {
+    let mut board = board(variant, position, false);
+    let (mut seen, mut stack) = (HashSet::new(), vec![board.root()]);
+    while let Some(table) = stack.pop() {
+        if Board::<V>::is_won(&table) || seen.len() > MOST_STATES {
+            return Board::<V>::is_won(&table).then_some(true);
+        }
+        let mut next = Vec::new();
+        board.successors(&table, &mut Vec::new(), &mut next);
+        next.sort_by_key(|(next, _)| {
+            let pairs = (0..V::PILES).flat_map(|pile| next.pile(pile).windows(2));
+            (
+                next.draws == 0,
+                next.homes.iter().sum::<u8>(),
+                pairs.filter(|pair| pair[0] == pair[1] + 1).count(),
+            )
+        });
+        let next = next.into_iter().map(|(next, _)| next);
+        stack.extend(next.filter(|next| seen.insert(board.proof_key(next))));
+    }
+    Some(false)
+}
+
 /// Returns how many both searches found to be lost, and how many won.
-fn compare<V: Variant>(positions: impl Iterator<Item = Position>, variant: V) -> [usize; 2] {
+fn compare<V: Variant>(
+    positions: impl Iterator<Item = Position>,
+    variant: V,
+    prove: fn(&Position, V) -> Option<bool>,
+) -> [usize; 2] {
     let mut agreed = [0; 2];
     for position in positions {
-        if let Some(pruned) = proved(&position, variant)
+        if let Some(pruned) = prove(&position, variant)
             && let Some(plain) = is_winnable(&position)
         {
             assert_eq!(pruned, plain, "{position}");
@@ -100,7 +138,7 @@ fn small_castles_get_the_verdict_of_an_unpruned_search() {
         );
         astray(&dealt(&heading, rest.collect(), 8, 0, dice), 6, dice)
     };
-    let [lost, won] = compare((0..400).map(small), Castle);
+    let [lost, won] = compare((0..400).map(small), Castle, proved);
     assert!(lost > 30 && won > 25, "{lost} {won}");
 }
 
@@ -123,7 +161,7 @@ fn small_crescents_get_the_verdict_of_an_unpruned_search() {
         );
         dealt(&heading, rest, 4 + usize::from(below(dice, 4)), 0, dice)
     };
-    let [lost, won] = compare((0..600).map(small), Crescent);
+    let [lost, won] = compare((0..600).map(small), Crescent, proved);
     assert!(lost > 50 && won > 50, "{lost} {won}");
 }
 
@@ -131,9 +169,21 @@ fn small_crescents_get_the_verdict_of_an_unpruned_search() {
 fn spiders_gone_astray_get_the_verdict_of_an_unpruned_search() {
     let (dice, line) = (&mut Mt::new(3), on_winning_lines("spider-two-suits", 3));
     let strays = line.iter().enumerate().map(|(nth, position)| astray(position, nth % 4 * 8, dice));
-    // Where it can be won, neither search comes to an end.
-    let [lost, _] = compare(strays, Spider(SpiderSuits::Two));
-    assert!(lost > 15, "{lost}");
+    let [lost, won] = compare(strays, Spider(SpiderSuits::Two), proved_tidiest_first);
+    assert!(lost > 15 && won > 30, "{lost} {won}");
+}
+
+#[test]
+fn small_spiders_with_a_row_to_deal_get_the_verdict_of_an_unpruned_search() {
+    let dice = &mut Mt::new(4);
+    let small = |_| {
+        let cards = Card::deck().filter(|card| matches!(card.suit(), Suit::Spades | Suit::Hearts));
+        let heading = "game: spider-two-suits\nfoundations: KS KS KS KH KH KH";
+        // Some piles start empty, and must be filled before the row is dealt.
+        dealt(heading, cards.collect(), 8 + usize::from(below(dice, 3)), 10, dice)
+    };
+    let [_, won] = compare((0..60).map(small), Spider(SpiderSuits::Two), proved_tidiest_first);
+    assert!(won > 15, "{won}");
 }
 
 #[test]
@@ -142,7 +192,7 @@ fn the_order_of_spiders_piles_counts_until_the_stock_is_spent() {
         let text = format!(
             "game: spider-one-suit\nfoundations: KS KS KS KS KS KS KS\n{piles}\n{rest}: 3S 4S 5S 6S 7S 8S 9S TS JS QS"
         );
-        let board = Board::new(Spider(SpiderSuits::One), &position(&text), false);
+        let board = board(Spider(SpiderSuits::One), &position(&text), false);
         board.proof_key(&board.root())
     };
     let (one, other) = ("1: AS KS\n2: 2S", "1: 2S\n2: AS KS");
@@ -154,12 +204,12 @@ fn the_order_of_spiders_piles_counts_until_the_stock_is_spent() {
 fn no_position_on_a_winning_line_is_proved_lost_and_each_move_from_it_is_a_step() {
     fn check<V: Variant>(game: &str, variant: V) {
         let key = |position: &Position| {
-            let board = Board::new(variant, position, false);
+            let board = board(variant, position, false);
             board.proof_key(&board.root())
         };
         for (nth, position) in on_winning_lines(game, 1).iter().enumerate() {
             assert!(nth % 4 > 0 || proved(position, variant) != Some(false), "{position}");
-            let (mut board, mut found) = (Board::new(variant, position, false), Vec::new());
+            let (mut board, mut found) = (board(variant, position, false), Vec::new());
             let root = board.root();
             board.successors(&root, &mut Vec::new(), &mut found);
             let keys: Vec<u128> = found
