@@ -5,7 +5,7 @@ import { launchOptions } from "../support/chromium.js";
 import { dealLink, gameLink, wins } from "../support/games.js";
 import { startGame, thieves } from "../support/server.js";
 import { Table } from "../support/table.js";
-import { askWorker, sameMemory } from "../support/worker.js";
+import { asRow, askWorker, sameMemory } from "../support/worker.js";
 import { spread } from "./spread.js";
 
 const DEALS = 12;
@@ -70,16 +70,16 @@ async function review(table) {
 async function solver({ page }) {
   const rows = thieves(["survey", "--deals", `1..${DEALS}`, "--nodes", `${NODES}`, "--threads", "1", ...sameMemory]).trim().split("\n").map(JSON.parse);
   const open = rows.filter((row) => row.verdict === "unknown");
-  const answers = await page.evaluate(askWorker, open.map((row) => `verdict ${NODES}\ndeal: ${row.deal}`));
+  const answers = await page.evaluate(askWorker, open.map((row) => ({ Verdict: [`deal: ${row.deal}`, NODES] })));
   const [native, wasm] = [open.map((row) => row.seconds), answers.map(({ millis }) => millis / 1000)].map((all) => (NODES * all.length) / all.reduce((a, b) => a + b));
   console.log(`nodes a second: ${native.toFixed(0)} natively, ${wasm.toFixed(0)} in the worker (${((100 * wasm) / native).toFixed(0)}%)`);
   await memory(page, "forty-thieves", UNSETTLED, 8 * NODES);
 }
 
 async function memory(page, name, deal, nodes, draws = 0) {
-  const [{ text }] = await page.evaluate(askWorker, [`verdict ${nodes}\ngame: ${name}\ndeal: ${deal}\nmoves: ${"s ".repeat(draws)}`]);
+  const [{ answer }] = await page.evaluate(askWorker, [{ Verdict: [`game: ${name}\ndeal: ${deal}\nmoves: ${"s ".repeat(draws)}`, nodes] }]);
   const bytes = await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength);
-  console.log(`${name}, the worker's memory after at most ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB (${text.split(" ")[0]})`);
+  console.log(`${name}, the worker's memory after at most ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB (${asRow(answer).verdict})`);
 }
 
 /** An argument is a game, and may add a deal and the draws after which it is hard to settle, as in `spider:1:4`. */

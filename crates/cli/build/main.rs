@@ -22,18 +22,19 @@ fn build() -> Result<()> {
     for input in [
         "Cargo.toml",
         "Cargo.lock",
+        "crates/app",
         "crates/coach",
         "crates/net",
+        "crates/page",
         "crates/rules/deals",
         "crates/rules/src",
         "crates/solver",
-        "crates/web",
     ] {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }
     let modules = wasm::build(&workspace, &out)?;
     let mut list = String::from("&[\n");
-    for (name, bytes) in site::assemble(&workspace.join("crates/web"), modules)? {
+    for (name, bytes) in site::assemble(&workspace.join("crates"), modules)? {
         let path = out.join(&name);
         fs::write(&path, bytes)?;
         list += &format!("({name:?}, include_bytes!({path:?})),\n");

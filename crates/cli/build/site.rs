@@ -1,4 +1,4 @@
-//! Puts the static site together from the page's sources.
+//! Puts the static site together from the page's crates.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -21,33 +21,33 @@ const DIALOG_STYLE_SHEETS: [&str; 4] = ["dialogs", "dock", "games", "own-cards"]
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(
-    web: &Path,
+    crates: &Path,
     [page, dialogs, coach]: [Module; 3],
 ) -> Result<BTreeMap<String, Vec<u8>>> {
-    let read = |path: &str| fs::read_to_string(web.join(path)).context(path.to_owned());
-    let (inks, pictures) = pictures::style_rules(&read("art/courts.svg")?)?;
+    let read = |path: &str| fs::read_to_string(crates.join(path)).context(path.to_owned());
+    let (inks, pictures) = pictures::style_rules(&read("app/art/courts.svg")?)?;
     let minified = |sheet: &&str| {
-        let path = format!("site/{sheet}.css");
+        let path = format!("page/site/{sheet}.css");
         minify::style_sheet(&read(&path)?).context(path)
     };
     let styles = |sheets: &[&str]| sheets.iter().map(minified).collect::<Result<String>>();
-    let art = [read("art/glyphs.svg")?, read("site/icons.svg")?].concat();
-    let (index, frame) = (read("site/index.html")?, read("site/frame.html")?);
-    let icon = read("art/icon.svg")?;
+    let art = [read("app/art/glyphs.svg")?, read("page/site/icons.svg")?].concat();
+    let (index, frame) = (read("page/site/index.html")?, read("page/site/frame.html")?);
+    let icon = read("app/art/icon.svg")?;
     let mut texts = [
         ("index.html", index.replace("<!-- art -->", &art).replace("<!-- frame -->", &frame)),
         ("style.css", inks + &styles(&STYLE_SHEETS)?),
         ("dialogs.css", styles(&DIALOG_STYLE_SHEETS)?),
         ("pictures.css", pictures),
-        ("boot.js", read("site/boot.js")?),
-        ("manifest.webmanifest", read("site/manifest.webmanifest")?),
-        ("back.svg", read("art/back.svg")?),
+        ("boot.js", read("page/site/boot.js")?),
+        ("manifest.webmanifest", read("page/site/manifest.webmanifest")?),
+        ("back.svg", read("app/art/back.svg")?),
         ("icon.svg", icon.clone()),
         ("thieves.js", page.script),
-        ("worker.js", read("site/worker.js")?),
+        ("worker.js", read("page/site/worker.js")?),
         ("coach.js", coach.script),
         ("dialogs.js", dialogs.script),
-        ("backup.js", read("site/backup.js")?),
+        ("backup.js", read("page/site/backup.js")?),
         ("relatives.txt", fetched_deals()),
     ];
     let mut files = BTreeMap::from([
@@ -64,7 +64,7 @@ pub fn assemble(
     }
 
     // The stamp is a hash of the whole site. In URLs, it keeps caches from mixing two releases.
-    let (service_worker, mut hasher) = (read("site/sw.js")?, DefaultHasher::new());
+    let (service_worker, mut hasher) = (read("page/site/sw.js")?, DefaultHasher::new());
     (&texts, &files, &service_worker).hash(&mut hasher);
     let stamp = format!("{:016x}", hasher.finish());
     // The page comes last, since it holds the hashes of scripts.

@@ -26,11 +26,12 @@ mod exports {
         pub fn work(&mut self, text: String) -> Result<Option<String>, String> {
             let question = match self.last.take() {
                 Some((last, question)) if last == text => question,
-                _ => Question::read(&text).ok_or("it was asked something that it cannot read")?,
+                _ => serde_json::from_str(&text)
+                    .or(Err("it was asked something that it cannot read"))?,
             };
             let answer = self.coach.work(&question);
             self.last = Some((text, question));
-            Ok(answer.as_ref().map(ToString::to_string))
+            Ok(answer.map(|answer| serde_json::to_string(&answer).expect("plain data")))
         }
     }
 }

@@ -74,12 +74,7 @@ impl Coach {
             Topic::Chances => reviewer.work_on_chances(&mut self.judge),
             _ => reviewer.work(&mut self.judge),
         };
-        let review = is_done.then_some(&reviewer.review)?;
-        let better = review
-            .decisions
-            .iter()
-            .filter_map(|it| Some((it.after, it.better.first()?.parse().ok()?)));
-        Some(Answer::Review(serde_json::to_string(review).expect("plain data"), better.collect()))
+        is_done.then(|| Answer::Review(reviewer.review.clone()))
     }
 
     fn debrief(&mut self, game: &Replay) -> Option<Answer> {
@@ -165,7 +160,7 @@ mod tests {
         let [first, tidy] = [Question::Verdict, Question::Line].map(|kind| {
             match ask(&mut coach, &kind(deal(7), 100_000)).1 {
                 Answer::Winnable(line) => line.len(),
-                other => panic!("{other}"),
+                other => panic!("{other:?}"),
             }
         });
         assert!(tidy < first, "{tidy} {first}");

@@ -22,7 +22,7 @@ pub enum Outcome {
     Shown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Ruling {
     pub outcome: Outcome,
     /// Moves to step through: the answer, or what follows a wrong try.

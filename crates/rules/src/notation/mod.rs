@@ -10,6 +10,7 @@ mod listing;
 mod marks;
 mod names;
 mod read;
+mod serialized;
 mod sketch;
 mod unlabelled;
 mod words;

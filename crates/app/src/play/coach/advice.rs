@@ -1,0 +1,181 @@
+//! Asking the coach about the game on the table: a hint, "can I still win?", a rescue, a win to watch.
+//!
+//! Its state is the [`Reason`] that waits with each question. Any change to the game withdraws
+//! them all, so an answer is always about the line on the table.
+
+use thieves_coach::deals::WIN_WITHIN;
+use thieves_coach::timeline::{LONGER, Standing, Timeline};
+use thieves_coach::{Answer, Question, Runs, Topic, fallback};
+use thieves_rules::{Action, Move, View};
+
+use super::reason::{Goal, Reason};
+use crate::play::core::context::Context;
+use crate::play::core::output::Offer;
+use crate::table::speech;
+
+/// About a second's search.
+const FIRST_LOOK: u64 = 400_000;
+
+/// An outcome that changes the table, which is for another machine to carry out.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// A move to light up, and the line that explains it.
+    Hint(Move, String),
+    NoHint,
+    /// The last position known to be winnable is the one after so many moves.
+    GoBackTo(usize),
+    Show(Vec<Move>),
+}
+
+/// With the stock open, hints follow a win that the page looks for. Where nothing is hidden the fair
+/// ones do so by themselves, but a longer search may have found a win that they would miss.
+pub fn follows_a_win(cx: &Context) -> bool {
+    let knows_win = || cx.verdicts.win_from(cx.position()).is_some();
+    cx.game().summary.open_stock || cx.game().rules().is_open() && knows_win()
+}
+
+pub fn hint(cx: &mut Context) -> Option<Advice> {
+    if cx.game().summary.open_stock || cx.game().rules().is_open() {
+        cx.out.say("Looking for a win…");
+    }
+    if !follows_a_win(cx) {
+        return ask_for_fair_hint(cx, "");
+    }
+    settle(cx, cx.timeline(), FIRST_LOOK, Goal::OpenHint)
+}
+
+/// Each time that it is asked of the same position, it thinks longer.
+pub fn verdict(cx: &mut Context) -> Option<Advice> {
+    let timeline = cx.timeline();
+    cx.out.say(&cx.thinking());
+    let nodes = FIRST_LOOK.max(LONGER * timeline.nodes_tried(timeline.moves));
+    settle(cx, timeline, nodes, Goal::Verdict)
+}
+
+/// For the setting that keeps the answer on screen. A step may just have been played from `before`.
+pub fn keep_verdict(cx: &mut Context, before: Option<usize>) -> Option<Advice> {
+    cx.session.note(|game| game.coached = true);
+    let timeline = cx.timeline();
+    let before = before.filter(|&before| timeline.standing(before) != Standing::Lost);
+    settle(cx, timeline, FIRST_LOOK, Goal::KeptVerdict(before))
+}
+
+pub fn rescue(cx: &mut Context) -> Option<Advice> {
+    cx.out.say("Looking back for a position that can be won…");
+    look_back(cx, &cx.timeline())
+}
+
+/// It searches even where a win is known, since that one may be long.
+pub fn show(cx: &mut Context) -> Option<Advice> {
+    let timeline = cx.timeline();
+    if timeline.now() == Standing::Lost || cx.position().is_won() {
+        return tell_standing(cx, timeline.now());
+    }
+    cx.out.say("Looking for a short win…");
+    cx.search(timeline.moves, FIRST_LOOK, Goal::Show);
+    None
+}
+
+/// `answer` is `None` if the worker failed. A simpler player in the page then stands in for it.
+pub fn hint_answered(cx: &Context, preface: &str, answer: Option<Answer>) -> Advice {
+    let position = cx.position();
+    let (next, reason) = match answer {
+        Some(Answer::Hint(next, reason)) if Action::of_step(position, next).is_ok() => {
+            (Some(next), reason)
+        }
+        Some(Answer::NoHint) => (None, String::new()),
+        _ => (fallback::hint(&View::of(position)), String::new()),
+    };
+    next.map_or(Advice::NoHint, |next| {
+        Advice::Hint(next, preface.to_owned() + &speech::advice(position, next, &reason))
+    })
+}
+
+/// Goes on towards a goal. `timeline` is `None` if the worker failed.
+pub fn searched(cx: &mut Context, goal: Goal, timeline: Option<Timeline>) -> Option<Advice> {
+    match goal {
+        Goal::OpenHint => follow_win(cx, timeline.map(|timeline| timeline.now())),
+        Goal::Verdict => tell_standing(cx, timeline?.now()),
+        Goal::KeptVerdict(before) => warn_of_loss(cx, &timeline?, before?),
+        Goal::Rescue => look_back(cx, &timeline?),
+        Goal::Show => match cx.verdicts.win_from(cx.position()) {
+            Some(line) => Some(Advice::Show(line)),
+            None => tell_standing(cx, timeline?.now()),
+        },
+        Goal::Review => None,
+    }
+}
+
+/// Searches the present position, unless so many nodes could add nothing to what is known.
+fn settle(cx: &mut Context, timeline: Timeline, nodes: u64, goal: Goal) -> Option<Advice> {
+    if timeline.now() == Standing::NotKnown && timeline.nodes_tried(timeline.moves) < nodes {
+        cx.search(timeline.moves, nodes, goal);
+        return None;
+    }
+    cx.standing = Some(timeline.now());
+    searched(cx, goal, Some(timeline))
+}
+
+fn runs(cx: &Context) -> Runs {
+    if cx.session.settings().sequence_shortcut { Runs::Whole } else { Runs::CardByCard }
+}
+
+fn ask_for_fair_hint(cx: &mut Context, preface: &'static str) -> Option<Advice> {
+    cx.ask(Question::Hint(View::of(cx.position()), runs(cx)), Reason::Hint(preface));
+    None
+}
+
+fn follow_win(cx: &mut Context, standing: Option<Standing>) -> Option<Advice> {
+    let position = cx.position().clone();
+    match cx.verdicts.win_from(&position) {
+        Some(line) => {
+            cx.ask(Question::about(Topic::HintAlong(runs(cx)), position, line), Reason::Hint(""));
+            None
+        }
+        None if standing == Some(Standing::Lost) => ask_for_fair_hint(cx, "No win is left. "),
+        None => ask_for_fair_hint(cx, "No win was found. "),
+    }
+}
+
+fn tell_standing(cx: &mut Context, standing: Standing) -> Option<Advice> {
+    let (looking, even) = match cx.game().record().hidden_cards() {
+        Some(cards) => (format!(", looking at {cards}"), format!(", even looking at {cards}")),
+        None => Default::default(),
+    };
+    match standing {
+        _ if cx.position().is_won() => cx.out.say("This game is won."),
+        Standing::Winnable => cx.out.offer(&format!("Winnable{looking}."), Offer::ShowMe),
+        Standing::Lost => cx.out.offer(&format!("Lost: no moves win{even}."), Offer::Rescue),
+        Standing::NotKnown if let Some(limit) = thieves_coach::limit_passed(cx.position()) => {
+            cx.out.say(&format!("Not known: {limit}."))
+        }
+        Standing::NotKnown => cx.out.offer(&format!("Not known yet{even}."), Offer::ThinkLonger),
+    }
+    None
+}
+
+fn warn_of_loss(cx: &mut Context, timeline: &Timeline, before: usize) -> Option<Advice> {
+    match (timeline.standing(before), timeline.now()) {
+        (Standing::Winnable, Standing::Lost) => {
+            cx.out.refuse("That move lost the game. Undo takes it back.")
+        }
+        (_, Standing::Lost) => cx.out.offer("The game is now proved lost.", Offer::Rescue),
+        _ => {}
+    }
+    None
+}
+
+fn look_back(cx: &mut Context, timeline: &Timeline) -> Option<Advice> {
+    if let Some(at) = timeline.next_to_search(WIN_WITHIN) {
+        cx.search(at, WIN_WITHIN, Goal::Rescue);
+        return None;
+    }
+    match timeline.last_winnable() {
+        _ if cx.position().is_won() => return tell_standing(cx, Standing::Winnable),
+        Some(at) if at < timeline.moves => return Some(Advice::GoBackTo(at)),
+        Some(_) => cx.out.offer("No need: this can still be won.", Offer::ShowMe),
+        None if timeline.lost_from == 0 => cx.out.say("No play could have won these cards."),
+        None => cx.out.offer("No position of this game is known to be winnable.", Offer::Review),
+    }
+    None
+}

@@ -1,0 +1,88 @@
+//! What all the state machines share.
+
+use thieves_coach::timeline::{Standing, Timeline};
+use thieves_coach::{Answer, Question};
+use thieves_rules::{Position, View};
+
+use super::output::Output;
+use crate::game::Game;
+use crate::play::coach::pending::Pending;
+use crate::play::coach::reason::{Goal, Reason};
+use crate::play::coach::verdict_cache::VerdictCache;
+use crate::store::session::Session;
+
+pub struct Context {
+    pub session: Session,
+    pub out: Output,
+    pub questions: Pending<Reason>,
+    pub verdicts: VerdictCache,
+    /// Of the present position, once it has been searched or follows from another's.
+    pub standing: Option<Standing>,
+    /// Of the present position, in thousandths, once it has been asked for.
+    pub chance: Option<usize>,
+    /// The game that the coach was last asked to go over.
+    pub debriefed: Option<Game>,
+    /// The id of the game whose par was last asked for.
+    pub par_asked_of: Option<String>,
+}
+
+impl Context {
+    pub fn new(session: Session) -> Context {
+        let (out, questions, verdicts) = Default::default();
+        Context {
+            session,
+            out,
+            questions,
+            verdicts,
+            standing: None,
+            chance: None,
+            debriefed: None,
+            par_asked_of: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        self.verdicts.timeline(self.game().history())
+    }
+
+    pub fn ask(&mut self, question: Question, reason: Reason) {
+        self.questions.ask(question, reason, &mut self.out);
+    }
+
+    pub fn ask_for_chance(&mut self) {
+        if self.chance.is_none() && self.game().record().calibration.is_some() {
+            self.ask(Question::Chance(View::of(self.position())), Reason::Chance);
+        }
+    }
+
+    /// Has the worker search the position after `at` moves.
+    pub fn search(&mut self, at: usize, nodes: u64, goal: Goal) {
+        let kind = if goal == Goal::Show { Question::Line } else { Question::Verdict };
+        let position = self.game().history().position_at(at);
+        self.ask(kind(position, nodes), Reason::Search { at, nodes, goal });
+    }
+
+    /// Takes in a search's answer, and returns what is now known of the game's line.
+    pub fn learn(&mut self, at: usize, nodes: u64, answer: &Answer) -> Timeline {
+        self.verdicts.learn(self.session.game().history(), at, nodes, answer);
+        let timeline = self.timeline();
+        if timeline.now() != Standing::NotKnown || at == timeline.moves {
+            self.standing = Some(timeline.now());
+        }
+        timeline
+    }
+
+    pub fn thinking(&self) -> String {
+        let hidden = self.game().record().hidden_cards();
+        hidden
+            .map_or("Thinking…".to_owned(), |cards| format!("Looking at {cards}, and thinking…"))
+    }
+}

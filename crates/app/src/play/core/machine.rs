@@ -1,0 +1,305 @@
+//! The top state machine, which hands each event to the part that it concerns.
+
+use thieves_rules::Place;
+
+use super::archiving::{self, Archiving};
+use super::choosing::{Choosing, Need};
+use super::effect::{Effect, Focus, Motion};
+use super::event::{Command, Control, Dialog, Event, Form};
+use super::forms;
+use super::keyboard::{self, Intent};
+use super::stage::Stage;
+use super::timer::Timer;
+use crate::game::history::Change;
+use crate::play::coach::advice;
+use crate::play::coach::routing;
+use crate::play::modes::controls;
+use crate::play::modes::mode::Mode;
+use crate::play::modes::trying::Task;
+use crate::play::view::dialog::{OpenDialog, ToDialogs};
+use crate::play::view::result;
+use crate::store::archive::{Purpose, Report};
+use crate::store::current::Choice;
+use crate::store::dealing::Deal;
+use crate::store::session::{Followed, Session};
+use crate::table::keys::Key;
+
+const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
+
+pub struct Play {
+    pub(in crate::play) stage: Stage,
+    choosing: Choosing,
+    archiving: Archiving,
+    /// To be done once the choice that is waiting has been made.
+    on_arrival: Option<Command>,
+    pub(in crate::play) dialogs: OpenDialog,
+}
+
+impl Play {
+    /// The first events should be the page's address and the table's size.
+    pub fn new(session: Session, is_touch_screen: bool) -> Play {
+        Play {
+            stage: Stage::new(session, is_touch_screen),
+            choosing: Choosing::default(),
+            archiving: Archiving::default(),
+            on_arrival: None,
+            dialogs: OpenDialog::default(),
+        }
+    }
+
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        self.route(event);
+        result::settle(&mut self.stage);
+        if let Some(message) = self.dialogs.news(&self.stage.cx.session, self.stage.cx.chance) {
+            self.stage.cx.out.push(Effect::Dialogs(message));
+        }
+        self.archiving.schedule(&mut self.stage);
+        let mut effects = self.stage.cx.out.take_effects();
+        if !self.stage.cx.session.settings().sound {
+            effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
+        }
+        effects
+    }
+
+    fn route(&mut self, event: Event) {
+        let stage = &mut self.stage;
+        match event {
+            Event::Address(fragment) => self.choose(Choice::Link(fragment)),
+            Event::Resized(size) => stage.resize(size),
+            Event::Shown => archiving::fetch_index_if_stale(stage),
+            Event::Visible(visible) => {
+                stage.cx.session.set_visible(visible);
+                if !visible {
+                    self.archiving.file_now(stage);
+                }
+            }
+            Event::StorageChanged => {
+                archiving::fetch_index_if_stale(stage);
+                let followed = stage.cx.session.follow_storage();
+                self.show(followed);
+            }
+            Event::Tick => stage.cx.session.run_clock(),
+            Event::Timer(Timer::DeadEnd) => stage.playing.search_for_dead_end(&mut stage.cx.out),
+            Event::Timer(Timer::Idle) => routing::pause_in_play(stage),
+            Event::Timer(Timer::NextMove) => stage.next_move_is_due(),
+            Event::Timer(Timer::Silence) => routing::worker_is_silent(stage),
+            Event::Timer(Timer::Filing) => self.archiving.file_now(stage),
+            Event::Timer(Timer::Index) if stage.cx.session.is_index_due() => {
+                stage.cx.session.stop_waiting_for_index();
+                self.need_met(Need::Index);
+            }
+            Event::Timer(Timer::Index) => {}
+            Event::Gesture(gesture) => stage.gesture(gesture),
+            Event::Key { key, focused, time } => self.key(key, focused, time),
+            Event::Command(command) => self.command(command),
+            Event::Form(form) => self.form(form),
+            Event::DealsFetched(lists) => {
+                let is_made = self.choosing.deals_fetched(stage, lists);
+                self.after_choice(is_made);
+            }
+            Event::Archive(report) => self.archive_reported(report),
+            Event::KeepingRefused => archiving::keeping_refused(stage),
+            Event::DialogsFailed => {
+                if self.dialogs.dialog.take().is_some() || stage.mode.playback().is_some() {
+                    stage.undock();
+                    stage.cx.out.warning = NO_DIALOGS.to_owned();
+                }
+            }
+            Event::Answered { id, text } => {
+                let chance = stage.cx.chance;
+                routing::answered(stage, id, &text);
+                let lists_games =
+                    matches!(self.dialogs.dialog, Some(Dialog::Statistics | Dialog::Daily));
+                if stage.cx.chance != chance || lists_games {
+                    self.dialogs.update();
+                }
+            }
+            Event::WorkerAlive => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
+            Event::WorkerFailed(cause) => routing::worker_failed(stage, &cause),
+        }
+    }
+
+    /// Shows what another tab or the archive has changed.
+    fn show(&mut self, followed: Followed) {
+        match followed {
+            Followed { game: true, .. } => self.stage.refresh(Motion::None),
+            Followed { settings: true, .. } => self.stage.apply_settings(),
+            Followed { .. } => return,
+        }
+        self.dialogs.update();
+    }
+
+    fn archive_reported(&mut self, report: Report) {
+        let session = &mut self.stage.cx.session;
+        let (followed, purpose) = match report {
+            Report::Filed(read_back) => (session.filed(read_back), None),
+            Report::Read(purpose, found) => (session.take_in(&purpose, found), Some(purpose)),
+        };
+        self.show(followed);
+        match purpose {
+            None | Some(Purpose::Opening { .. }) => {}
+            Some(Purpose::Choice(number)) => self.need_met(Need::Games(number)),
+            Some(Purpose::Index { .. }) => self.need_met(Need::Index),
+            Some(Purpose::Import) => self.archiving.end_import(&mut self.stage),
+        }
+        self.stage.show_warnings();
+    }
+
+    fn need_met(&mut self, met: Need) {
+        if let Some(news) = self.archiving.import_news.take() {
+            self.dialogs.note = news;
+        }
+        let is_made = self.choosing.arrived(&mut self.stage, met);
+        self.after_choice(is_made);
+    }
+
+    fn command(&mut self, command: Command) {
+        if command.closes_dialog() {
+            self.open_dialog(None);
+        }
+        self.dialogs.update();
+        let stage = &mut self.stage;
+        let is_trying = matches!(stage.mode, Mode::Trying(_));
+        match command {
+            Command::Undo if is_trying => self.command(Command::Control(Control::TryAgain)),
+            Command::Hint if is_trying => self.command(Command::Control(Control::ShowAnswer)),
+            Command::Undo if !stage.cx.session.current().is_newly_dealt() => {
+                stage.step(Change::Undo, "Undone")
+            }
+            Command::Undo | Command::TakeBack => self.choose(Choice::Previous),
+            Command::Redo => stage.step(Change::Redo, "Redone"),
+            Command::Restart => stage.restart(),
+            Command::Auto => stage.auto(),
+            Command::Finish => stage.finish(),
+            Command::DealAgain if stage.cx.session.current().waiting_title().is_none() => {
+                self.choose(Choice::NewDeal(Deal::like(self.stage.cx.game())))
+            }
+            Command::DealAgain => self.choose(Choice::Kind(self.stage.cx.game().rules())),
+            Command::ReturnToLine(nth) => _ = stage.apply(&Change::Return(nth)),
+            Command::Hint => routing::hint(stage),
+            Command::Verdict => routing::consult(stage, advice::verdict),
+            Command::Rescue => routing::consult(stage, advice::rescue),
+            Command::ShowMe => routing::consult(stage, advice::show),
+            Command::Review => routing::review(stage),
+            Command::WhyNot => routing::why_not(stage),
+            Command::WholePlan => {
+                routing::why_not(stage);
+                controls::control(stage, Control::ShowAnswer);
+            }
+            Command::Control(control) => {
+                controls::control(stage, control).into_iter().for_each(|game| self.choose(game))
+            }
+            Command::OpenStock(open) => {
+                stage.cx.session.set_open_stock(open);
+                stage.refresh(Motion::Move);
+            }
+            Command::Set(switch, is_on) => stage.set(switch, is_on),
+            Command::SetTheme(theme) => {
+                stage.cx.session.change_settings(|settings| settings.theme = theme);
+                stage.apply_settings();
+            }
+            Command::Dialog(dialog) => self.open_dialog(dialog),
+            Command::DismissResult => stage.playing.standing_among_own = None,
+            Command::DismissWarning => stage.cx.out.warning.clear(),
+        }
+    }
+
+    fn key(&mut self, key: Key, focused: Option<Place>, time: f64) {
+        let stage = &mut self.stage;
+        if let Some(control) =
+            keyboard::control(key, &stage.mode, stage.playing.hand.held.is_some())
+        {
+            return self.command(Command::Control(control));
+        }
+        match keyboard::intent(key, stage.sight(), focused, stage.playing.hand.examined, time) {
+            Some(Intent::Command(command)) => self.command(command),
+            Some(Intent::Gesture(gesture)) => stage.gesture(gesture),
+            Some(Intent::Focus(place)) => stage.cx.out.push(Effect::Focus(Focus::Place(place))),
+            Some(Intent::GestureAt(gesture, place)) => {
+                stage.gesture(gesture);
+                if !stage.sight().position.is_won() {
+                    stage.cx.out.push(Effect::Focus(Focus::Place(place)));
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        self.choose_and_then(choice, None);
+    }
+
+    fn choose_and_then(&mut self, choice: Choice, on_arrival: Option<Command>) {
+        self.on_arrival = on_arrival;
+        let is_made = self.choosing.choose(&mut self.stage, choice);
+        self.after_choice(is_made);
+    }
+
+    fn after_choice(&mut self, is_made: bool) {
+        if !is_made {
+            return self.dialogs.update();
+        }
+        self.open_dialog(None);
+        self.on_arrival.take().into_iter().for_each(|command| self.command(command));
+    }
+
+    fn form(&mut self, form: Form) {
+        let rules = self.stage.cx.game().rules();
+        let given = |replay| Choice::NewDeal(Deal::Given(replay));
+        let (choice, solve) = match form {
+            Form::Command(command) => return self.command(command),
+            Form::Export => {
+                let holdings = self.stage.cx.session.holdings();
+                return self.stage.cx.out.push(Effect::Dialogs(ToDialogs::Export(holdings)));
+            }
+            Form::Imported(imported) => {
+                return self.archiving.begin_import(&mut self.stage, imported);
+            }
+            Form::Puzzle { id, cards } => {
+                self.open_dialog(None);
+                self.stage.refresh(Motion::Move);
+                let start = forms::own_cards(&cards, rules).map(|puzzle| puzzle.start.position());
+                return start.into_iter().for_each(|start| {
+                    controls::begin_trial(&mut self.stage, Task::Puzzle(id.clone()), start)
+                });
+            }
+            Form::List { kind, at_least } => {
+                self.dialogs.listing = kind.parse().ok().map(|kind| (kind, at_least));
+                return self.dialogs.update();
+            }
+            Form::Deal(grade) => (Ok(Choice::NewDeal(Deal::Fresh(rules, grade))), false),
+            Form::Daily(day) => (Ok(Choice::Daily(day)), false),
+            Form::Kind(name) => (Ok(Choice::Kind(name.parse().unwrap_or(rules))), false),
+            Form::Past(id) => (Ok(Choice::Past(id)), false),
+            Form::DealNumber(text) => (forms::deal_number(&text, rules).map(given), false),
+            Form::OwnCards { text, solve } => {
+                (forms::own_cards(&text, rules).map(Choice::Typed), solve)
+            }
+        };
+        match choice {
+            Ok(choice) => self.choose_and_then(choice, solve.then_some(Command::Verdict)),
+            Err(fault) => {
+                self.dialogs.note = fault;
+                self.dialogs.update();
+            }
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Option<Dialog>) {
+        // Dialogs list the stored games, and an import must find this one in the archive.
+        if dialog.is_some() {
+            self.stage.cx.session.save();
+            self.archiving.file_now(&mut self.stage);
+        }
+        match dialog {
+            // Nothing tells a tab that the browser has deleted the database.
+            Some(Dialog::Statistics | Dialog::Daily) => archiving::fetch_index(&mut self.stage),
+            Some(_) => archiving::fetch_index_if_stale(&mut self.stage),
+            None => {}
+        }
+        if dialog == Some(Dialog::Coach) && self.stage.mode.playback().is_none() {
+            self.stage.cx.ask_for_chance();
+        }
+        self.dialogs.open(dialog);
+    }
+}

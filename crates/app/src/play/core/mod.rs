@@ -1,0 +1,13 @@
+//! Events in and effects out: the machine that routes them, and the state that all parts share.
+
+pub mod archiving;
+pub mod choosing;
+pub mod context;
+pub mod effect;
+pub mod event;
+pub mod forms;
+pub mod keyboard;
+pub mod machine;
+pub mod output;
+pub mod stage;
+pub mod timer;

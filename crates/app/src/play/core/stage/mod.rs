@@ -1,0 +1,108 @@
+//! What is on the table. Every change to the game ends in [`Stage::refresh`].
+
+mod docking;
+mod fitting;
+mod moves;
+mod settings;
+
+use std::mem;
+
+use crate::play::core::context::Context;
+use crate::play::core::effect::Motion;
+use crate::play::core::timer::Timer;
+use crate::play::modes::mode::Mode;
+use crate::play::modes::newcomer::Newcomer;
+use crate::play::modes::playing::Playing;
+use crate::play::modes::watching::Speed;
+use crate::play::view::dock::DockKind;
+use crate::store::session::Session;
+use crate::table::double_click::LastTap;
+use crate::table::fitting::Fitted;
+use crate::table::spot::Sight;
+
+/// The card lands first, and a quick player asks nothing about the positions between.
+const IDLE_MILLIS: u32 = 220;
+
+const NOT_SAVING: &str = "Thieves is not saving: this browser's storage is full or blocked. You can \
+                          play on, and export your games from Statistics before you close the page.";
+
+/// What is to be done at the next pause in play.
+#[derive(Clone, Copy)]
+pub struct Idle {
+    /// How many moves had been made before the player's last step, if that was the last change.
+    pub step_from: Option<usize>,
+}
+
+pub struct Stage {
+    pub cx: Context,
+    pub playing: Playing,
+    pub mode: Mode,
+    /// It outlasts one show.
+    pub speed: Speed,
+    /// `None` until the page has reported the table's size.
+    pub fitted: Option<Fitted>,
+    /// The id of the game that it was last fitted to.
+    fitted_game: String,
+    pub idle: Option<Idle>,
+    /// What to call the game that was left, while one press returns to it.
+    pub way_back: Option<String>,
+    pub newcomer: Option<Newcomer>,
+    last_one_tap: LastTap,
+    is_touch_screen: bool,
+    was_saving: bool,
+}
+
+impl Stage {
+    pub fn new(session: Session, is_touch_screen: bool) -> Stage {
+        Stage {
+            newcomer: session.is_first_visit().then(Newcomer::default),
+            cx: Context::new(session),
+            playing: Playing::default(),
+            mode: Mode::Game,
+            speed: Speed::default(),
+            fitted: None,
+            fitted_game: String::new(),
+            idle: None,
+            way_back: None,
+            last_one_tap: LastTap::default(),
+            is_touch_screen,
+            was_saving: true,
+        }
+    }
+
+    /// What lies on the table: the game, or the position that a show or a review has reached.
+    pub fn sight(&self) -> Sight<'_> {
+        let position = self.mode.playback().map_or(self.cx.position(), |playback| playback.shown());
+        let is_puzzle = self.mode.dock_kind() == Some(DockKind::Puzzle);
+        let open_stock = is_puzzle || self.cx.game().summary.open_stock;
+        Sight { position, open_stock: open_stock && !position.rules().is_open() }
+    }
+
+    /// Puts the game on the table as it now is, and drops all that was about it as it was.
+    pub fn refresh(&mut self, motion: Motion) {
+        let Context { session, out, questions, standing, chance, .. } = &mut self.cx;
+        questions.withdraw_all(out);
+        (*standing, *chance, self.mode, self.way_back) = (None, None, Mode::Game, None);
+        self.playing = Playing::at(session.game().position(), out);
+        self.idle = Some(Idle { step_from: None });
+        out.start_timer(Timer::Idle, IDLE_MILLIS);
+
+        // A warning lies over the table, so playing on dismisses it.
+        if motion != Motion::None {
+            out.warning.clear();
+        }
+        self.show_warnings();
+        self.lay_out(motion);
+    }
+
+    pub fn show_warnings(&mut self) {
+        let (is_saving, mut warnings) =
+            (self.cx.session.is_saving(), self.cx.session.take_warnings());
+        if mem::replace(&mut self.was_saving, is_saving) && !is_saving {
+            warnings.push(NOT_SAVING.to_owned());
+        }
+        if !warnings.is_empty() {
+            self.cx.out.warning = warnings.join(" ");
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The player's moves, and Undo, Redo and Restart.
+
+use thieves_rules::Move;
+
+use super::{Idle, Stage};
+use crate::game::history::Change;
+use crate::play::core::effect::{Effect, Motion, Sound};
+use crate::play::modes::mode::Mode;
+use crate::play::modes::playing::{self, Situation};
+use crate::table::double_click::LastTap;
+use crate::table::fitting::Fitted;
+use crate::table::gesture::{Gesture, Scene};
+use crate::table::{marks, speech};
+
+impl Stage {
+    /// A gesture during a show takes over from it.
+    pub fn gesture(&mut self, mut gesture: Gesture) {
+        match (gesture, &self.mode) {
+            (Gesture::Press(_), Mode::Game) if self.playing.situation == Situation::Won => return,
+            (Gesture::Drag(_) | Gesture::Release(..), _) if !self.playing.hand.is_pressing() => {
+                return;
+            }
+            (_, Mode::Trying(trying)) if trying.takes_moves() => {}
+            (_, Mode::Reviewing(_) | Mode::Trying(_)) => return,
+            (_, Mode::Watching(_)) => self.take_over(),
+            (_, Mode::Game) => {}
+        }
+        let (Some(Fitted { layout, .. }), session) = (&self.fitted, &self.cx.session) else {
+            return;
+        };
+        let scene = Scene {
+            position: self.mode.playback().map_or(session.game().position(), |it| it.shown()),
+            layout,
+            settings: session.settings(),
+            lit: self.mode.lit(self.playing.lit),
+        };
+        let tapped = match gesture {
+            Gesture::Release(point, time) if scene.settings.one_tap => {
+                Some((point, time)).filter(|_| self.playing.hand.dragged().is_none())
+            }
+            _ => None,
+        };
+        if self.last_one_tap.is_repeated_by(tapped) {
+            gesture = Gesture::PutDown;
+        }
+        if let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) {
+            self.last_one_tap = LastTap(tapped);
+            let Mode::Trying(trying) = &mut self.mode else { return self.play(moves) };
+            trying.play(&mut self.cx, moves);
+            self.cx.out.say("");
+            self.lay_out(Motion::Move);
+        }
+    }
+
+    pub fn auto(&mut self) {
+        self.undock();
+        match self.cx.position().auto_moves() {
+            moves if moves.is_empty() && self.cx.game().rules().is_spider() => {
+                self.cx.out.say("No run can join its suit at no cost.")
+            }
+            moves if moves.is_empty() => self.cx.out.say("No card can go home now."),
+            moves => self.play(moves),
+        }
+    }
+
+    pub fn finish(&mut self) {
+        if let Some(moves) = self.playing.finish.take() {
+            self.play(moves);
+        }
+    }
+
+    pub fn restart(&mut self) {
+        match self.apply(&Change::Rewind(0)) {
+            true => self.cx.out.say("Back at the start. Undo takes that back."),
+            false => self.cx.out.say("This is the start already."),
+        }
+    }
+
+    pub(super) fn play(&mut self, mut moves: Vec<Move>) {
+        let (before, step_from) = (self.cx.position().clone(), self.cx.game().summary.moves);
+        if self.cx.session.settings().safe_autoplay {
+            moves = playing::with_safe_autoplay(&before, moves);
+        }
+        if self.apply(&Change::Play(moves.clone())) {
+            self.idle = Some(Idle { step_from: Some(step_from) });
+            self.playing.last_moved = marks::landing(&before, &moves, self.cx.position());
+            let is_quiet =
+                self.playing.situation == Situation::Open && self.cx.out.message.is_empty();
+            self.newcomer
+                .iter_mut()
+                .for_each(|player| player.has_played(is_quiet, &mut self.cx.out));
+            playing::announce(&before, &moves, self.cx.session.game().position(), &mut self.cx.out);
+        }
+    }
+
+    /// Undoes or redoes, and says what that moved after `done`.
+    pub fn step(&mut self, change: Change, done: &str) {
+        let (position, before) = (self.cx.position().clone(), self.cx.game().replay().moves);
+        if !self.apply(&change) {
+            return self
+                .cx
+                .out
+                .push(Effect::Speak(format!("Nothing can be {}.", done.to_ascii_lowercase())));
+        }
+        let after = self.cx.game().replay().moves;
+        // Undoing a restart brings moves back, and names none of them.
+        let moved = match change {
+            Change::Undo => before
+                .strip_prefix(&after[..])
+                .and_then(|undone| speech::step(self.cx.position(), undone)),
+            _ => after.strip_prefix(&before[..]).and_then(|redone| speech::step(&position, redone)),
+        };
+        let moved = moved.map_or(String::new(), |moved| format!(": {moved}"));
+        self.cx.out.push(Effect::Speak(format!("{done}{moved}. Now at move {}.", after.len())));
+        self.cx.out.push(Effect::Sound(Sound::Place));
+    }
+
+    pub fn apply(&mut self, change: &Change) -> bool {
+        let applied = self.cx.session.apply(change).is_ok();
+        self.refresh(Motion::Move);
+        applied
+    }
+}

@@ -1,0 +1,131 @@
+//! Playing: the cards in the player's hand, the hint that is lit, and whether the game can go on.
+
+use thieves_rules::{Action, Move, Position, Progress, ProgressSearch};
+
+use crate::play::core::effect::{Effect, Motion, Sound};
+use crate::play::core::output::Output;
+use crate::play::core::timer::Timer;
+use crate::table::gesture::{Gesture, Hand, Outcome, Scene};
+use crate::table::speech;
+use crate::table::spot::Spot;
+
+/// Positions searched between frames for a way on, and the slices after which it gives up.
+const DEAD_END_SLICE: usize = 150;
+const DEAD_END_SLICES: usize = 2000;
+const BETWEEN_SLICES_MILLIS: u32 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Situation {
+    #[default]
+    Open,
+    CanFinish,
+    Stuck,
+    Won,
+}
+
+/// It belongs to one position: any change to the game begins it afresh.
+#[derive(Default)]
+pub struct Playing {
+    pub hand: Hand,
+    pub lit: Option<Move>,
+    pub last_moved: Option<Spot>,
+    /// Asking again in the same position is not another hint.
+    pub is_hint_counted: bool,
+    pub situation: Situation,
+    /// The moves that win, where the rest is routine.
+    pub finish: Option<Vec<Move>>,
+    /// Whether the result of a game that has ended here has been gathered.
+    pub is_settled: bool,
+    /// How a dead end's score compares with the player's others, until the result is dismissed.
+    pub standing_among_own: Option<String>,
+    /// With the slices that it has left.
+    dead_end_search: Option<(ProgressSearch, usize)>,
+}
+
+impl Playing {
+    pub fn at(position: &Position, out: &mut Output) -> Playing {
+        let mut playing = Playing::default();
+        if position.is_won() {
+            playing.situation = Situation::Won;
+        } else if let Some(moves) = position.routine_finish() {
+            (playing.situation, playing.finish) = (Situation::CanFinish, Some(moves));
+        } else if position.stock_move().is_err() {
+            playing.dead_end_search = Some((ProgressSearch::new(position), DEAD_END_SLICES));
+            playing.search_for_dead_end(out);
+        }
+        let on_stock = position.stock_move().and_then(|made| Action::of(position, made));
+        out.say(match on_stock {
+            Ok(Action::Redeal) => "Press the empty stock to go through the waste once more.",
+            _ => "",
+        });
+        playing
+    }
+
+    pub fn search_for_dead_end(&mut self, out: &mut Output) {
+        let Some((mut search, slices)) = self.dead_end_search.take() else { return };
+        match search.advance(DEAD_END_SLICE) {
+            Some(Progress::Impossible) => self.situation = Situation::Stuck,
+            None if slices > 0 => {
+                self.dead_end_search = Some((search, slices - 1));
+                out.start_timer(Timer::DeadEnd, BETWEEN_SLICES_MILLIS);
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns the moves that a gesture makes, if it makes any.
+    pub fn gesture(
+        &mut self,
+        scene: Scene,
+        gesture: Gesture,
+        out: &mut Output,
+    ) -> Option<Vec<Move>> {
+        let held_before = self.hand.held;
+        let outcome = self.hand.act(scene, gesture);
+        if self.hand.held != held_before {
+            out.push(Effect::Speak(match self.hand.held {
+                Some(held) => {
+                    // A refusal is about the card that was in the hand before.
+                    let named =
+                        matches!(outcome, Outcome::Refuse(_)).then(|| held.card(scene.position));
+                    speech::choices(scene.position, named, &self.hand.legal_places(scene.position))
+                }
+                None => "Put down.".to_owned(),
+            }));
+        }
+        match outcome {
+            Outcome::Play(moves) => return Some(moves),
+            Outcome::Say(text) => out.say(&text),
+            Outcome::Refuse(text) => out.refuse(&text),
+            Outcome::Nothing if self.hand.examined.is_none() => out.say(""),
+            Outcome::Nothing => {}
+        }
+        // A hint stays lit while its card is pressed or in hand, so that a tap can follow it.
+        self.lit = self.lit.filter(|&lit| self.hand.is_on(scene.position, lit));
+        out.draw(Motion::Move, false);
+        None
+    }
+}
+
+/// The moves, followed by every card that they make safe to send home.
+pub fn with_safe_autoplay(position: &Position, mut moves: Vec<Move>) -> Vec<Move> {
+    let mut after = position.clone();
+    if moves.iter().all(|&made| after.play(made).is_ok()) {
+        moves.extend(after.safe_moves_home());
+    }
+    moves
+}
+
+/// Tells the player, in speech and sound, of moves that have been made.
+pub fn announce(before: &Position, moves: &[Move], after: &Position, out: &mut Output) {
+    out.push(Effect::Speak(speech::report(before, moves, after)));
+    if after.is_won() {
+        out.push(Effect::Celebrate);
+    }
+    out.push(Effect::Sound(match after.cards_home() - before.cards_home() {
+        _ if after.is_won() => Sound::Win,
+        0 if moves.first().copied() == before.stock_move().ok() => Sound::Turn,
+        0 => Sound::Place,
+        _ => Sound::Home,
+    }));
+}

@@ -1,0 +1,151 @@
+//! What passes between the page and its dialogs, which are a module of their own that loads later.
+
+use serde::{Deserialize, Serialize};
+use thieves_coach::deals::Grade;
+use thieves_rules::RuleSet;
+
+use super::dock::Dock;
+use crate::game::Summary;
+use crate::game::sheet::Sheet;
+use crate::play::core::archiving;
+use crate::play::core::event::{Dialog, Form};
+use crate::store::backup::Holdings;
+use crate::store::record::Record;
+use crate::store::session::Session;
+use crate::store::settings::Settings;
+use crate::store::training::Training;
+
+const GAMES_LISTED_AT_FIRST: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToDialogs {
+    Show(Box<DialogState>),
+    Close,
+    Dock(Option<Box<Dock>>),
+    Export(Holdings),
+}
+
+/// All that the open dialog shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DialogState {
+    pub dialog: Dialog,
+    /// Its answer to what was last submitted in it.
+    pub note: String,
+    pub settings: Settings,
+    pub on_table: Record,
+    pub today: i32,
+    /// How many deals each grade has, once the lists have come.
+    pub graded_deals: Option<[usize; 3]>,
+    /// The names of the kinds of game that are in progress.
+    pub begun: Vec<String>,
+    /// In thousandths.
+    pub chance: Option<usize>,
+    pub training: Training,
+    pub dailies: Vec<Summary>,
+    pub sheet: Sheet,
+    /// Why the sheet may lack games.
+    pub gaps: String,
+    /// The title of the player's own deal, while it waits behind a side game.
+    pub waiting: Option<String>,
+}
+
+/// Which dialog is open, and whether the module has been told how things stand.
+#[derive(Default)]
+pub struct OpenDialog {
+    pub dialog: Option<Dialog>,
+    pub note: String,
+    /// The kind of game in the statistics, if another was chosen there, and how many to list.
+    pub listing: Option<(RuleSet, usize)>,
+    is_stale: bool,
+    told_on_day: i32,
+}
+
+impl OpenDialog {
+    pub fn open(&mut self, dialog: Option<Dialog>) {
+        let is_stale = self.is_stale || self.dialog.or(dialog).is_some();
+        *self = OpenDialog { dialog, is_stale, ..OpenDialog::default() };
+    }
+
+    pub fn update(&mut self) {
+        self.is_stale |= self.dialog.is_some();
+    }
+
+    /// What the module has yet to hear. A dialog that is left open overnight hears of the new day.
+    pub fn news(&mut self, session: &Session, chance: Option<usize>) -> Option<ToDialogs> {
+        let was_stale = std::mem::take(&mut self.is_stale);
+        let Some(dialog) = self.dialog else { return was_stale.then_some(ToDialogs::Close) };
+        let is_new_day =
+            std::mem::replace(&mut self.told_on_day, session.today()) != session.today();
+        let state = (was_stale || is_new_day).then(|| self.state(dialog, session, chance))??;
+        Some(ToDialogs::Show(Box::new(state)))
+    }
+
+    /// `None` while the dialog waits for the archive's index.
+    fn state(
+        &self,
+        dialog: Dialog,
+        session: &Session,
+        chance: Option<usize>,
+    ) -> Option<DialogState> {
+        let (current, rules) = (session.current(), session.game().rules());
+        let mut state = DialogState {
+            dialog,
+            note: self.note.clone(),
+            settings: session.settings(),
+            on_table: Record::of(session.game()),
+            today: session.today(),
+            graded_deals: None,
+            begun: Vec::new(),
+            chance,
+            training: session.training(),
+            dailies: Vec::new(),
+            sheet: Sheet::default(),
+            gaps: String::new(),
+            waiting: None,
+        };
+        match dialog {
+            Dialog::NewGame => {
+                let count = |grade: Grade| grade.deals(&rules, &current.fetched_deals).len();
+                state.graded_deals =
+                    (!current.fetched_deals.is_empty()).then(|| Grade::ALL.map(count));
+                state.waiting = current.waiting_title();
+            }
+            Dialog::Games => {
+                let kinds = current.kinds_in_progress();
+                state.begun = kinds.iter().map(|rules| rules.name.to_owned()).collect();
+            }
+            Dialog::Statistics | Dialog::Daily if !current.library.has_heard_from_archive() => {
+                return None;
+            }
+            Dialog::Statistics => {
+                let (kind, listed) = self.listing.unwrap_or((rules, 0));
+                let listed = listed.max(GAMES_LISTED_AT_FIRST);
+                state.sheet = Sheet::of(kind, session.summaries(), listed);
+                state.gaps = archiving::gaps_in_words(current.library.gaps());
+            }
+            Dialog::Daily => {
+                let games = session.summaries();
+                let played =
+                    games.iter().filter(|game| game.daily.is_some() && game.started.is_some());
+                state.dailies = played.map(|game| Summary::clone(game)).collect();
+            }
+            _ => {}
+        }
+        Some(state)
+    }
+}
+
+/// Both ends are of one release, so a message always reads.
+pub trait Message: Serialize + for<'a> Deserialize<'a> {
+    fn pack(&self) -> Vec<u8> {
+        postcard::to_extend(self, Vec::new()).expect("plain data")
+    }
+
+    fn unpack(bytes: &[u8]) -> Self {
+        postcard::from_bytes(bytes).expect("a message of this release")
+    }
+}
+
+impl Message for ToDialogs {}
+impl Message for Form {}
+impl Message for Holdings {}

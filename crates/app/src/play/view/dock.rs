@@ -1,0 +1,56 @@
+//! What the controls under the table are told. `captions` puts it into words.
+
+use serde::{Deserialize, Serialize};
+use thieves_coach::Outcome;
+use thieves_coach::review::Review;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DockKind {
+    #[default]
+    Show,
+    Review,
+    /// The player tries a move that they had in mind in place of the hint.
+    WhyNot,
+    /// The player looks for a better move at a decision of a review.
+    Retry,
+    Puzzle,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Dock {
+    pub kind: DockKind,
+    /// The line that is stepped through, as a game file.
+    pub line: String,
+    pub cursor: usize,
+    pub length: usize,
+    /// A show is playing, or the coach is thinking.
+    pub is_running: bool,
+    pub speed: String,
+    pub review: Findings,
+    pub trial: Trial,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// Empty until the coach has answered.
+    pub report: Review,
+    pub open_from: usize,
+    pub lost_from: usize,
+    /// The first move of a win from the last position that is known to have one.
+    pub missed: String,
+    /// Whether the losing move was a sound one, on what could be seen.
+    pub was_bad_luck: bool,
+    /// Whether thinking longer has left the proofs where they were.
+    pub was_in_vain: bool,
+    pub has_failed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    /// Of the puzzle, if it is one.
+    pub id: String,
+    /// `None` before the first ruling.
+    pub outcome: Option<Outcome>,
+    pub text: String,
+    pub has_moved: bool,
+}

@@ -1,0 +1,7 @@
+//! What the page and its dialogs show, read off the state.
+
+pub mod captions;
+pub mod dialog;
+pub mod dock;
+pub mod result;
+pub mod status;

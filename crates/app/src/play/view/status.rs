@@ -1,0 +1,207 @@
+//! What the page shows, read off the state.
+
+use thieves_coach::timeline::Standing;
+use thieves_rules::{Card, Replay, Start};
+
+use super::dock::{Dock, DockKind};
+use super::result::{self, DeadEnd};
+use crate::game::{Game, full_title};
+use crate::play::core::archiving;
+use crate::play::core::event::{Command, Dialog};
+use crate::play::core::machine::Play;
+use crate::play::modes::mode::Mode;
+use crate::play::modes::playing::Situation;
+use crate::store::session::Session;
+use crate::table::fitting::Fitted;
+use crate::table::gesture::Hand;
+use crate::table::marks::Marks;
+use crate::table::spot::Sight;
+use crate::words::{names_a_pile, sentence};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Notice,
+    Refusal,
+}
+
+/// The line under the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    pub heading: &'static str,
+    pub subtitle: String,
+    pub millis: u64,
+    pub moves: usize,
+    pub hints: usize,
+    pub is_daily: bool,
+}
+
+impl Play {
+    pub fn session(&self) -> &Session {
+        &self.stage.cx.session
+    }
+
+    pub fn game(&self) -> &Game {
+        self.stage.cx.game()
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.stage.playing.hand
+    }
+
+    /// `None` until the table has a size.
+    pub fn table(&self) -> Option<(Sight<'_>, &Fitted, Marks)> {
+        let (sight, lit) = (self.stage.sight(), self.stage.mode.lit(self.stage.playing.lit));
+        let mut marks = Marks::new(sight, self.hand(), lit);
+        marks.last_moved = self.stage.playing.last_moved.filter(|_| self.dock_kind().is_none());
+        Some((sight, self.stage.fitted.as_ref()?, marks))
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialogs.dialog
+    }
+
+    pub fn warning(&self) -> String {
+        self.stage.cx.out.warning.clone()
+    }
+
+    /// Whether the warning comes with a way to export.
+    pub fn warning_offers_export(&self) -> bool {
+        archiving::is_about_keeping(&self.stage.cx.out.warning)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().history().can_undo() || self.session().current().is_newly_dealt()
+    }
+
+    #[cfg(test)]
+    pub fn is_stuck(&self) -> bool {
+        self.stage.playing.situation == Situation::Stuck
+    }
+
+    /// Empty unless the player has asked for the list.
+    pub fn unseen(&self) -> Vec<Card> {
+        match self.session().settings().unseen_list {
+            true => self.game().position().face_down_cards(),
+            false => Vec::new(),
+        }
+    }
+
+    /// The answer that is kept on screen, where the player has asked for it.
+    pub fn kept_verdict(&self) -> Option<&'static str> {
+        let standing = self.stage.cx.standing.map_or("…", Standing::name);
+        self.session().settings().keep_verdict.then_some(standing)
+    }
+
+    /// "≈34%", where the player has asked for it and the game has one.
+    pub fn chance_on_table(&self) -> Option<String> {
+        self.game().record().calibration.filter(|_| self.session().settings().show_chance)?;
+        // A message needs the room.
+        let word = if self.stage.cx.out.message.is_empty() { " chance" } else { "" };
+        Some(match self.stage.cx.chance {
+            None => "≈ …".to_owned(),
+            Some(chance @ (0 | 1000)) => format!("{}%{word}", chance / 10),
+            Some(chance) => format!("≈{}%{word}", ((chance + 5) / 10).clamp(1, 99)),
+        })
+    }
+
+    /// The piles show their numbers while words refer to them, or may with the next step.
+    pub fn shows_numbers(&self) -> bool {
+        self.dock_kind().is_some() || names_a_pile(&self.stage.cx.out.message)
+    }
+
+    pub fn line(&self) -> Line {
+        let out = &self.stage.cx.out;
+        let notice = match self.stage.playing.situation {
+            Situation::CanFinish => "The rest is routine.",
+            Situation::Stuck => "No more moves lead anywhere.",
+            Situation::Open | Situation::Won => "",
+        };
+        let tone = match notice {
+            _ if out.is_refusal => Tone::Refusal,
+            "" => Tone::Plain,
+            _ => Tone::Notice,
+        };
+        Line { text: if out.message.is_empty() { notice } else { &out.message }.to_owned(), tone }
+    }
+
+    /// The button beside the line, with its label.
+    pub fn offer(&self) -> Option<(String, Command)> {
+        let stage = &self.stage;
+        let (label, command) = match (stage.cx.out.offer, stage.playing.situation, &stage.way_back)
+        {
+            (Some(offer), ..) => offer.button(),
+            (_, Situation::CanFinish, _) => ("Finish", Command::Finish),
+            (.., Some(title)) => return Some((format!("Back to {title}"), Command::TakeBack)),
+            (_, Situation::Stuck, _) if self.dead_end().is_none() => {
+                ("Could I have won?", Command::Review)
+            }
+            _ => return None,
+        };
+        Some((label.to_owned(), command))
+    }
+
+    pub fn victory(&self) -> Option<Victory> {
+        let (game, summary) = (self.game(), &self.game().summary);
+        (game.position().is_won() && self.dock_kind().is_none()).then(|| Victory {
+            heading: match summary.started {
+                None => "Someone’s win",
+                Some(_) if summary.watched => "Won, with the coach",
+                Some(_) => "You won!",
+            },
+            subtitle: sentence(full_title(game.start()) + ": every card is home"),
+            millis: summary.millis,
+            moves: summary.moves,
+            hints: summary.hints,
+            is_daily: summary.daily.is_some(),
+        })
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        result::dead_end(&self.stage).filter(|_| self.dock_kind().is_none())
+    }
+
+    /// What a result's button for the next deal says, where it leads back to a game instead.
+    pub fn way_on(&self) -> Option<String> {
+        let has_result = matches!(self.stage.playing.situation, Situation::Won | Situation::Stuck);
+        let title = has_result.then(|| self.session().current().waiting_title())??;
+        Some(format!("Back to {title}"))
+    }
+
+    pub fn dock_kind(&self) -> Option<DockKind> {
+        self.stage.mode.dock_kind()
+    }
+
+    pub fn dock(&self) -> Dock {
+        let (stage, mut dock) = (&self.stage, Dock::default());
+        if let Some((kind, playback)) = self.dock_kind().zip(stage.mode.playback()) {
+            let (start, moves) =
+                (Start::Position(playback.start().clone()), playback.moves().to_vec());
+            (dock.kind, dock.cursor, dock.length) = (kind, playback.cursor(), moves.len());
+            dock.line = Replay { start, moves }.to_string();
+        }
+        match &stage.mode {
+            Mode::Game => {}
+            Mode::Watching(watching) => {
+                (dock.is_running, dock.speed) = (watching.is_playing, stage.speed.name().to_owned())
+            }
+            Mode::Reviewing(review) => {
+                (dock.is_running, dock.review) = (review.is_running(), review.findings())
+            }
+            Mode::Trying(trying) => {
+                (dock.is_running, dock.trial) = (trying.is_waiting, trying.trial());
+                // The line under the table is hidden.
+                if stage.cx.out.is_refusal {
+                    dock.trial.text.clone_from(&stage.cx.out.message);
+                }
+            }
+        }
+        dock
+    }
+}

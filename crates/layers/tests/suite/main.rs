@@ -1,2 +1,0 @@
-mod checker;
-mod workspace;

@@ -1,0 +1,43 @@
+//! Joins the state machines to the page: events go in, views watch the state, and effects are run.
+
+use std::cell::RefCell;
+
+use super::effects::Effects;
+use thieves_app::play::{Event, Play};
+
+type Watcher = Box<dyn FnMut(&Play)>;
+
+pub struct App {
+    play: RefCell<Play>,
+    watchers: RefCell<Vec<Watcher>>,
+    pub effects: Effects,
+}
+
+impl App {
+    pub fn new(play: Play, effects: Effects) -> &'static App {
+        Box::leak(Box::new(App { play: RefCell::new(play), watchers: RefCell::default(), effects }))
+    }
+
+    pub fn send(&'static self, event: Event) {
+        let effects = self.play.borrow_mut().handle(event);
+        self.watchers.borrow_mut().iter_mut().for_each(|watcher| self.read(watcher));
+        for effect in effects {
+            self.effects.run(effect, &self.play.borrow(), move |event| self.send(event));
+        }
+    }
+
+    pub fn read<T>(&self, read: impl FnOnce(&Play) -> T) -> T {
+        read(&self.play.borrow())
+    }
+
+    /// Shows a value after each event that changes it, so that nothing is redrawn or announced twice.
+    pub fn watch<T: PartialEq + 'static>(&self, read: fn(&Play) -> T, show: impl Fn(&T) + 'static) {
+        let mut shown = None;
+        self.watchers.borrow_mut().push(Box::new(move |play| {
+            let value = read(play);
+            if shown.as_ref() != Some(&value) {
+                show(shown.insert(value));
+            }
+        }));
+    }
+}

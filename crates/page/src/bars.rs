@@ -1,0 +1,92 @@
+//! Keeps the heading, the buttons and the message line of `site/frame.html` up to date.
+//!
+//! They use no view library, which would be an eighth of the first download.
+
+use super::app::App;
+use super::browser::{self, attribute, element};
+use super::calendar;
+use thieves_app::play::{Command, Play, Tone};
+use thieves_app::store::settings::Settings;
+use thieves_app::words::{clock, counted};
+
+pub fn watch(app: &App) {
+    // The text's node stays, since a new one would have the browser work out its style again.
+    let text = |selector: &str, read: fn(&Play) -> String| {
+        let node = browser::document().create_text_node("");
+        element(selector).append_child(&node).ok();
+        app.watch(read, move |text| node.set_data(text));
+    };
+    let set = |selector: &str, name: &'static str, read: fn(&Play) -> Option<&'static str>| {
+        let element = element(selector);
+        app.watch(read, move |&value| attribute(&element, name, value));
+    };
+    app.watch(|play| play.session().settings(), apply_settings);
+
+    text(".game", |play| play.game().rules().title.to_owned());
+    text(".moves", |play| counted(play.game().summary.moves, "move"));
+    text(".home", |play| format!("{} home", play.game().position().cards_home()));
+    text("[role=timer]", |play| clock(play.game().summary.millis));
+    app.watch(|play| (play.game().title(), play.game().summary.daily), name_deal);
+    set(".not-saving", "hidden", |play| play.session().is_saving().then_some(""));
+    set(".felt", "data-numbers", |play| flag(play.shows_numbers()));
+
+    // They stay focusable with nothing to do, so that the keyboard never loses its place.
+    set(".tool.undo", "aria-disabled", |play| flag(!play.can_undo()));
+    set(".tool.redo", "aria-disabled", |play| flag(!play.game().history().can_redo()));
+
+    text(".line p", |play| play.line().text);
+    set(".line", "class", |play| match play.line().tone {
+        Tone::Plain => Some("line"),
+        Tone::Notice => Some("line notice"),
+        Tone::Refusal => Some("line refusal"),
+    });
+    text(".line button", |play| play.offer().map(|(label, _)| label).unwrap_or_default());
+    set(".line button", "hidden", |play| play.offer().is_none().then_some(""));
+    set(".line button", "class", |play| match play.offer() {
+        Some((_, Command::Finish)) => Some("primary"),
+        _ => Some("plain"),
+    });
+    text(".line .chance", |play| play.chance_on_table().unwrap_or_default());
+    set(".line .chance", "hidden", |play| play.chance_on_table().is_none().then_some(""));
+    text(".line .standing span", |play| play.kept_verdict().unwrap_or_default().to_owned());
+    set(".line .standing", "hidden", |play| play.kept_verdict().is_none().then_some(""));
+    set(".line .standing", "data-standing", Play::kept_verdict);
+    set(".line .standing", "data-brief", |play| {
+        play.kept_verdict().and(flag(!play.line().text.is_empty()))
+    });
+}
+
+fn flag(is_on: bool) -> Option<&'static str> {
+    Some(if is_on { "true" } else { "false" })
+}
+
+fn name_deal((title, day): &(String, Option<i32>)) {
+    let dated = day.map(|day| format!("Daily · {}", calendar::short_name(day)));
+    let deal = element(".deal");
+    deal.set_text_content(Some(dated.as_ref().unwrap_or(title)));
+    deal.set_title(title);
+}
+
+fn apply_settings(settings: &Settings) {
+    let root = element("html");
+    attribute(&root, "data-theme", Some(settings.theme.name()));
+    attribute(&root, "data-four-colours", settings.four_colours.then_some(""));
+    attribute(&root, "data-left-handed", settings.left_handed.then_some(""));
+    element("[role=timer]").set_hidden(settings.hide_clock);
+    element(".unseen").set_hidden(!settings.unseen_list);
+
+    // A tooltip names its button's key while such keys work.
+    for button in browser::all("nav .tool, .game") {
+        let label = button.get_attribute("data-tip").or(button.text_content()).unwrap_or_default();
+        button.set_title(
+            &match button.get_attribute("data-key").filter(|_| settings.letter_keys) {
+                Some(key) => format!("{label} ({key})"),
+                None => label,
+            },
+        );
+    }
+
+    let computed = browser::window().get_computed_style(&root).ok().flatten();
+    let rim = computed.and_then(|style| style.get_property_value("--rim").ok());
+    attribute(&element("meta[name=theme-color]"), "content", rim.as_deref());
+}

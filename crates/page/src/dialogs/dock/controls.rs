@@ -1,0 +1,50 @@
+//! What every kind of dock is built from.
+
+use std::rc::Rc;
+
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use crate::dialogs::host::Host;
+use crate::dialogs::widgets::icon_button;
+use thieves_app::play::{Command, Control, Dock};
+
+#[derive(Clone, Copy)]
+pub struct Controls {
+    pub host: &'static Host,
+    pub dock: ReadSignal<Rc<Dock>>,
+}
+
+impl Controls {
+    pub fn operates(self, control: Control) -> impl Fn() + Copy + 'static {
+        self.host.on_press(Command::Control(control))
+    }
+
+    /// A signal that changes only when the value does.
+    pub fn watch<T: PartialEq>(self, read: fn(&Dock) -> T) -> ReadSignal<T> {
+        create_selector(move || self.dock.with(|dock| read(dock)))
+    }
+
+    /// The slider, between buttons that step it. It lies over `under`.
+    pub fn slider(self, class: &'static str, under: View) -> View {
+        let slide = move |event: web_sys::Event| {
+            let slider = event.target().map(JsCast::unchecked_into::<HtmlInputElement>);
+            let at = slider.and_then(|slider| slider.value().parse().ok());
+            self.operates(Control::Seek(at.unwrap_or(0)))();
+        };
+        let back = icon_button("back", "Step back", self.operates(Control::Step(-1)));
+        let on = icon_button("on", "Step on", self.operates(Control::Step(1)));
+        let (length, place) = (self.watch(|dock| dock.length.to_string()), self.watch(Dock::place));
+        view! {
+            div(class="slider") {
+                (back)
+                div(class="track") {
+                    (under)
+                    input(r#type="range", class=class, min="0", max=length, aria-label="Move", aria-valuetext=place, prop:value=self.dock.with(|dock| dock.cursor.to_string()), on:input=slide)
+                }
+                (on)
+            }
+        }
+    }
+}

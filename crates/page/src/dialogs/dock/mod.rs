@@ -1,0 +1,62 @@
+//! The controls under the table, while a win is shown, a game reviewed or a move tried.
+
+mod controls;
+mod review;
+mod trial;
+
+use sycamore::prelude::*;
+
+use super::host::Host;
+use super::widgets::{button, icon_button};
+use crate::browser;
+use controls::Controls;
+use thieves_app::play::{Control, Dock, DockKind};
+
+pub fn view(host: &'static Host) -> View {
+    let kind = create_selector(move || host.dock.with(|dock| Some(dock.as_ref()?.kind)));
+    View::from(move || {
+        let kind = kind.get();
+        let docked = kind.map(|kind| if kind == DockKind::Puzzle { "puzzle" } else { "game" });
+        browser::attribute(&browser::element("#page"), "data-docked", docked);
+        let Some(kind) = kind else {
+            // The focus must not vanish with the controls.
+            if browser::find(".dock :focus").is_some() {
+                sycamore::web::queue_microtask(|| _ = browser::element(".tool.coach").focus());
+            }
+            return View::new();
+        };
+        untrack(|| {
+            let dock = Controls {
+                host,
+                dock: create_memo(move || host.dock.get_clone().unwrap_or_default()),
+            };
+            let (name, class, content) = match kind {
+                DockKind::Show => ("Show me", "dock", show(dock)),
+                DockKind::Review => ("Review", "dock review", review::view(dock)),
+                DockKind::WhyNot => ("Why not…?", "dock trial", trial::view(dock, kind)),
+                DockKind::Retry => ("Try it again", "dock trial", trial::view(dock, kind)),
+                DockKind::Puzzle => ("Puzzle", "dock trial", trial::view(dock, kind)),
+            };
+            let way_out =
+                if kind == DockKind::Retry { "Back to the review" } else { "Back to the game" };
+            let close = icon_button("close", way_out, dock.operates(Control::Close));
+            view! { section(class=class, aria-label=name) { (content) (close) } }
+        })
+    })
+}
+
+fn show(dock: Controls) -> View {
+    let (is_playing, caption) = (dock.watch(|dock| dock.is_running), dock.watch(Dock::caption));
+    let (slider, speed) = (dock.slider("", View::new()), dock.watch(|dock| dock.speed.clone()));
+    let take_over = button("primary", "Take over", dock.operates(Control::PlayFromHere));
+    view! {
+        // Read out only when paused: at speed it would never be finished.
+        p(class="caption", tabindex="0", aria-live=if is_playing.get() { "off" } else { "polite" }) { (caption) }
+        (slider)
+        div(class="buttons") {
+            button(r#type="button", class="plain first steady", on:click=move |_| dock.operates(Control::PlayOrPause)()) { (if is_playing.get() { "Pause" } else { "Play" }) }
+            button(r#type="button", class="plain steady", on:click=move |_| dock.operates(Control::ChangeSpeed)()) { "Speed " (speed) }
+            (take_over)
+        }
+    }
+}

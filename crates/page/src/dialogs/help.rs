@@ -1,0 +1,56 @@
+//! How to play: the rules of the game on the table, and then what all the games share.
+
+use sycamore::prelude::*;
+use thieves_rules::Kind;
+use thieves_rules::games::GameRecord;
+
+use super::host::Host;
+use super::miniature;
+use thieves_app::game::catalogue;
+
+pub fn view(host: &'static Host) -> View {
+    let manual = filled_in(include_str!("../../site/help.html"), host.game().record());
+    view! { div(class="manual", dangerously_set_inner_html=manual) }
+}
+
+fn filled_in(text: &str, game: &GameRecord) -> String {
+    let (rules, help) = (game.rules, game.help());
+    let advice: String =
+        help.advice.iter().map(|(gist, rest)| format!("<li><b>{gist}</b> {rest}</li>")).collect();
+    let (auto, draw) = match rules.kind {
+        Kind::Spider(_) => {
+            ("joins runs to their own suits, where that costs nothing", "Deal a row")
+        }
+        Kind::Crescent => ("sends home everything that can go", "Shift the piles"),
+        _ if rules.redeals > 0 => {
+            ("sends home everything that can go", "Turn a stock card, or redeal")
+        }
+        _ => ("sends home everything that can go", "Turn a stock card"),
+    };
+    let conditions = [
+        ("{if-runs}", rules.groups),
+        ("{if-wide}", rules.piles > 10),
+        ("{if-arc}", rules.piles > 13),
+        ("{if-waste}", rules.kind == Kind::FortyThieves),
+        ("{if-stock}", rules.kind != Kind::Castle),
+        ("{if-twins}", rules.decks > 1),
+        ("{if-single}", !rules.is_spider()),
+        ("{if-spider}", rules.is_spider()),
+        ("{if-hidden}", !rules.is_open()),
+        ("{if-open}", rules.is_open()),
+    ];
+    let shown = |text: String, (name, applies): (&str, bool)| {
+        text.replace(name, if applies { "" } else { "hidden" })
+    };
+    conditions
+        .into_iter()
+        .fold(text.to_owned(), shown)
+        .replace("{picture}", &miniature::picture(game, true))
+        .replace("{game}", rules.title)
+        .replace("{rules}", &help.in_full.join("</li><li>"))
+        .replace("{auto}", auto)
+        .replace("{draw}", draw)
+        .replace("{odds}", &catalogue::odds(game))
+        .replace("{advice}", &advice)
+        .replace("{lore}", help.lore)
+}

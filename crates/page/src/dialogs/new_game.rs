@@ -1,0 +1,74 @@
+//! Dealing: a winnable deal, any shuffle, or one by number.
+
+use sycamore::prelude::*;
+use thieves_coach::deals::Grade;
+use web_sys::SubmitEvent;
+
+use super::host::Host;
+use super::widgets::{button, choice};
+use thieves_app::play::{Dialog, Form};
+
+/// A list shorter than this soon repeats, so the player is told.
+const FEW_DEALS: usize = 100;
+
+pub fn view(host: &'static Host) -> View {
+    let (rules, summary) = (host.game().rules(), host.game().summary);
+    let (typed, fault) = (create_signal(String::new()), host.watch(|state| state.note.clone()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        host.send(Form::DealNumber(typed.get_clone()));
+    };
+    let gives_up = summary.is_in_progress();
+    let waiting = host.watch(|state| state.waiting.clone());
+    let way_back = move || {
+        let resume = move || host.send(Form::Kind(rules.name.to_owned()));
+        let back = |title| button("plain wide", format!("Back to {title}"), resume);
+        waiting.get_clone().map(back).unwrap_or_default()
+    };
+    let kinds = [
+        (
+            Some(Grade::Easy),
+            if rules.is_open() {
+                "Winnable, by a plain path."
+            } else {
+                "Winnable, and the hints alone can do it."
+            },
+        ),
+        (Some(Grade::Medium), "Winnable, with some foresight."),
+        (Some(Grade::Hard), "Winnable, by a narrow path. Expect to undo."),
+        (None, "As real cards fall. It may have no win."),
+    ];
+    let listed = |grade: Grade| Some(host.state().graded_deals?[grade as usize]);
+    let kind = |(grade, meaning): (Option<Grade>, &str)| {
+        let meaning = match grade.and_then(listed) {
+            Some(0) => return None,
+            Some(count @ ..FEW_DEALS) => format!("{meaning} There are only {count}."),
+            _ => meaning.to_owned(),
+        };
+        let class = if grade == summary.grade { "primary first" } else { "plain" };
+        Some(choice(class, grade.map_or("Any shuffle", Grade::name), &meaning, move || {
+            host.send(Form::Deal(grade))
+        }))
+    };
+    let kinds: Vec<View> = kinds.into_iter().filter_map(kind).collect();
+    let change = button("plain", "Change game", host.opens(Dialog::Games));
+    let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
+    let others = Vec::from(others.map(|(name, dialog)| button("plain", name, host.opens(dialog))));
+    view! {
+        div(class="month") { h3 { (rules.title) } (change) }
+        (way_back())
+        (kinds)
+        div(class="buttons halves") { (others) }
+        form(on:submit=submit) {
+            label(r#for="deal-number") { "Or choose a deal by number" }
+            div(class="field") {
+                input(id="deal-number", inputmode="numeric", autocomplete="off", aria-describedby="deal-fault", bind:value=typed)
+                button(class="plain") { "Play" }
+            }
+            p(id="deal-fault", class="fault", role="alert") { (fault) }
+        }
+        p(class="aside", hidden=!gives_up) {
+            "A new deal counts the game on the table as lost, until you come back and play on. Undo returns to it. The daily deal and your own cards leave it in progress."
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Links to the deal and to the game so far.
+
+use sycamore::prelude::*;
+use thieves_rules::Replay;
+
+use super::host::Host;
+use super::widgets::button;
+use crate::browser;
+use thieves_app::game::link;
+
+pub fn view(host: &'static Host) -> View {
+    let on_table = host.game();
+    let (so_far, game, open_stock) =
+        (on_table.replay(), on_table.record(), on_table.summary.open_stock);
+    let start = Replay { start: so_far.start.clone(), moves: Vec::new() };
+    let said = create_signal(String::new());
+    let address = |replay: &Replay| browser::address() + &link::write(replay, open_stock);
+    let mut rows = Vec::new();
+    if browser::is_loopback() {
+        let number = start.start.deal();
+        let advice = number.map_or(String::new(), |number| {
+            let beyond = if game.is_dealt_as_in_pysolfc(number) { ", and in PySolFC" } else { "" };
+            format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", game.rules.title)
+        });
+        rows.push(view! { p(class="aside") { "These links are local: they work only on this computer." (advice) } });
+        rows.extend(number.map(|number| row("deal number", number.to_string(), said)));
+    }
+    rows.push(row("link to the deal", address(&start), said));
+    rows.push(row("link to the game so far", address(&so_far), said));
+    view! { (rows) p(class="said", role="status") { (said) } }
+}
+
+pub fn row(name: &'static str, text: String, said: Signal<String>) -> View {
+    let value = text.clone();
+    let copy = button("plain", format!("Copy {name}"), move || {
+        let text = text.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let copied = browser::copy(&text).await;
+            if said.is_alive() {
+                said.set(match copied {
+                    true => format!("Copied the {name}."),
+                    false => "The browser would not copy it. Select the text and copy it yourself."
+                        .to_owned(),
+                });
+            }
+        });
+    });
+    let label = thieves_app::words::capitalised(name);
+    view! { div(class="field share-row") { input(readonly=true, aria-label=label, value=value) (copy) } }
+}

@@ -1,0 +1,144 @@
+//! Statistics, past games, and the file that holds them all.
+
+use sycamore::prelude::*;
+use thieves_coach::deals::Grade;
+use thieves_rules::RuleSet;
+
+use super::backup;
+use super::host::Host;
+use super::widgets::figure;
+use crate::browser;
+use thieves_app::game::stats::{Stats, Tally};
+use thieves_app::game::{Aid, Summary, chart};
+use thieves_app::play::Form;
+use thieves_app::words::{clock, counted};
+
+/// Few games give away more than this, and one that does fills the chart.
+const MOST_POINTS_CHARTED: usize = 100;
+/// Fewer show no trend, and the list of past games has their figures.
+const LEAST_GAMES_CHARTED: usize = 3;
+
+pub fn view(host: &'static Host) -> View {
+    let (sheet, gaps) = (host.watch(|it| it.sheet.clone()), host.watch(|it| it.gaps.clone()));
+    let kind = host.watch(|state| state.sheet.kind.clone());
+    let rules = move || kind.with(|name| name.parse().unwrap_or(RuleSet::FORTY_THIEVES));
+    // An import may put another kind of game on the table, and the sheet follows it.
+    let chosen = create_signal(kind.get_clone());
+    create_effect(move || chosen.set(kind.get_clone()));
+    let list = move |at_least: usize| {
+        host.send(Form::List { kind: chosen.get_clone_untracked(), at_least })
+    };
+    let option =
+        |rules: &RuleSet| format!(r#"<option value="{}">{}</option>"#, rules.name, rules.title);
+    let options: String = RuleSet::ALL.iter().map(option).collect();
+    let rows = move || {
+        View::from(sheet.get_clone().latest.iter().map(|game| row(host, game)).collect::<Vec<_>>())
+    };
+    let scores = move || {
+        let pack = rules().cards();
+        let caption = format!(
+            "Cards home out of {pack}, game by game. The line is the average of the last ten."
+        );
+        chart(&sheet.get_clone().scores, pack, "Cards home", caption)
+    };
+    let costs = move || {
+        let caption = "Points of chance that your decisions gave away, in each game without hints. Lower is better, and luck has no part in it.";
+        chart(
+            &sheet.get_clone().costs,
+            MOST_POINTS_CHARTED,
+            "Points given away",
+            caption.to_owned(),
+        )
+    };
+    let backup = backup::view(host);
+    view! {
+        select(aria-label="Game", dangerously_set_inner_html=options, bind:value=chosen, on:change=move |_| list(0))
+        p(class="said fault", role="status") { (gaps) }
+        (figures(&sheet.get_clone().stats))
+        div(class="scores") { (scores()) }
+        div { (costs()) }
+        p(class="aside") {
+            "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
+        }
+        (backup)
+        h3 { "Past games" }
+        p(class="aside", hidden=sheet.with(|sheet| !sheet.latest.is_empty())) { "None yet." }
+        ul(class="games") { (rows()) }
+        button(r#type="button", class="plain", hidden=sheet.with(|sheet| !sheet.has_more), on:click=move |_| list(2 * sheet.with(|sheet| sheet.latest.len()))) {
+            "Show more"
+        }
+    }
+}
+
+fn figures(stats: &Stats) -> View {
+    let or_dash = |value: Option<String>| value.unwrap_or("–".to_owned());
+    let rate = (100 * stats.won + stats.played / 2).checked_div(stats.played);
+    let figures = vec![
+        figure("Played", stats.played.to_string()),
+        figure("Won", stats.won.to_string()),
+        figure("Win rate", or_dash(rate.map(|rate| format!("{rate}%")))),
+        figure("Streak", stats.streak.to_string()),
+        figure("Best streak", stats.best_streak.to_string()),
+        figure("Best time", or_dash(stats.best.map(|best| clock(best.millis)))),
+        figure("Fewest moves", or_dash(stats.best.map(|best| best.moves.to_string()))),
+    ];
+    let row = |(name, tally): (&'static str, &Tally)| {
+        let cells = Vec::from(
+            [tally.played, tally.unaided, tally.helped]
+                .map(|count| view! { td { (count.to_string()) } }),
+        );
+        view! { tr { th(scope="row") { (name) } (cells) } }
+    };
+    let rows = Grade::ALL
+        .map(Grade::name)
+        .into_iter()
+        .zip(&stats.graded)
+        .chain([("Daily", &stats.daily), ("Any shuffle", &stats.shuffled)])
+        .map(row)
+        .collect::<Vec<_>>();
+    let heads = Vec::from(
+        ["Deals", "Played", "Won unaided", "Won with help"]
+            .map(|head| view! { th(scope="col") { (head) } }),
+    );
+    view! {
+        dl(class="figures") { (figures) }
+        table(class="tallies") { thead { tr { (heads) } } tbody { (rows) } }
+    }
+}
+
+fn chart(values: &[usize], most: usize, name: &str, caption: String) -> View {
+    if values.len() < LEAST_GAMES_CHARTED {
+        return View::new();
+    }
+    let picture = chart::bars(values, most, name);
+    view! { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } }
+}
+
+fn row(host: &'static Host, summary: &Summary) -> View {
+    let title = summary.parse_start().map(|start| summary.title(&start)).unwrap_or_default();
+    let (class, result) = match summary.aid() {
+        Some(Aid::Nothing) => ("result won", "Won"),
+        Some(Aid::Help) => ("result won", "Won with help"),
+        Some(Aid::Watching) => ("result", "Watched"),
+        None if summary.lost => ("result", "Lost"),
+        None => ("result", "In progress"),
+    };
+    let (millis, moves) =
+        summary.best.map_or((summary.millis, summary.moves), |win| (win.millis, win.moves));
+    let mut facts = Vec::from_iter(summary.date().map(browser::date));
+    facts.extend([counted(moves, "move"), clock(millis)]);
+    facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
+    facts.extend(summary.cost_of_decisions().map(|cost| format!("play cost {}", (cost + 5) / 10)));
+    facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
+    facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
+    let (facts, id) = (facts.join(" · "), summary.id.clone());
+    view! {
+        li {
+            button(r#type="button", title="Reopen", on:click=move |_| host.send(Form::Past(id.clone()))) {
+                span { strong { (title) } " " small { (facts) } }
+                " "
+                span(class=class) { (result) }
+            }
+        }
+    }
+}
