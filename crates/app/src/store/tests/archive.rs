@@ -119,7 +119,7 @@ fn an_import_that_does_not_fit_says_so_and_changes_nothing() {
 }
 
 #[test]
-fn a_ledger_that_cannot_be_read_is_made_again() {
+fn an_index_that_cannot_be_read_is_made_again() {
     let browser = earlier_release(9);
     Visit::open(tab(&browser)).file_all();
     for ((table, _), value) in browser.database.tables.borrow_mut().iter_mut() {
