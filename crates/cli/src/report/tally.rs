@@ -16,7 +16,7 @@ struct Origin {
 
 /// The result that counts for one deal. It is small, since there may be millions.
 pub struct Entry {
-    verdict: Verdict,
+    pub verdict: Verdict,
     pub seconds: f64,
     pub moves: u32,
     origin: Origin,
@@ -25,12 +25,16 @@ pub struct Entry {
 /// One player's results in one game.
 #[derive(Default)]
 pub struct Group {
-    game: String,
+    pub game: String,
     pub deals: BTreeMap<DealNumber, Entry>,
-    pub budgets: BTreeSet<String>,
+    budgets: BTreeSet<String>,
 }
 
 impl Group {
+    pub fn budgets(&self) -> String {
+        self.budgets.iter().map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn with_verdict(&self, verdict: Verdict) -> impl Iterator<Item = &Entry> + Clone {
         self.deals.values().filter(move |entry| entry.verdict == verdict)
     }

@@ -1,3 +1,4 @@
+mod compare;
 mod export;
 mod hint;
 mod hints_version;
