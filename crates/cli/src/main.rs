@@ -4,6 +4,7 @@
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod amounts;
+mod chart;
 mod decoding;
 mod export;
 mod failure;

@@ -37,6 +37,18 @@ fn every_command_works_for_every_game() {
         let late = show(&moves[..moves.len() - 40], "text");
         let solved = rows(&ask(&["solve", "-", "--json", "--nodes", "20000"], &late)).remove(0);
         assert_eq!([&solved["game"], &solved["verdict"]], [name, &"winnable"]);
+
+        let (before, last) = moves.split_at(moves.len() - 12);
+        let ending = format!("{}moves: {}", show(before, "text"), last.join(" "));
+        let svg = tempfile::NamedTempFile::new().unwrap();
+        let review = ["review", "-", "--json", "--svg", svg.path().to_str().unwrap()];
+        let review = rows(&ask(&review, &ending)).remove(0);
+        assert_eq!(review["chances"].as_array().unwrap().len(), 13, "{name}");
+        assert!(
+            review["winnable_until"] == 12 && review["lost_from"].is_null(),
+            "{name}: {review}"
+        );
+        assert!(std::fs::read_to_string(&svg).unwrap().contains("proved winnable"), "{name}");
     }
 }
 

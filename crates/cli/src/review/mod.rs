@@ -1,12 +1,14 @@
 //! `thieves review`: a game's chances, its costliest decisions, and the move that lost it.
 
+mod plot;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use thieves_coach::review::{Decision, Review, Reviewer, graph, points};
+use thieves_coach::review::{Decision, Review, Reviewer};
 use thieves_coach::timeline::Timeline;
 use thieves_coach::{Inquest, Judge, Searcher};
 use thieves_rules::Replay;
@@ -64,7 +66,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     });
     bar.finish_and_clear();
     if let Some(path) = &options.svg {
-        svg_file::write(path, &picture(&review, &timeline))?;
+        svg_file::write(path, &plot::draw(&review, &timeline))?;
     }
     let output = Output {
         version: 1,
@@ -112,33 +114,4 @@ fn describe(game: &Replay, review: &Review, timeline: &Timeline) -> String {
     let is_won = game.end().is_ok_and(|end| end.is_won());
     paragraphs.push(format!("With every card known: {}", timeline.told(is_won, named)));
     paragraphs.join("\n\n")
-}
-
-fn picture(review: &Review, timeline: &Timeline) -> String {
-    let (shapes, view_box, moves) =
-        (graph::shapes(review, timeline), graph::VIEW_BOX, timeline.moves);
-    let summary = review.summary().unwrap_or_default();
-    let costs: Vec<_> = review
-        .decisions
-        .iter()
-        .map(|it| format!("move {} (−{})", it.after + 1, points(it.cost)))
-        .collect();
-    let costs = if costs.is_empty() {
-        String::new()
-    } else {
-        format!("Costliest decisions: {}.", costs.join(", "))
-    };
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 330" width="760" font-family="sans-serif" font-size="13">
-<title>The chance of winning through a game</title>
-<style>svg svg *{{vector-effect:non-scaling-stroke}}.rules{{stroke:#ccc}}.under-chance{{fill:#b8860b;opacity:.15}}.chance-line{{stroke:#b8860b;stroke-width:2}}.decision{{stroke:#222;stroke-width:9;stroke-linecap:round}}.winnable{{fill:#1c8049}}.not-known{{fill:#888}}.lost{{fill:#b3301c}}</style>
-<rect width="760" height="330" fill="white"/>
-<text x="50" y="22">{summary}</text><text x="50" y="40">{costs}</text>
-<g text-anchor="end"><text x="44" y="61">100%</text><text x="44" y="146">50%</text><text x="44" y="230">0%</text><text x="740" y="290">move {moves}</text></g>
-<svg x="50" y="50" width="690" height="220" viewBox="{view_box}" preserveAspectRatio="none" fill="none" overflow="visible">{shapes}</svg>
-<text x="50" y="290">start</text>
-<text x="50" y="316">The line is an estimate from what could be seen. The band is proved: <tspan class="winnable">winnable</tspan>, <tspan class="not-known">not known</tspan> or <tspan class="lost">lost</tspan>.</text>
-</svg>
-"##
-    )
 }
