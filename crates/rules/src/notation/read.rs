@@ -87,8 +87,11 @@ impl Start {
 /// An unknown card or a strange mark is named first, since it also upsets the count of the cards.
 fn check_marks(field: &Field) -> Result<(), NotationError> {
     let list = if field.label.holds_cards() { read_cards(&field.value) } else { Vec::new() };
-    let mut slips = list.into_iter().filter_map(Result::err);
-    match slips.find(|slip| !matches!(slip, Slip::NotACard(_) | Slip::Unpaired(_))) {
+    let slips = list.into_iter().filter_map(Result::err);
+    // A bracket's partner may be on the next line, and a row's wrong word is named with its pile.
+    let mut slips = slips.filter(|slip| !matches!(slip, Slip::Unpaired(_)));
+    let has_mark = slips.clone().any(|slip| !matches!(slip, Slip::NotACard(_)));
+    match slips.next().filter(|_| has_mark) {
         Some(slip) => Err(field.blame(slip.into())),
         None => Ok(()),
     }
