@@ -9,7 +9,7 @@ function searchForEver() {
   Object.assign(window, { answers: 0, isSearching: false });
   Worker.prototype.postMessage = function ([lane, id, question]) {
     this.onmessage = ({ data }) => (data.length ? (window.answers += Number(window.isSearching)) : (window.isSearching = true));
-    post.call(this, [lane, id, question?.replace(/^verdict \d+/, `verdict ${1e12}`)]);
+    post.call(this, [lane, id, question?.replace(/^(\{"Verdict":.*,)\d+/, `$1${1e12}`)]);
   };
 }
 
