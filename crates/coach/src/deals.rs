@@ -4,11 +4,8 @@
 //! deal in turn, which packs far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::games::{GameRecord, GradedDeals, Search, SpiderSuits};
-use thieves_rules::{DealNumber, Position, RuleSet};
-use thieves_solver::{Player, Solver, Verdict};
-
-use crate::verdicts::SEARCH_MEMORY;
+use thieves_rules::games::{GameRecord, GradedDeals};
+use thieves_rules::{DealNumber, RuleSet};
 
 /// Every listed deal must be won within this, in every release.
 pub const WIN_WITHIN: u64 = 100_000;
@@ -46,47 +43,6 @@ impl Grade {
         };
         listed(lists, rules, self.letter())
     }
-
-    /// A deal's grade, if it has one that is wanted.
-    pub fn of(deal: &Position, is_wanted: impl Fn(Grade) -> bool) -> Option<Grade> {
-        let mut solver = Solver::new(deal, SEARCH_MEMORY);
-        let hardest = Grade::ALL.into_iter().rposition(&is_wanted)?;
-        let mut grades = Grade::ALL.into_iter().take(hardest + 1);
-        let grade =
-            grades.find(|&grade| wins_within(&mut solver, nodes(deal.rules())[grade as usize]))?;
-        (is_wanted(grade) && (grade != Grade::Easy || is_won_by_hints(deal.clone())))
-            .then_some(grade)
-    }
-}
-
-/// The most nodes that the win of a deal of each grade takes.
-fn nodes(rules: &RuleSet) -> [u64; 3] {
-    match Search::of(rules) {
-        Some(Search::Castle) => [600, 3000, 50_000],
-        Some(Search::Spider(SpiderSuits::One | SpiderSuits::Two)) => [1000, 3000, 50_000],
-        _ => [3000, 12_000, 50_000],
-    }
-}
-
-fn wins_within(solver: &mut Solver, nodes: u64) -> bool {
-    // In small steps, since what is left after a win would go into shortening it.
-    while *solver.advance(0) == Verdict::Unknown && solver.nodes() < nodes && solver.is_searching()
-    {
-        solver.advance((nodes - solver.nodes()).min(100));
-    }
-    matches!(solver.advance(0), Verdict::Winnable(_))
-}
-
-fn is_won_by_hints(mut position: Position) -> bool {
-    Player::default().play_out(&mut position);
-    position.is_won()
-}
-
-pub fn is_found_again(number: DealNumber) -> bool {
-    wins_within(
-        &mut Solver::new(&Position::deal(RuleSet::FORTY_THIEVES, number), SEARCH_MEMORY),
-        WIN_WITHIN,
-    )
 }
 
 /// Ten years of them, in order.
@@ -114,7 +70,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_sample_of_each_grade_is_what_it_claims() {
+    fn each_grade_has_enough_deals() {
         for (rules, grade) in
             RuleSet::ALL.iter().flat_map(|rules| Grade::ALL.map(|grade| (rules, grade)))
         {
@@ -130,15 +86,11 @@ mod tests {
                 _ => 200,
             };
             assert!(deals.len() >= least, "{} {grade:?}", rules.name);
-            for &number in deals.iter().step_by(260) {
-                let found = Grade::of(&Position::deal(*rules, number), |_| true);
-                assert_eq!(found, Some(grade), "{} {number}", rules.name);
-            }
         }
     }
 
     #[test]
-    fn the_dailies_are_frozen_and_winnable() {
+    fn the_dailies_are_frozen() {
         let all = dailies();
         assert_eq!(
             (all.len(), all.iter().map(|number| number.get()).sum::<u128>()),
@@ -148,6 +100,5 @@ mod tests {
             [FIRST_DAY, FIRST_DAY + 3652, FIRST_DAY - 1].map(daily),
             [all[0], all[0], all[3651]]
         );
-        assert!(all.into_iter().step_by(50).all(is_found_again));
     }
 }

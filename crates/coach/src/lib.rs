@@ -13,7 +13,9 @@ mod verdicts;
 mod wording;
 
 pub use coach::{Coach, drawback, limit_passed, reason_along};
-pub use judge::Judge;
+pub use judge::{Judge, is_harmless, moves_to_get_ready};
 pub use message::{Answer, Question, Runs, Topic};
 pub use trial::{Outcome, Ruling};
-pub use verdicts::{Inquest, SEARCH_MEMORY, Searcher, played_in_haste, verdict};
+pub use verdicts::{
+    Inquest, SEARCH_MEMORY, Searcher, played_in_haste, positions, standing, verdict,
+};

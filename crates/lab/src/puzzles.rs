@@ -1,14 +1,18 @@
-//! Finds puzzles, by playing on in haste from near the end of a deal's winning line, and checks them.
+//! Finds puzzles by playing on in haste from near the end of a winning line, and checks them.
 
+use rayon::prelude::*;
+use thieves_coach::deals::Grade;
+use thieves_coach::puzzles::Puzzle;
+use thieves_coach::timeline::Standing;
+use thieves_coach::{
+    is_harmless, moves_to_get_ready, played_in_haste, positions, standing, verdict,
+};
 use thieves_rules::{DealNumber, Move, Position, Replay, RuleSet, Start};
 use thieves_solver::{Player, Verdict};
 
-use super::list::Puzzle;
-use crate::deals::Grade;
-use crate::judge::{is_harmless, moves_to_get_ready};
-use crate::timeline::Standing;
-use crate::verdicts::{played_in_haste, positions, standing, verdict};
-
+const FIRST_DEAL: u128 = 200_000;
+const PUZZLES_PER_GRADE: usize = 100;
+const BATCH: u128 = 60;
 /// Every move of a puzzle is settled within this, so that the player is answered at once.
 const NODES: u64 = 20_000;
 /// Hasty play takes over with so many cards in the stock.
@@ -18,6 +22,20 @@ const HAND_OVERS: [usize; 2] = [5, 0];
 const MOST_DEPTH: [usize; 3] = [5, 15, 49];
 /// By grade: the harmless moves that come before the one that decides.
 const MOST_TO_GET_READY: [usize; 3] = [1, 4, 12];
+
+/// The list that ships, easiest grade first.
+pub fn make() -> Vec<Puzzle> {
+    let (mut by_grade, mut next) = (Grade::ALL.map(|_| Vec::new()), FIRST_DEAL);
+    while by_grade.iter().any(|puzzles| puzzles.len() < PUZZLES_PER_GRADE) {
+        let deals = (next..next + BATCH).into_par_iter().filter_map(DealNumber::new);
+        for puzzle in deals.flat_map_iter(of_deal).collect::<Vec<_>>() {
+            by_grade[puzzle.grade as usize].push(puzzle);
+        }
+        next += BATCH;
+        eprintln!("{:?} before deal {next}", by_grade.each_ref().map(Vec::len));
+    }
+    by_grade.into_iter().flat_map(|puzzles| puzzles.into_iter().take(PUZZLES_PER_GRADE)).collect()
+}
 
 fn after(position: &Position, made: Move) -> Position {
     let mut position = position.clone();
@@ -29,6 +47,7 @@ fn standing_after(position: &Position, made: Move) -> Standing {
     standing(&verdict(&after(position, made), NODES))
 }
 
+/// Whether the tempting move is proved to lose, and the answer to win.
 pub fn holds(Puzzle { position, tempting, answer, .. }: &Puzzle) -> bool {
     [*tempting, *answer].map(|made| standing_after(position, made))
         == [Standing::Lost, Standing::Winnable]

@@ -1,4 +1,5 @@
-//! The puzzles and lessons that ship.
+//! The puzzles and lessons that ship: positions with every card in view, in which the natural move
+//! is proved to lose and another to win.
 //!
 //! A list has a line for each: an id, a grade, the move that tempts, one that wins, and the
 //! position with `;` between its lines. A lesson's line goes on with its title and its two sentences.
@@ -50,7 +51,7 @@ impl Puzzle {
 }
 
 pub fn all() -> Vec<Puzzle> {
-    include_str!("../../puzzles/puzzles.txt").lines().filter_map(Puzzle::read).collect()
+    include_str!("../puzzles/puzzles.txt").lines().filter_map(Puzzle::read).collect()
 }
 
 pub fn lessons() -> Vec<Lesson> {
@@ -58,5 +59,13 @@ pub fn lessons() -> Vec<Lesson> {
         let [puzzle, title, text] = line.split(" | ").collect::<Vec<_>>()[..] else { return None };
         Some(Lesson { puzzle: Puzzle::read(puzzle)?, title, text })
     };
-    include_str!("../../puzzles/lessons.txt").lines().filter_map(lesson).collect()
+    include_str!("../puzzles/lessons.txt").lines().filter_map(lesson).collect()
+}
+
+#[test]
+fn there_are_a_hundred_puzzles_of_each_grade() {
+    let all = all();
+    for grade in Grade::ALL {
+        assert!(all.iter().filter(|puzzle| puzzle.grade == grade).count() >= 100, "{grade:?}");
+    }
 }

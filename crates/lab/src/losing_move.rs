@@ -1,7 +1,5 @@
-//! How often a review proves the losing move: `losing_move FIRST COUNT SECONDS` takes so many deals
-//! that the solver wins and hasty play loses, and gives each that long on one core.
+//! How often a review proves the losing move, in deals that the solver wins and hasty play loses.
 
-use std::error::Error;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -19,12 +17,8 @@ fn lost_in_haste(deal: DealNumber) -> Option<Replay> {
     (!game.end().ok()?.is_won() && is_winnable()).then_some(game)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let numbers: Vec<u64> =
-        std::env::args().skip(1).map(|it| it.parse()).collect::<Result<_, _>>()?;
-    let [first, count, seconds] = numbers[..] else {
-        return Err("usage: losing_move FIRST COUNT SECONDS".into());
-    };
+/// Gives each of so many games so many seconds on one core, and says what came of it.
+pub fn measure(first: u64, count: u64, seconds: u64) -> String {
     let deals =
         (first..first + 5 * count / 2).into_par_iter().filter_map(|it| DealNumber::new(it.into()));
     let mut games: Vec<Replay> = deals.filter_map(lost_in_haste).collect();
@@ -42,6 +36,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     let proved = gaps.iter().filter(|&&gap| gap == 0).count();
     gaps.retain(|&gap| gap > 0);
     gaps.sort_unstable();
-    println!("proved in {proved} of {}; in the others, positions left open: {gaps:?}", games.len());
-    Ok(())
+    format!("proved in {proved} of {}; in the others, positions left open: {gaps:?}", games.len())
 }

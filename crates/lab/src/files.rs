@@ -1,0 +1,67 @@
+//! Files that are still of use after the program that writes them is killed.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn make_folder_for(path: &Path) -> std::io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// A kill leaves either the old file or the new one.
+pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let part = path.with_added_extension("part");
+    make_folder_for(path)
+        .and_then(|()| fs::write(&part, bytes))
+        .and_then(|()| fs::rename(&part, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A job's results so far, a line for each. The first line says what the job is, so that no other
+/// job can go on with them.
+pub struct Log {
+    file: File,
+    lines: Vec<String>,
+}
+
+impl Log {
+    /// Begins the file, or goes on with it. A last line that was cut short is dropped.
+    pub fn open(path: &Path, job: &str) -> Result<Log> {
+        Log::try_open(path, job).with_context(|| format!("cannot go on with {}", path.display()))
+    }
+
+    fn try_open(path: &Path, job: &str) -> Result<Log> {
+        make_folder_for(path)?;
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        file.try_lock().context("another job is using it")?;
+        let (mut text, heading) = (String::new(), format!("{job}\n"));
+        file.read_to_string(&mut text)?;
+        if let Some(missing) = heading.strip_prefix(&text) {
+            file.write_all(missing.as_bytes())?;
+            text.clone_from(&heading);
+        }
+        let found = text.lines().next().unwrap_or_default();
+        ensure!(text.starts_with(&heading), "it is for \"{found}\", and this is \"{job}\"");
+        text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+        file.set_len(text.len() as u64)?;
+        Ok(Log { file, lines: text.lines().skip(1).map(str::to_owned).collect() })
+    }
+
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    pub fn append(&mut self, lines: Vec<String>) -> Result<()> {
+        self.file.write_all(
+            lines.iter().map(|line| format!("{line}\n")).collect::<String>().as_bytes(),
+        )?;
+        self.lines.extend(lines);
+        Ok(())
+    }
+}
