@@ -1,6 +1,6 @@
 //! A sensible next move from the cards in view, for when the worker has failed.
 
-use thieves_rules::{Kind, Move, Position, Progress, ProgressSearch, Source, Target, View};
+use thieves_rules::{Kind, Move, Place, Position, Progress, ProgressSearch, View};
 
 const DEPTH: u8 = 3;
 const ENDING_BUDGET: usize = 20_000;
@@ -18,7 +18,7 @@ pub fn hint(view: &View) -> Option<Move> {
         return Some(best_within(&mut scratch, DEPTH).1.unwrap_or(Move::Draw));
     }
     let gains = position.legal_moves().into_iter().filter(|made| {
-        !matches!(made, Move::Carry { from: Source::Pile(_), to: Target::Pile(_), .. })
+        !matches!(made, Move::Carry { from: Place::Pile(_), to: Some(Place::Pile(_)), .. })
     });
     gains
         .max_by_key(|&made| value_after(&mut scratch, made, DEPTH - 1))
@@ -41,7 +41,7 @@ fn best_within(position: &mut Position, depth: u8) -> ((i32, u8), Option<Move>) 
     let first_empty = (0..position.rules().piles).find(|&pile| position.pile(pile).is_empty());
     for made in position.legal_moves() {
         let Move::Carry { to, .. } = made else { continue };
-        if matches!(to, Target::Pile(to) if position.pile(to).is_empty() && Some(to) != first_empty)
+        if matches!(to, Some(Place::Pile(to)) if position.pile(to).is_empty() && Some(to) != first_empty)
         {
             continue;
         }

@@ -1,6 +1,6 @@
 //! What a move does on the table, in terms that hold for any game.
 
-use crate::{Card, Illegal, Kind, Lift, Move, Place, Position, Source, Target};
+use crate::{Card, Illegal, Kind, Lift, Move, Place, Position};
 
 /// What a legal move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +37,8 @@ impl Action {
     pub fn of_step(position: &Position, made: Move) -> Result<Action, Illegal> {
         match made {
             Move::Carry {
-                from: from @ Source::Pile(_),
-                to: Target::Pile(to),
+                from: from @ Place::Pile(_),
+                to: Some(Place::Pile(to)),
                 count: count @ 2..,
             } if !position.rules().groups => {
                 let (lift, place) = (Lift::new(from, count), Place::Pile(to));
@@ -60,16 +60,15 @@ impl Position {
     #[doc(hidden)]
     pub fn are_alike(&self, one: Move, other: Move) -> bool {
         let essence = |made: Move| match made {
-            Move::Carry { from, to, count } if self.is_empty_pile(to) => {
-                Move::Carry { from, to: Target::Pile(u8::MAX), count }
-            }
-            Move::Carry { .. } | Move::Draw => made,
+            Move::Carry { from, to, count } if self.is_empty_pile(to) => Some((from, count)),
+            Move::Carry { .. } | Move::Draw => None,
         };
-        essence(one) == essence(other)
+        one == other || essence(one).is_some_and(|it| essence(other) == Some(it))
     }
 
+    /// Whether a move's destination is an empty pile.
     #[doc(hidden)]
-    pub fn is_empty_pile(&self, target: Target) -> bool {
-        matches!(target.place(), Some(Place::Pile(pile)) if self.pile(pile).is_empty())
+    pub fn is_empty_pile(&self, to: Option<Place>) -> bool {
+        matches!(to, Some(Place::Pile(pile)) if self.pile(pile).is_empty())
     }
 }

@@ -1,6 +1,6 @@
 //! Ending a game whose rest is routine.
 
-use crate::{Lift, Move, Position, Source};
+use crate::{Lift, Move, Place, Position};
 
 /// A card that lies deeper than this takes thought to reach.
 const DEEPEST: usize = 6;
@@ -36,7 +36,7 @@ impl Position {
     /// leaves another suit for an empty pile. None of these can go on for ever.
     fn untangling(&self) -> Option<Move> {
         let rank = |(made, joins): (Move, bool)| {
-            let Move::Carry { from: Source::Pile(from), to, count } = made else { return None };
+            let Move::Carry { from: Place::Pile(from), to, count } = made else { return None };
             let (fills, is_whole_pile) =
                 (self.is_empty_pile(to), self.pile(from).len() == usize::from(count));
             match self.can_be_taken_back(made) {
@@ -53,9 +53,8 @@ impl Position {
     }
 
     fn shortest_dig(&self) -> Option<Vec<Move>> {
-        let covers = |from: Source| {
-            let mut cards =
-                Lift::new(from, 1).place().cards(self).into_iter().rev().take(DEEPEST + 1);
+        let covers = |from: Place| {
+            let mut cards = from.cards(self).into_iter().rev().take(DEEPEST + 1);
             Some((cards.position(|card| self.foundation_for(card).is_some())?, from))
         };
         let digs: Vec<_> = self.free_cards().filter_map(|(from, _)| covers(from)).collect();

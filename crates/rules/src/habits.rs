@@ -1,6 +1,6 @@
 //! What a player can tell of a move at a glance.
 
-use crate::{Action, Kind, Move, Place, Position, Source};
+use crate::{Action, Kind, Move, Place, Position};
 
 #[doc(hidden)]
 impl Position {
@@ -22,7 +22,7 @@ impl Position {
     /// The pile from which a legal carry sends a whole suit home, if it does.
     fn finished_pile(&self, made: Move) -> Option<u8> {
         let Move::Carry { to, count, .. } = made else { return None };
-        let Place::Pile(pile) = to.place().filter(|_| self.rules.is_spider())? else { return None };
+        let Place::Pile(pile) = to.filter(|_| self.rules.is_spider())? else { return None };
         let Ok(Action::Carry(lift, _)) = Action::of(self, made) else { return None };
         let joins = self.rules.joins(lift.card(self), *self.pile(pile).last()?);
         (joins && self.run_length(pile) + usize::from(count) == 13).then_some(pile)
@@ -41,7 +41,7 @@ impl Position {
         let uncovers = |pile: u8, count: usize| {
             self.face_down(pile) > 0 && self.face_down(pile) + count == self.pile(pile).len()
         };
-        matches!(from.into(), Place::Pile(pile) if uncovers(pile, count.into()))
+        matches!(from, Place::Pile(pile) if uncovers(pile, count.into()))
             || self.finished_pile(made).is_some_and(|pile| uncovers(pile, self.run_length(pile)))
     }
 
@@ -51,15 +51,15 @@ impl Position {
         let haste = |made: Move| {
             let Move::Carry { from, to, count } = made else { return Some(3) };
             let is_whole_run = |pile| usize::from(count) == self.run_length(pile);
-            match (from, to.place()) {
+            match (from, to) {
                 (_, None) => Some(0),
                 _ if self.rules.kind != Kind::FortyThieves => {
                     (!self.can_be_taken_back(made)).then(|| 1 + u8::from(self.is_empty_pile(to)))
                 }
-                (Source::Waste, _) => Some(1 + u8::from(self.is_empty_pile(to))),
-                (Source::Pile(pile), _) => {
+                (Place::Pile(pile), _) => {
                     (!self.is_empty_pile(to) && is_whole_run(pile)).then_some(1)
                 }
+                _ => Some(1 + u8::from(self.is_empty_pile(to))),
             }
         };
         let ranked = self.legal_moves().into_iter().filter_map(|made| Some((haste(made)?, made)));

@@ -1,6 +1,6 @@
 //! Sending cards home without being asked to, card by card.
 
-use crate::{Card, Kind, Move, Position, Source, Target};
+use crate::{Card, Kind, Move, Place, Position};
 
 #[doc(hidden)]
 impl Position {
@@ -32,7 +32,8 @@ impl Position {
     /// Each with whether it joins the run to another.
     pub(crate) fn moves_of_whole_runs(&self) -> impl Iterator<Item = (Move, bool)> {
         self.legal_moves().into_iter().filter_map(|made| {
-            let Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count } = made else {
+            let Move::Carry { from: Place::Pile(from), to: Some(Place::Pile(to)), count } = made
+            else {
                 return None;
             };
             let (cards, count) = (self.pile(from), usize::from(count));
@@ -86,7 +87,7 @@ impl Position {
             let Some((from, _)) = ready.min_by_key(|&(_, card)| card.rank()) else {
                 return moves;
             };
-            moves.push(self.play(Move::single(from, Target::Home)).expect("it fits").made());
+            moves.push(self.play(Move::home(from)).expect("it fits").made());
         }
     }
 }

@@ -15,6 +15,8 @@ pub enum Illegal {
     WasteEmpty,
     #[error("there is no pile {}", u16::from(*.0) + 1)]
     NoSuchPile(u8),
+    #[error("there is no foundation {}", u16::from(*.0) + 1)]
+    NoSuchFoundation(u8),
     #[error("pile {} is empty", u16::from(*.0) + 1)]
     PileEmpty(u8),
     #[error("a card cannot move to the pile that it is in")]

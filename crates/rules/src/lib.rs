@@ -39,7 +39,7 @@ pub use card::{Card, Rank, Suit};
 pub use deal::DealNumber;
 pub use illegal::Illegal;
 pub use lift::Lift;
-pub use moves::{Move, Source, Target};
+pub use moves::Move;
 #[doc(hidden)]
 pub use notation::{MOST_POSITION_BYTES, Sketch, Sketched, ZERO_BYTES};
 pub use notation::{NotationError, parse_moves};

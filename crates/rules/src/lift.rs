@@ -1,6 +1,6 @@
 //! What can be picked up, and where it can be put down.
 
-use crate::{Card, Illegal, Kind, Move, Place, Position, Source, Target};
+use crate::{Card, Illegal, Kind, Move, Place, Position};
 
 /// Cards that the rules let a player pick up together.
 ///
@@ -14,7 +14,7 @@ use crate::{Card, Illegal, Kind, Move, Place, Position, Source, Target};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lift {
-    from: Source,
+    from: Place,
     count: u8,
 }
 
@@ -26,10 +26,10 @@ impl Lift {
         let count = place.cards(position).len().saturating_sub(index);
         match place {
             _ if count == 0 => Err(Illegal::NoCard),
-            Place::Waste if count == 1 => Ok(Lift { from: Source::Waste, count: 1 }),
+            Place::Waste if count == 1 => Ok(Lift { from: Place::Waste, count: 1 }),
             Place::Waste => Err(Illegal::CoveredInWaste),
             Place::Pile(pile) if count <= position.run_length(pile) => {
-                Ok(Lift { from: Source::Pile(pile), count: count as u8 })
+                Ok(Lift { from: Place::Pile(pile), count: count as u8 })
             }
             Place::Pile(pile) if index < position.face_down(pile) => Err(Illegal::FaceDown),
             Place::Pile(_) if position.rules().is_spider() => Err(Illegal::NotOneSuit),
@@ -38,20 +38,20 @@ impl Lift {
             Place::Foundation(_) if position.rules().kind != Kind::Crescent => Err(Illegal::AtHome),
             Place::Foundation(_) if index == 0 => Err(Illegal::BaseStays),
             Place::Foundation(from) => {
-                let lift = Lift { from: Source::foundation(from), count: count as u8 };
+                let lift = Lift { from: Place::Foundation(from), count: count as u8 };
                 lift.moves_home(position).and(Ok(lift)).or(Err(Illegal::OnlyCrosses))
             }
             Place::Stock => Err(Illegal::InStock),
         }
     }
 
-    pub(crate) fn new(from: Source, count: u8) -> Lift {
+    pub(crate) fn new(from: Place, count: u8) -> Lift {
         Lift { from, count }
     }
 
     /// Where the cards lie.
     pub fn place(self) -> Place {
-        self.from.into()
+        self.from
     }
 
     /// How many cards there are.
@@ -77,14 +77,14 @@ impl Lift {
     /// The moves that put the cards on a place. A foundation that does not fit stands for one that does.
     pub fn moves_to(self, position: &Position, place: Place) -> Result<Vec<Move>, Illegal> {
         match (self.from, place) {
-            (Source::Pile(from), Place::Pile(to)) if self.moves_card_by_card(position) => {
+            (Place::Pile(from), Place::Pile(to)) if self.moves_card_by_card(position) => {
                 position.card_by_card(from, to, self.count)
             }
-            (_, Place::Pile(pile)) => self.in_one_move(position, Target::Pile(pile)),
+            (_, Place::Pile(pile)) => self.in_one_move(position, Some(Place::Pile(pile))),
             (_, Place::Foundation(index)) => {
                 let is_plain = self.place() != Place::Foundation(index ^ 4)
                     && position.foundation_for(self.card(position)) == Some(index);
-                let named = self.in_one_move(position, Target::foundation(index));
+                let named = self.in_one_move(position, Some(Place::Foundation(index)));
                 if is_plain || named.is_err() { self.moves_home(position) } else { named }
             }
             (_, Place::Stock | Place::Waste) => Err(Illegal::NotATarget),
@@ -93,10 +93,10 @@ impl Lift {
 
     /// The moves that send the cards home.
     pub fn moves_home(self, position: &Position) -> Result<Vec<Move>, Illegal> {
-        self.in_one_move(position, Target::Home)
+        self.in_one_move(position, None)
     }
 
-    fn in_one_move(self, position: &Position, to: Target) -> Result<Vec<Move>, Illegal> {
+    fn in_one_move(self, position: &Position, to: Option<Place>) -> Result<Vec<Move>, Illegal> {
         let carry = Move::Carry { from: self.from, to, count: self.count };
         position.check(carry).map(|()| vec![carry])
     }
@@ -117,8 +117,8 @@ impl Lift {
     #[doc(hidden)]
     pub fn and_longer(self, position: &Position) -> impl Iterator<Item = Lift> + use<> {
         let longest = match self.from {
-            Source::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
-            Source::Pile(_) | Source::Waste => self.count,
+            Place::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
+            _ => self.count,
         };
         (self.count..=longest).map(move |count| Lift { count, ..self })
     }
@@ -128,7 +128,7 @@ impl Lift {
     #[doc(hidden)]
     pub fn best_moves(self, position: &Position) -> Option<Vec<Move>> {
         let (card, rules) = (self.card(position), position.rules());
-        let is_whole_pile = self.from != Source::Waste && self.index(position) == 0;
+        let is_whole_pile = self.from != Place::Waste && self.index(position) == 0;
         // Nothing but an ace lies on a two, and an ace can always go home.
         let is_needed = rules.kind == Kind::FortyThieves
             && card.rank().number() > 2

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::moves::named_foundation;
-use crate::{Card, Position, RuleSet, Source, Suit, Target};
+use crate::{Card, Position, RuleSet, Suit};
 
 /// Somewhere that cards lie. It prints as `stock`, `waste`, `1`… or `f1`…
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,28 +56,6 @@ impl Place {
             Place::Pile(_) => format!("pile {self}"),
             Place::Foundation(_) => "a foundation".to_owned(),
             Place::Stock | Place::Waste => format!("the {self}"),
-        }
-    }
-}
-
-impl From<Source> for Place {
-    fn from(source: Source) -> Place {
-        match source {
-            Source::Waste => Place::Waste,
-            Source::Pile(pile) => {
-                named_foundation(pile).map_or(Place::Pile(pile), Place::Foundation)
-            }
-        }
-    }
-}
-
-impl Target {
-    /// `None` where the position decides.
-    #[doc(hidden)]
-    pub fn place(self) -> Option<Place> {
-        match self {
-            Target::Home => None,
-            Target::Pile(pile) => Some(Source::Pile(pile).into()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which moves are legal, and making and undoing them.
 
 use crate::spider::Finished;
-use crate::{Card, Illegal, Kind, Move, Place, Position, Rank, Source, Target};
+use crate::{Card, Illegal, Kind, Move, Place, Position, Rank};
 
 const SPIDER_PILES: usize = 10;
 
@@ -29,24 +29,25 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         let nameable = if self.rules.kind == Kind::Crescent { 0..8 } else { 0..0 };
-        let mut add = |from: Source, to: Target, most: u8| {
+        let mut add = |from: Place, to: Option<Place>, most: u8| {
             let carries = (1..=most).map(|count| Move::Carry { from, to, count });
             moves.extend(carries.filter(|&carry| self.check(carry).is_ok()));
         };
         for (from, card) in self.free_cards() {
             let most = match from {
-                Source::Pile(pile) if self.rules.groups => self.run_length(pile) as u8,
+                Place::Pile(pile) if self.rules.groups => self.run_length(pile) as u8,
                 _ => 1,
             };
-            add(from, Target::Home, 1);
+            add(from, None, 1);
             for index in
                 nameable.clone().filter(|&index| self.foundation_takes(index, card)).skip(1)
             {
-                add(from, Target::foundation(index), 1);
+                add(from, Some(Place::Foundation(index)), 1);
             }
-            (0..self.rules.piles).for_each(|pile| add(from, Target::Pile(pile), most));
+            (0..self.rules.piles).for_each(|pile| add(from, Some(Place::Pile(pile)), most));
         }
-        nameable.for_each(|index| add(Source::foundation(index), Target::foundation(index ^ 4), 1));
+        nameable
+            .for_each(|index| add(Place::Foundation(index), Some(Place::Foundation(index ^ 4)), 1));
         moves.extend(self.check_draw().ok().map(|()| Move::Draw));
         moves
     }
@@ -74,15 +75,24 @@ impl Position {
     }
 
     /// The place that would take some cards, or why none does.
-    pub(crate) fn landing(&self, from: Source, to: Target, count: u8) -> Result<Place, Illegal> {
+    pub(crate) fn landing(
+        &self,
+        from: Place,
+        to: Option<Place>,
+        count: u8,
+    ) -> Result<Place, Illegal> {
         let card = self.lowest_lifted(from, count)?;
-        let foundation = match to.place() {
+        let foundation = match to {
             Some(Place::Pile(pile)) => {
                 return self.check_build(from, card, pile).map(|()| Place::Pile(pile));
             }
+            Some(Place::Stock | Place::Waste) => return Err(Illegal::NotATarget),
             _ if self.rules.is_spider() => return Err(Illegal::WholeSuitOnly),
             _ if count > 1 => return Err(Illegal::OneAtATime),
             Some(_) if self.rules.kind != Kind::Crescent => return Err(Illegal::FoundationNamed),
+            Some(Place::Foundation(index)) if index >= 4 * self.rules.decks => {
+                return Err(Illegal::NoSuchFoundation(index));
+            }
             Some(Place::Foundation(index)) if self.foundation_takes(index, card) => Some(index),
             Some(_) if self.foundation_for(card).is_some() => {
                 return Err(Illegal::OtherFoundation(card));
@@ -99,9 +109,9 @@ impl Position {
         })
     }
 
-    fn check_build(&self, from: Source, card: Card, pile: u8) -> Result<(), Illegal> {
+    fn check_build(&self, from: Place, card: Card, pile: u8) -> Result<(), Illegal> {
         let cards = &self.piles.get(usize::from(pile)).ok_or(Illegal::NoSuchPile(pile))?.cards;
-        match (Place::from(from), cards.last()) {
+        match (from, cards.last()) {
             (Place::Foundation(_), _) => Err(Illegal::OnlyCrosses),
             (origin, _) if origin == Place::Pile(pile) => Err(Illegal::SamePile),
             (_, None) if self.rules.kind == Kind::Crescent => Err(Illegal::StaysEmpty),
@@ -113,20 +123,24 @@ impl Position {
     }
 
     /// The card that would touch the target if `count` cards were lifted.
-    fn lowest_lifted(&self, from: Source, count: u8) -> Result<Card, Illegal> {
-        let pile = match from.into() {
+    fn lowest_lifted(&self, from: Place, count: u8) -> Result<Card, Illegal> {
+        let pile = match from {
             Place::Pile(pile) if pile >= self.rules.piles => return Err(Illegal::NoSuchPile(pile)),
             Place::Pile(pile) => pile,
+            Place::Stock => return Err(Illegal::InStock),
             _ if count != 1 => return Err(Illegal::OneAtATime),
             Place::Foundation(_) if self.rules.kind != Kind::Crescent => {
                 return Err(Illegal::AtHome);
+            }
+            Place::Foundation(index) if index >= 4 * self.rules.decks => {
+                return Err(Illegal::NoSuchFoundation(index));
             }
             Place::Foundation(index) => {
                 let top = self.foundation_top(index).filter(|_| self.height(index) > 1);
                 return top.ok_or(Illegal::BaseStays);
             }
-            _ if self.rules.kind != Kind::FortyThieves => return Err(Illegal::NoWaste),
-            _ => return self.waste.last().copied().ok_or(Illegal::WasteEmpty),
+            Place::Waste if self.rules.kind != Kind::FortyThieves => return Err(Illegal::NoWaste),
+            Place::Waste => return self.waste.last().copied().ok_or(Illegal::WasteEmpty),
         };
         let (cards, count) = (self.pile(pile), usize::from(count));
         if cards.is_empty() {
@@ -145,9 +159,9 @@ impl Position {
         let mut played =
             Played { made, foundation: None, turned: false, finished: [None; SPIDER_PILES] };
         if let Move::Carry { from, to, count } = made {
-            let (origin, landing) = (Place::from(from), self.landing(from, to, count)?);
-            self.carry(origin, landing, count);
-            played.turned = matches!(origin, Place::Pile(pile) if self.turn_up(pile));
+            let landing = self.landing(from, to, count)?;
+            self.carry(from, landing, count);
+            played.turned = matches!(from, Place::Pile(pile) if self.turn_up(pile));
             if let Place::Foundation(index) = landing {
                 played.foundation = Some(index);
             }
@@ -194,9 +208,9 @@ impl Position {
         let Move::Carry { from, to, count } = played.made else {
             return self.undo_draw(played.turned);
         };
-        let landing = played.foundation.map(Place::Foundation).or(to.place());
-        self.carry(landing.expect("the move was made"), from.into(), count);
-        if let Place::Pile(pile) = from.into() {
+        let landing = played.foundation.map(Place::Foundation).or(to);
+        self.carry(landing.expect("the move was made"), from, count);
+        if let Place::Pile(pile) = from {
             self.piles[usize::from(pile)].face_down += u8::from(played.turned);
         }
     }

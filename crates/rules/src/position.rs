@@ -1,6 +1,6 @@
 //! Where every card lies.
 
-use crate::{Card, RuleSet, Source};
+use crate::{Card, Place, RuleSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pile {
@@ -70,12 +70,12 @@ impl Position {
     }
 
     /// Every free card with its place, the waste's first.
-    pub fn free_cards(&self) -> impl Iterator<Item = (Source, Card)> {
-        let piles = (0..self.rules.piles).map(|pile| (Source::Pile(pile), self.pile(pile)));
-        [(Source::Waste, self.waste())]
+    pub fn free_cards(&self) -> impl Iterator<Item = (Place, Card)> {
+        let piles = (0..self.rules.piles).map(|pile| (Place::Pile(pile), self.pile(pile)));
+        [(Place::Waste, self.waste())]
             .into_iter()
             .chain(piles)
-            .filter_map(|(source, cards)| Some((source, *cards.last()?)))
+            .filter_map(|(place, cards)| Some((place, *cards.last()?)))
     }
 
     /// How many face-up cards at a pile's free end lie as one run.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::{Move, Place, Position, Source, Target};
+use crate::{Move, Place, Position};
 
 /// What a [`ProgressSearch`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl ProgressSearch {
 
 fn gains(position: &Position, candidate: Move) -> bool {
     let Move::Carry { from, to, .. } = candidate else { return true };
-    match (from.into(), to.place()) {
+    match (from, to) {
         (Place::Foundation(_), _) => false,
         (Place::Pile(_), Some(Place::Pile(_))) => {
             position.reveals(candidate) || position.finishes_suit(candidate)
@@ -77,7 +77,7 @@ fn gains(position: &Position, candidate: Move) -> bool {
 }
 
 fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
-    let Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count } = shuffle else {
+    let Move::Carry { from: Place::Pile(from), to: Some(Place::Pile(to)), count } = shuffle else {
         return false;
     };
     let (cards, count) = (position.pile(from), usize::from(count));

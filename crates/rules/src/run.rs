@@ -1,11 +1,11 @@
 //! Moving a run where the rules move one card at a time.
 
-use crate::{Illegal, Move, Place, Position, Source, Target};
+use crate::{Illegal, Move, Place, Position};
 
 impl Position {
     /// The single moves that carry a pile's last `count` cards to another by way of empty piles.
     pub fn card_by_card(&self, from: u8, to: u8, count: u8) -> Result<Vec<Move>, Illegal> {
-        let run = Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count };
+        let run = Move::between_piles(from, to, count);
         self.with_whole_runs().check(run)?;
         let empty = (0..self.rules.piles).filter(|&pile| pile != to && self.pile(pile).is_empty());
         let spare: Vec<u8> = empty.collect();
@@ -32,15 +32,15 @@ impl Position {
     #[doc(hidden)]
     pub fn opening_run(&self, line: impl IntoIterator<Item = Move>) -> Option<(Move, usize)> {
         let mut line = line.into_iter().peekable();
-        let &Move::Carry { from, .. } = line.peek()? else { return None };
-        let Place::Pile(origin) = from.into() else { return None };
+        let &Move::Carry { from: Place::Pile(origin), .. } = line.peek()? else { return None };
         let run = self.run_length(origin);
         if self.rules.groups || run < 2 || self.empty_piles() == 0 {
             return None;
         }
         let (mut after, mut longest) = (self.clone(), None);
         for (index, made) in line.enumerate() {
-            let Move::Carry { from: Source::Pile(from), to: Target::Pile(to), .. } = made else {
+            let Move::Carry { from: Place::Pile(from), to: Some(Place::Pile(to)), .. } = made
+            else {
                 break;
             };
             let is_of_the_run = from == origin || after.pile(from).len() > self.pile(from).len();
@@ -53,8 +53,7 @@ impl Position {
             }
             let has_all_landed = after.pile(to).len() == self.pile(to).len() + count;
             if count > 1 && has_all_landed && self.card_by_card(origin, to, count as u8).is_ok() {
-                let (from, to) = (Source::Pile(origin), Target::Pile(to));
-                longest = Some((Move::Carry { from, to, count: count as u8 }, index + 1));
+                longest = Some((Move::between_piles(origin, to, count as u8), index + 1));
             }
         }
         longest
@@ -64,7 +63,7 @@ impl Position {
 /// Moves a run of at most 2^spare cards, parking as few as it must in the first spare pile.
 fn shuttle(count: u8, from: u8, to: u8, spare: &[u8]) -> Vec<Move> {
     let (Some((&park, rest)), 2..) = (spare.split_first(), count) else {
-        return vec![Move::single(Source::Pile(from), Target::Pile(to))];
+        return vec![Move::between_piles(from, to, 1)];
     };
     let room = 1u32 << rest.len().min(8);
     let splits = (1..count).filter(|&parked| u32::from(parked.max(count - parked)) <= room);

@@ -1,6 +1,6 @@
 //! A position as a player knows it.
 
-use crate::{Card, Move, Position, Source};
+use crate::{Card, Move, Place, Position};
 
 /// A position less the order of the cards that have not been seen. Whoever holds one cannot peek.
 ///
@@ -66,7 +66,7 @@ impl View {
 
 impl Position {
     fn revealed_by(&mut self, made: Move) -> &mut Card {
-        let Move::Carry { from: Source::Pile(pile), .. } = made else {
+        let Move::Carry { from: Place::Pile(pile), .. } = made else {
             return self.stock.last_mut().expect("there is a stock");
         };
         let pile = &mut self.piles[usize::from(pile)];

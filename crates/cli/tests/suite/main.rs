@@ -4,7 +4,6 @@ mod hint;
 mod hints_version;
 mod play;
 mod relatives;
-mod released_api;
 mod released_survey;
 mod report;
 mod review;

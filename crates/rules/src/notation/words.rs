@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use super::{NotationError, quoted};
-use crate::moves::named_foundation;
-use crate::{DealNumber, Move, Source, Target};
+use crate::{DealNumber, Move, Place};
 
 /// What a decoder leaves for a byte that is not UTF-8. In a Windows-1252 file it was a space, a
 /// quote or a dash, so it is read as one wherever nothing else could have been meant.
@@ -57,19 +56,13 @@ pub(super) fn plain_move(word: &str) -> Option<Move> {
     }
     let (from, rest) = word.split_once('-')?;
     let (to, count) = rest.split_once('x').unwrap_or((rest, "1"));
-    let pile =
-        |word: &str| Some(positive(word)? - 1).filter(|&pile| named_foundation(pile).is_none());
-    let foundation =
-        |word: &str| Some(positive(word.strip_prefix('f')?)? - 1).filter(|&index| index < 8);
+    let numbered = |word: &str| match word.strip_prefix('f') {
+        Some(number) => positive(number).filter(|&it| it <= 8).map(|it| Place::Foundation(it - 1)),
+        None => positive(word).map(|it| Place::Pile(it - 1)),
+    };
     Some(Move::Carry {
-        from: match from {
-            "w" => Source::Waste,
-            _ => pile(from).map(Source::Pile).or(foundation(from).map(Source::foundation))?,
-        },
-        to: match to {
-            "f" => Target::Home,
-            _ => pile(to).map(Target::Pile).or(foundation(to).map(Target::foundation))?,
-        },
+        from: if from == "w" { Place::Waste } else { numbered(from)? },
+        to: if to == "f" { None } else { Some(numbered(to)?) },
         count: positive(count)?,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use thieves_rules::{Card, Kind, Move, Place, Position, Rank, RuleSet, Suit, Target};
+use thieves_rules::{Card, Kind, Move, Place, Position, Rank, RuleSet, Suit};
 
 use crate::{Dice, mv, position};
 
@@ -146,7 +146,7 @@ fn the_search_catches_a_rule_that_is_not_safe() {
         let ready = position
             .free_cards()
             .find(|&(_, card)| is_last(card) && position.foundation_for(card).is_some());
-        Vec::from_iter(ready.map(|(from, _)| Move::single(from, Target::Home)))
+        Vec::from_iter(ready.map(|(from, _)| Move::home(from)))
     };
     let lost = |game: &str, rule: &dyn Fn(&Position) -> Vec<Move>| {
         trial(game.parse().unwrap(), rule).1.len()

@@ -66,6 +66,15 @@ fn every_refusal_says_why() {
         assert_eq!(game.check(mv(word)), Err(why), "{word}");
     }
     assert_eq!(Lift::at(&spider(), Place::Pile(1), 0), Err(Illegal::NotOneSuit));
+    for (from, to, why) in [
+        (Place::Stock, Place::Pile(0), Illegal::InStock),
+        (Place::Pile(0), Place::Stock, Illegal::NotATarget),
+        (Place::Pile(0), Place::Waste, Illegal::NotATarget),
+        (Place::Pile(0), Place::Foundation(8), Illegal::NoSuchFoundation(8)),
+        (Place::Foundation(255), Place::Foundation(2), Illegal::NoSuchFoundation(255)),
+    ] {
+        assert_eq!(spent.check(Move::single(from, to)), Err(why));
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use thieves_rules::{Build, Card, Illegal, Move, Position, RuleSet, Source, Suit, Target};
+use thieves_rules::{Build, Card, Illegal, Move, Place, Position, RuleSet, Suit};
 
 use crate::{DEAL_2, mv, position, random_game, seeded, with_piles};
 
@@ -180,8 +180,10 @@ proptest! {
     fn an_unlisted_move_is_refused_and_changes_nothing(replay in random_game(any_rules())) {
         let end = replay.end().unwrap();
         let legal = end.legal_moves();
-        for from in (0..15).map(Source::Pile).chain([Source::Waste]) {
-            for to in (0..15).map(Target::Pile).chain([Target::Home]) {
+        let others = [Place::Stock, Place::Waste, Place::Foundation(0), Place::Foundation(200)];
+        let places = (0..15).map(Place::Pile).chain(others);
+        for from in places.clone() {
+            for to in places.clone().map(Some).chain([None]) {
                 for candidate in (0..5).map(|count| Move::Carry { from, to, count }) {
                     let mut game = end.clone();
                     let allowed = game.play(candidate).is_ok();

@@ -2,9 +2,7 @@
 
 use proptest::prelude::*;
 use thieves_rules::games::{Fan, GAMES, GameRecord};
-use thieves_rules::{
-    Action, Card, DealNumber, Illegal, Lift, Move, Place, Position, RuleSet, Source, Target,
-};
+use thieves_rules::{Action, Card, DealNumber, Illegal, Lift, Move, Place, Position, RuleSet};
 
 use crate::{mv, position, random_game, seeded, with_piles};
 
@@ -21,7 +19,7 @@ fn lift(position: &Position, pile: u8, count: usize) -> Lift {
 fn a_line_that_begins_by_moving_a_run_card_by_card_is_known_for_that() {
     let position = with_piles(&["2D 9S 8S 7S", "TS", "9S", "", "", "4C", "5C"]);
     let run = |line| position.opening_run(thieves_rules::parse_moves(line).unwrap());
-    let carry = |to, count| Move::Carry { from: Source::Pile(0), to: Target::Pile(to), count };
+    let carry = |to, count| Move::Carry { from: Place::Pile(0), to: Some(Place::Pile(to)), count };
     assert_eq!(run("1-4 1-3 4-3 1-2 s"), Some((carry(2, 2), 3)));
     assert_eq!(run("1-4 1-5 1-2 5-2 4-2 6-7"), Some((carry(1, 3), 5)));
     assert_eq!(run("1-4 1-5 4-5 1-2 5-4 5-2 4-2"), Some((carry(1, 3), 7)));

@@ -65,7 +65,7 @@ fn a_long_plan_is_begun_in_words_and_stepped_through_on_the_table() {
 #[test]
 fn why_not_rules_on_a_move_without_making_it_or_showing_a_card() {
     let mut rig = Rig::open(&deal_link(2, &blunder()[..60]));
-    while !matches!(rig.hint(), Move::Carry { from: thieves_rules::Source::Waste, .. }) {
+    while !matches!(rig.hint(), Move::Carry { from: thieves_rules::Place::Waste, .. }) {
         rig.make(rig.lit().unwrap());
     }
     let (before, moves) = (rig.shown().clone(), rig.moves());

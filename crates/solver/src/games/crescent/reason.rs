@@ -1,6 +1,6 @@
 //! Why a line of Crescent begins as it does, and what a move gives up.
 
-use thieves_rules::{Move, Place, Position, Source, Target};
+use thieves_rules::{Move, Place, Position};
 
 use crate::games::reason::effects::{Effect, direction, name, whereabouts};
 use crate::games::reason::purpose::Line;
@@ -19,15 +19,13 @@ pub fn reason(position: &Position, moves: &[Move]) -> String {
 }
 
 fn is_crossing(effect: &Effect) -> bool {
-    matches!(effect.from.into(), Place::Foundation(_))
+    matches!(effect.from, Place::Foundation(_))
 }
 
 /// The next card of the first move's suit that goes home from a pile.
 fn next_home<'a>(line: &'a Line) -> Option<&'a Effect> {
     let is_next = |later: &&Effect| {
-        later.to == Target::Home
-            && !is_crossing(later)
-            && later.card.suit() == line.first().card.suit()
+        later.to.is_none() && !is_crossing(later) && later.card.suit() == line.first().card.suit()
     };
     line.effects.iter().skip(1).find(is_next)
 }
@@ -45,7 +43,7 @@ fn crosses(line: &Line) -> Option<String> {
 
 fn makes_way_home(line: &Line) -> Option<String> {
     let follows = |next: &&Effect| {
-        line.first().to == Target::Home
+        line.first().to.is_none()
             && line.start.foundation_for(next.card).is_none()
             && line.first().after.foundation_for(next.card).is_some()
     };
@@ -64,9 +62,7 @@ fn shifting(position: &Position, moves: &[Move]) -> String {
     let sequel = after.play(Move::Draw).ok().and_then(|_| Line::of(&after, moves.get(1..)?));
     let used = sequel.as_ref().map(Line::first).filter(|first| !is_crossing(first));
     let ready = after.free_cards().find(|&(_, card)| after.foundation_for(card).is_some());
-    let why = match used
-        .map(|first| (first.card, first.to))
-        .or(ready.map(|(_, card)| (card, Target::Home)))
+    let why = match used.map(|first| (first.card, first.to)).or(ready.map(|(_, card)| (card, None)))
     {
         Some((card, to)) => format!("the {} comes free, and can go {}", card.name(), direction(to)),
         None => "the cards that are free now lead nowhere".to_owned(),
@@ -84,12 +80,12 @@ pub fn drawback(position: &Position, made: Move) -> Option<String> {
     let twin = whereabouts(position, |_, depth, other| other == card && depth > 0);
     let ready =
         |pile| position.pile(pile).iter().find(|&&under| position.foundation_for(under).is_some());
-    match (from.into(), to, twin) {
+    match (from, to, twin) {
         (Place::Foundation(_), ..) => None,
-        (_, Target::Pile(pile), _) if let Some(under) = ready(pile) => {
-            Some(format!("bury the {} deeper in {}", under.name(), name(Source::Pile(pile))))
+        (_, Some(Place::Pile(pile)), _) if let Some(under) = ready(pile) => {
+            Some(format!("bury the {} deeper in {}", under.name(), name(Place::Pile(pile))))
         }
-        (_, Target::Home, _) if position.is_safe_to_send_home(card) => None,
+        (_, None, _) if position.is_safe_to_send_home(card) => None,
         (_, _, Some((source, _))) => {
             Some(format!("take the place that its twin in {} is waiting for", name(source)))
         }

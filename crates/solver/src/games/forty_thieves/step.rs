@@ -1,6 +1,6 @@
 //! Packed moves, and the real ones that they stand for.
 
-use thieves_rules::{Move, Position, Source, Target};
+use thieves_rules::{Move, Place, Position};
 
 use super::state::MOST_PILES;
 
@@ -24,8 +24,8 @@ impl Step {
 
     /// Plays it by the real rules, and adds its moves to a line.
     pub fn play(self, position: &mut Position, line: &mut Vec<Move>) {
-        let from = if self.from == Step::WASTE { Source::Waste } else { Source::Pile(self.from) };
-        let to = if self.to == Step::HOME { Target::Home } else { Target::Pile(self.to) };
+        let from = if self.from == Step::WASTE { Place::Waste } else { Place::Pile(self.from) };
+        let to = if self.to == Step::HOME { None } else { Some(Place::Pile(self.to)) };
         let moves = match self.count {
             0 => vec![Move::Draw],
             2.. if !position.rules().groups => {

@@ -1,6 +1,6 @@
 //! What each move of a line does.
 
-use thieves_rules::{Action, Card, Move, Place, Position, Rank, Source, Target};
+use thieves_rules::{Action, Card, Move, Place, Position, Rank};
 
 /// A reason counts only so many moves ahead, and those moves must be the ones that will be hinted.
 pub const COUNTED: usize = 6;
@@ -11,8 +11,8 @@ pub fn number(count: usize) -> String {
 }
 
 /// "pile 3", "the waste"
-pub fn name(source: Source) -> String {
-    Place::from(source).name()
+pub fn name(source: Place) -> String {
+    source.name()
 }
 
 /// "a six", "an eight"
@@ -21,16 +21,16 @@ pub fn a(rank: Rank) -> String {
 }
 
 /// "home", "to pile 3"
-pub fn direction(to: Target) -> String {
-    match to.place() {
+pub fn direction(to: Option<Place>) -> String {
+    match to {
         Some(pile @ Place::Pile(_)) => format!("to {}", pile.name()),
         _ => "home".to_owned(),
     }
 }
 
 /// From the buried one to the free one.
-pub fn face_up(position: &Position, source: Source) -> &[Card] {
-    match source.into() {
+pub fn face_up(position: &Position, source: Place) -> &[Card] {
+    match source {
         Place::Waste => position.waste(),
         Place::Pile(pile) => &position.pile(pile)[position.face_down(pile)..],
         _ => &[],
@@ -40,8 +40,8 @@ pub fn face_up(position: &Position, source: Source) -> &[Card] {
 /// Where a card lies in view, but not at home. The waste comes first.
 pub fn whereabouts(
     position: &Position,
-    is_it: impl Fn(Source, usize, Card) -> bool,
-) -> Option<(Source, Card)> {
+    is_it: impl Fn(Place, usize, Card) -> bool,
+) -> Option<(Place, Card)> {
     position.free_cards().find_map(|(source, _)| {
         let mut from_the_top = face_up(position, source).iter().rev().enumerate();
         Some((source, *from_the_top.find(|&(depth, &card)| is_it(source, depth, card))?.1))
@@ -50,9 +50,9 @@ pub fn whereabouts(
 
 pub struct Effect {
     pub card: Card,
-    pub from: Source,
-    /// `Home` for any foundation.
-    pub to: Target,
+    pub from: Place,
+    /// `None` for any foundation.
+    pub to: Option<Place>,
     /// The face-up card that it leaves free.
     pub uncovered: Option<Card>,
     pub turns_up: bool,
@@ -69,8 +69,8 @@ impl Effect {
             return None;
         };
         let (to, base) = match place {
-            Place::Pile(pile) => (Target::Pile(pile), before.pile(pile).last().copied()),
-            _ => (Target::Home, None),
+            Place::Pile(pile) => (Some(Place::Pile(pile)), before.pile(pile).last().copied()),
+            _ => (None, None),
         };
         let uncovered = face_up(before, from).iter().rev().nth(lift.count()).copied();
         let mut after = before.clone();

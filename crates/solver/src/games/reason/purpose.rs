@@ -1,7 +1,7 @@
 //! What a line's first move may be for. Each game asks in its own order, for the nearest and plainest
 //! gain.
 
-use thieves_rules::{Action, Move, Place, Position, Rank, Source, Target};
+use thieves_rules::{Action, Move, Place, Position, Rank};
 
 use super::effects::{self, COUNTED, Effect, direction, face_up, name, number, whereabouts};
 
@@ -59,7 +59,7 @@ impl<'a> Line<'a> {
             (only, []) => format!("pile {only}"),
             (last, others) => format!("piles {} and {last}", others.join(", ")),
         };
-        let is_borrowed = piles.iter().any(|&pile| self.first().to == Target::Pile(pile));
+        let is_borrowed = piles.iter().any(|&pile| self.first().to == Some(Place::Pile(pile)));
         (!is_borrowed).then(|| timed(["empties", "emptying"], &what, index))
     }
 
@@ -76,8 +76,7 @@ impl<'a> Line<'a> {
         let card = self.first().uncovered?;
         self.soon().find_map(|later| match later.to {
             _ if later.from == self.first().from && later.card == card => {
-                let waits =
-                    later.to == Target::Home && self.first().after.foundation_for(card).is_none();
+                let waits = later.to.is_none() && self.first().after.foundation_for(card).is_none();
                 Some(format!(
                     "frees the {} to go {}{}",
                     card.name(),
@@ -85,8 +84,8 @@ impl<'a> Line<'a> {
                     if waits { " soon" } else { "" }
                 ))
             }
-            Target::Pile(pile)
-                if self.first().from == Source::Pile(pile) && later.base == Some(card) =>
+            Some(Place::Pile(pile))
+                if self.first().from == Place::Pile(pile) && later.base == Some(card) =>
             {
                 let other = match later.card.suit() == card.suit() {
                     true => later.card.rank().name().to_owned(),
@@ -105,9 +104,9 @@ impl<'a> Line<'a> {
     }
 
     pub fn lets_another_home(&self) -> Option<String> {
-        let Effect { to: Target::Home, card, .. } = *self.first() else { return None };
+        let Effect { to: None, card, .. } = *self.first() else { return None };
         let follows = |later: &&Effect| {
-            later.to == Target::Home
+            later.to.is_none()
                 && later.card.suit() == card.suit()
                 && later.card.rank().number() == card.rank().number() + 1
         };
@@ -115,7 +114,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn leaves_the_waste(&self) -> Option<String> {
-        let Effect { from: Source::Waste, to, base, uncovered, .. } = *self.first() else {
+        let Effect { from: Place::Waste, to, base, uncovered, .. } = *self.first() else {
             return None;
         };
         Some(match uncovered {
@@ -125,7 +124,7 @@ impl<'a> Line<'a> {
             Some(card) if self.start.stock().is_empty() => {
                 format!("brings you down to the {}", card.name())
             }
-            _ if to != Target::Home && base.is_none() => {
+            _ if to.is_some() && base.is_none() => {
                 "worth the empty pile, since the next card would bury it".to_owned()
             }
             _ => "keeps the waste short, since the next card would bury it".to_owned(),
@@ -142,7 +141,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn can_be_spared(&self) -> Option<String> {
-        let Effect { to: Target::Home, card, ref after, .. } = *self.first() else { return None };
+        let Effect { to: None, card, ref after, .. } = *self.first() else { return None };
         if card.rank() == Rank::ACE {
             return Some("nothing builds on an ace, so it is only in the way".to_owned());
         }
@@ -150,13 +149,13 @@ impl<'a> Line<'a> {
             return Some("every card that could build on it is home already".to_owned());
         }
         let is_free_twin =
-            |source, depth, other| source != Source::Waste && depth == 0 && other == card;
+            |source, depth, other| source != Place::Waste && depth == 0 && other == card;
         let (source, _) = whereabouts(after, is_free_twin)?;
         Some(format!("its twin in {} stays to be built on", name(source)))
     }
 
     pub fn serves_the_waste(&self) -> Option<String> {
-        let later = self.effects.iter().find(|effect| effect.from == Source::Waste)?;
+        let later = self.effects.iter().find(|effect| effect.from == Place::Waste)?;
         Some(format!("makes room to get the {} out of the waste", later.card.name()))
     }
 

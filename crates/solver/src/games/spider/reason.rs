@@ -1,6 +1,6 @@
 //! Why a line of Spider begins as it does, and what a move gives up.
 
-use thieves_rules::{Move, Position, Rank, Source, Target};
+use thieves_rules::{Move, Place, Position, Rank};
 
 use crate::games::reason::effects::{COUNTED, Effect, face_up, filling, name, temptation};
 use crate::games::reason::purpose::{Line, timed};
@@ -40,7 +40,7 @@ fn is_join(position: &Position, &Effect { card, base, uncovered, .. }: &Effect) 
 
 fn joins(line: &Line, within: usize) -> Option<String> {
     let index = line.effects.iter().take(within).position(|effect| is_join(line.start, effect))?;
-    let Effect { to: Target::Pile(pile), card, after, .. } = &line.effects[index] else {
+    let Effect { to: Some(Place::Pile(pile)), card, after, .. } = &line.effects[index] else {
         return None;
     };
     let what = format!("a run of {} {}", after.run_length(*pile), card.suit().name());
@@ -74,14 +74,14 @@ fn dealing(position: &Position) -> String {
 
 /// Words to follow "it would".
 pub fn drawback(position: &Position, made: Move) -> Option<String> {
-    let Some(Effect { card, to: Target::Pile(pile), base, uncovered, from, .. }) =
+    let Some(Effect { card, to: Some(Place::Pile(pile)), base, uncovered, from, .. }) =
         Effect::of(position, made)
     else {
         return of_dealing(position);
     };
     let joins = |other| position.rules().joins(card, other);
     let Some(base) = base else { return Some(filling(position, card)) };
-    let (place, under) = (name(Source::Pile(pile)), face_up(position, Source::Pile(pile)));
+    let (place, under) = (name(Place::Pile(pile)), face_up(position, Place::Pile(pile)));
     match position.face_down(pile) {
         _ if uncovered.is_some_and(joins) => Some(format!("split the run in {}", name(from))),
         _ if joins(base) => None,

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use thieves_rules::{Action, Move, Place, Position, Source, Target};
+use thieves_rules::{Action, Move, Place, Position};
 
 use super::state::{Tableau, code};
 use super::step::Step;
@@ -18,15 +18,13 @@ pub fn as_moves(start: &Position, singles: impl IntoIterator<Item = Step>) -> Ve
         let Step { from, to, count, .. } = step;
         let made = match (from.checked_sub(Step::HOME), to.checked_sub(Step::HOME)) {
             _ if step == Step::DRAW => Move::Draw,
-            (_, None) => Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count },
-            (Some(from), Some(to)) => {
-                Move::single(Source::foundation(from), Target::foundation(to))
-            }
+            (_, None) => Move::between_piles(from, to, count),
+            (Some(from), Some(to)) => Move::single(Place::Foundation(from), Place::Foundation(to)),
             (None, Some(to)) => {
                 let plain =
                     position.pile(from).last().and_then(|&card| position.foundation_for(card));
-                let to = if plain == Some(to) { Target::Home } else { Target::foundation(to) };
-                Move::single(Source::Pile(from), to)
+                let to = if plain == Some(to) { None } else { Some(Place::Foundation(to)) };
+                Move::Carry { from: Place::Pile(from), to, count: 1 }
             }
         };
         position.play(made).expect("a step is legal").made()

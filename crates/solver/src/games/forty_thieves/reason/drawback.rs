@@ -1,6 +1,6 @@
 //! What a move gives up.
 
-use thieves_rules::{Card, Move, Position, Rank, Source, Target};
+use thieves_rules::{Card, Move, Place, Position, Rank};
 
 use crate::games::reason::effects::{a, direction, face_up, filling, name, whereabouts};
 
@@ -11,16 +11,16 @@ pub fn drawback(position: &Position, made: Move) -> Option<String> {
     let cards = face_up(position, from);
     let card = *cards.get(cards.len().checked_sub(count.into())?)?;
     match to {
-        Target::Home => of_going_home(position, card),
-        Target::Pile(pile) if position.pile(pile).is_empty() => Some(filling(position, card)),
-        Target::Pile(pile) => of_building(position, card, pile),
+        Some(Place::Pile(pile)) if position.pile(pile).is_empty() => Some(filling(position, card)),
+        Some(Place::Pile(pile)) => of_building(position, card, pile),
+        _ => of_going_home(position, card),
     }
 }
 
 fn of_drawing(position: &Position) -> Option<String> {
     let card = position.waste().last().filter(|_| !position.stock().is_empty())?.name();
     let way_out = |made: Move| match made {
-        Move::Carry { from: Source::Waste, to, .. } => Some(to),
+        Move::Carry { from: Place::Waste, to, .. } => Some(to),
         _ => None,
     };
     Some(match position.legal_moves().into_iter().find_map(way_out) {
@@ -29,7 +29,7 @@ fn of_drawing(position: &Position) -> Option<String> {
     })
 }
 
-fn covered_twin(position: &Position, card: Card) -> Option<Source> {
+fn covered_twin(position: &Position, card: Card) -> Option<Place> {
     whereabouts(position, |_, depth, other| other == card && depth > 0).map(|(source, _)| source)
 }
 
@@ -43,7 +43,7 @@ fn of_going_home(position: &Position, card: Card) -> Option<String> {
     // An ace needs no place to go, since it can always go home.
     let needs_it = |other: Card| other.rank() != Rank::ACE && position.rules().builds(other, card);
     let unseen = position.face_down_cards();
-    let leaves = |(source, lower): (Source, Card)| {
+    let leaves = |(source, lower): (Place, Card)| {
         format!("take away a place for the {} in {}", lower.name(), name(source))
     };
     twin.map(|source| {
@@ -61,7 +61,7 @@ fn of_going_home(position: &Position, card: Card) -> Option<String> {
 }
 
 fn of_building(position: &Position, card: Card, pile: u8) -> Option<String> {
-    let (place, cards) = (name(Source::Pile(pile)), face_up(position, Source::Pile(pile)));
+    let (place, cards) = (name(Place::Pile(pile)), face_up(position, Place::Pile(pile)));
     let under_the_run = &cards[..cards.len() - position.run_length(pile)];
     let lowest = under_the_run.iter().min_by_key(|under| under.rank());
     Some(

@@ -1,6 +1,6 @@
 //! Why a card is turned: what is wrong with the move that tempts, or what is being waited for.
 
-use thieves_rules::{Card, Move, Position, Source, Target};
+use thieves_rules::{Card, Move, Place, Position};
 
 use super::drawback::drawback;
 use crate::games::reason::effects::{self, Effect, a, direction, name, number};
@@ -18,7 +18,7 @@ pub fn reason(position: &Position, line: &[Move]) -> String {
 fn foreseen(position: &Position, line: &[Move]) -> Option<String> {
     let (mut position, mut draws) = (position.clone(), 0);
     for &made in line {
-        if let Move::Carry { from: Source::Waste, to, .. } = made {
+        if let Move::Carry { from: Place::Waste, to, .. } = made {
             let when = if draws == 1 {
                 "next".to_owned()
             } else {
@@ -38,15 +38,15 @@ fn foreseen(position: &Position, line: &[Move]) -> Option<String> {
 
 /// The card that has just been turned tempts most.
 fn temptation(position: &Position) -> Option<String> {
-    let is_from_waste = |made: &Move| matches!(made, Move::Carry { from: Source::Waste, .. });
-    let fills = |made: &Move| matches!(made, Move::Carry { to: Target::Pile(pile), .. } if position.pile(*pile).is_empty());
+    let is_from_waste = |made: &Move| matches!(made, Move::Carry { from: Place::Waste, .. });
+    let fills = |made: &Move| matches!(made, Move::Carry { to: Some(Place::Pile(pile)), .. } if position.pile(*pile).is_empty());
     let from_waste = position.legal_moves().into_iter().filter(is_from_waste).min_by_key(fills);
     let tempting = from_waste.or(position.hasty_move())?;
     let Effect { card, from, to, .. } = Effect::of(position, tempting)?;
     let can_wait =
         || format!("the {} can go {} just as well afterwards", card.name(), direction(to));
     effects::temptation(position, tempting, drawback(position, tempting))
-        .or_else(|| (from != Source::Waste).then(can_wait))
+        .or_else(|| (from != Place::Waste).then(can_wait))
 }
 
 /// An unseen card that would help the pile that is nearest to being empty.
@@ -56,7 +56,7 @@ fn awaited(position: &Position) -> Option<String> {
     piles.sort_by_key(|&pile| position.pile(pile).len());
     let named = |card: &Card| format!("{} of {}", a(card.rank()), card.suit().name());
     piles.into_iter().find_map(|pile| {
-        let (&top, place) = (position.pile(pile).last()?, name(Source::Pile(pile)));
+        let (&top, place) = (position.pile(pile).last()?, name(Place::Pile(pile)));
         let below = Card::deck().find(|below| {
             below.suit() == top.suit() && below.rank().number() + 1 == top.rank().number()
         });

@@ -6,7 +6,7 @@
 mod replay;
 mod replay_state;
 
-use thieves_rules::{Move, Position, Source, Target};
+use thieves_rules::{Move, Place, Position};
 
 use super::board::Board;
 use crate::search::shorten::edits::shorten;
@@ -25,9 +25,9 @@ fn intents_of(cards: &Cards, mut table: ReplayState, line: &[Move]) -> Vec<Inten
         Move::Draw if table.top(STOCK) == NONE => table.carry(cards, NONE, STOCK),
         Move::Draw => table.carry(cards, table.top(STOCK), WASTE),
         Move::Carry { from, to, count } => {
-            let top = table.top(if let Source::Pile(pile) = from { pile } else { WASTE });
+            let top = table.top(if let Place::Pile(pile) = from { pile } else { WASTE });
             let card = (1..count).fold(top, |above, _| table.under[usize::from(above)]);
-            table.carry(cards, card, if let Target::Pile(pile) = to { pile } else { HOME })
+            table.carry(cards, card, if let Some(Place::Pile(pile)) = to { pile } else { HOME })
         }
     };
     line.iter().map(intent).collect()
@@ -35,12 +35,12 @@ fn intents_of(cards: &Cards, mut table: ReplayState, line: &[Move]) -> Vec<Inten
 
 fn moves_of(cards: &Cards, mut table: ReplayState, intents: &[Intent]) -> Vec<Move> {
     let made = |&Intent { card, to, .. }: &Intent| {
-        let target = if to == HOME { Target::Home } else { Target::Pile(to) };
+        let target = if to == HOME { None } else { Some(Place::Pile(to)) };
         let made = match table.place(card) {
             _ if to == WASTE || to == STOCK => Move::Draw,
-            WASTE => Move::single(Source::Waste, target),
+            WASTE => Move::Carry { from: Place::Waste, to: target, count: 1 },
             pile => Move::Carry {
-                from: Source::Pile(pile),
+                from: Place::Pile(pile),
                 to: target,
                 count: table.lifted(card).count() as u8,
             },

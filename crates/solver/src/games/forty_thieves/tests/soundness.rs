@@ -1,7 +1,7 @@
 //! The pruned searches against one that tries everything.
 
 use rand_mt::Mt;
-use thieves_rules::{Move, Position, Progress, ProgressSearch, Replay, RuleSet, Target};
+use thieves_rules::{Move, Position, Progress, ProgressSearch, Replay, RuleSet};
 
 use super::positions::{family, known_winnable, setup, wins};
 use super::unpruned::{ending, is_winnable, reaches};
@@ -33,7 +33,7 @@ fn is_trap(position: &Position) -> bool {
     let homing = position
         .legal_moves()
         .into_iter()
-        .filter(|made| matches!(made, Move::Carry { to: Target::Home, .. }));
+        .filter(|made| matches!(made, Move::Carry { to: None, .. }));
     homing.into_iter().any(|made| {
         let mut next = position.clone();
         next.play(made).unwrap();
