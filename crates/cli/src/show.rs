@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use thieves_rules::Kind;
-
 use crate::failure::Failure;
 use crate::source::Source;
 use crate::{solvitaire, stderr};
@@ -37,7 +35,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let position = options.source.load()?.position;
     match options.format {
         Format::Text => Ok(writeln!(io::stdout(), "{position}")?),
-        Format::Solvitaire if position.rules().kind == Kind::Crescent => Err(Failure::BadInput(
+        Format::Solvitaire if position.rules().has_falling_foundations() => Err(Failure::BadInput(
             "Solvitaire's format cannot hold Crescent's falling foundations; use --format text"
                 .to_owned(),
         )),

@@ -96,7 +96,7 @@ fn describe(subject: &str, rules: &RuleSet, outcome: &Outcome) -> String {
             };
             let (count, lines) = (moves.len(), moves.chunks(20).map(line).collect::<String>());
             let by = match rules.face_down {
-                _ if rules.is_open() => "",
+                _ if !rules.hides_cards() => "",
                 0 => ", by a player who knows the order of the stock",
                 _ => ", by a player who knows every hidden card",
             };

@@ -55,7 +55,7 @@ impl Coach {
             Topic::HintAlong(Runs::Whole) => hint(Hint::along_by_runs(&start, moves)),
             Topic::Chances | Topic::Review => self.review(topic, replay)?,
             Topic::Debrief => self.debrief(replay)?,
-            Topic::FairTrial | Topic::Retry if !start.rules().is_open() => {
+            Topic::FairTrial | Topic::Retry if start.rules().hides_cards() => {
                 Answer::Ruling(trial::fairly(&mut self.judge, &start, moves, topic != Topic::Retry))
             }
             Topic::FairTrial | Topic::Retry | Topic::Puzzle => Answer::Ruling(trial::by_proof(

@@ -4,7 +4,7 @@
 //! deal in turn, which packs far smaller than the numbers would.
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::games::{GameRecord, GradedDeals, Search, SpiderSuits};
+use thieves_rules::games::{GameRecord, GradedDeals};
 use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::{Player, Solver, Verdict};
 
@@ -50,21 +50,12 @@ impl Grade {
     /// A deal's grade, if it has one that is wanted.
     pub fn of(deal: &Position, is_wanted: impl Fn(Grade) -> bool) -> Option<Grade> {
         let mut solver = Solver::new(deal, SEARCH_MEMORY);
+        let nodes = GameRecord::of(deal.rules()).grade_nodes;
         let hardest = Grade::ALL.into_iter().rposition(&is_wanted)?;
         let mut grades = Grade::ALL.into_iter().take(hardest + 1);
-        let grade =
-            grades.find(|&grade| wins_within(&mut solver, nodes(deal.rules())[grade as usize]))?;
+        let grade = grades.find(|&grade| wins_within(&mut solver, nodes[grade as usize]))?;
         (is_wanted(grade) && (grade != Grade::Easy || is_won_by_hints(deal.clone())))
             .then_some(grade)
-    }
-}
-
-/// The most nodes that the win of a deal of each grade takes.
-fn nodes(rules: &RuleSet) -> [u64; 3] {
-    match Search::of(rules) {
-        Some(Search::Castle) => [600, 3000, 50_000],
-        Some(Search::Spider(SpiderSuits::One | SpiderSuits::Two)) => [1000, 3000, 50_000],
-        _ => [3000, 12_000, 50_000],
     }
 }
 

@@ -1,6 +1,6 @@
 //! A sensible next move from the cards in view, for when the worker has failed.
 
-use thieves_rules::{Kind, Move, Place, Position, Progress, ProgressSearch, View};
+use thieves_rules::{Move, Place, Position, Progress, ProgressSearch, View};
 
 const DEPTH: u8 = 3;
 const ENDING_BUDGET: usize = 20_000;
@@ -10,7 +10,7 @@ const ENDING_BUDGET: usize = 20_000;
 /// waste. In the other kinds of game each is hasty, and cannot be taken back, or comes nearer to one.
 pub fn hint(view: &View) -> Option<Move> {
     let position = view.stand_in();
-    if position.rules().kind != Kind::FortyThieves {
+    if !position.rules().has_waste() {
         return position.hasty_move().or_else(|| way_to_progress(position));
     }
     let mut scratch = position.clone();

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use thieves_rules::{Move, Position, View};
+use thieves_rules::{Draw, Move, Position, View};
 use thieves_solver::Player;
 
 /// Less than this is within the error of the estimate.
@@ -48,7 +48,7 @@ impl Judge {
     /// The mean chance after a move that reveals a card.
     fn expected(&mut self, view: View, made: Move) -> Option<f32> {
         // A row has too many outcomes to count, so Spider's network values unseen cards itself.
-        if view.stand_in().rules().is_spider() {
+        if view.stand_in().rules().draw == Draw::DealRow {
             return self.player.chance_before_seeing(&view, made);
         }
         if self.expected.len() > MOST_CACHED {

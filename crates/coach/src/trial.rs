@@ -144,7 +144,8 @@ pub fn by_proof(
             ruling(Outcome::Right, format!("Right, and the game can still be won{why}."))
         }
         Verdict::Unwinnable
-            if before.rules().is_open() && verdict(start, FIRST_ROUND) == Verdict::Unwinnable =>
+            if !before.rules().hides_cards()
+                && verdict(start, FIRST_ROUND) == Verdict::Unwinnable =>
         {
             ruling(Outcome::GoOn, "No move wins from here: the game was lost before this one.")
         }

@@ -70,6 +70,6 @@ fn plan(start: &Position, mut moves: &[Move]) -> (String, bool) {
     }
     let end = if moves.is_empty() { "" } else { ", and so on" };
     // Where nothing is hidden, the rest is the whole game, which Show me plays.
-    let has_more = !moves.is_empty() && !start.rules().is_open();
+    let has_more = !moves.is_empty() && start.rules().hides_cards();
     (format!("The plan: {}{end}.", steps.join(", ")), has_more)
 }

@@ -4,7 +4,7 @@
 //! centre picks up the right one. Cards never change parents: a move is a change of transform.
 
 use thieves_rules::games::Fan;
-use thieves_rules::{Place, Position, RuleSet};
+use thieves_rules::{Draw, Place, Position, RuleSet};
 use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
@@ -128,7 +128,7 @@ impl TableView {
             attribute(
                 &self.stock_count,
                 "data-redeal",
-                (stock.1 > 0 && !position.rules().is_open()).then_some(when),
+                (stock.1 > 0 && position.rules().has_waste()).then_some(when),
             );
         }
 
@@ -167,7 +167,7 @@ impl TableView {
             let name = matches!(place, Place::Pile(_)).then(|| place.to_string());
             attribute(&outline, "data-name", name.as_deref());
             if fan == Fan::Deck {
-                outline.set_class_name(if position.rules().is_open() {
+                outline.set_class_name(if position.rules().draw == Draw::Shift {
                     "outline shift"
                 } else {
                     "outline stock"
@@ -229,7 +229,7 @@ impl TableView {
                 let (spot, arrived) = (Spot { place, index: Some(index) }, index >= view.settled);
                 let carried = drag.filter(|_| marks.is_held(spot));
                 let ends_row = fan == Fan::Deck
-                    && position.rules().is_spider()
+                    && position.rules().draw == Draw::DealRow
                     && (stack.cards.len() - index) % frame.columns.len() == 1;
                 let is_heaped = (fan == Fan::Squared || fan == Fan::Deck && !laid.face_up)
                     && index > 0

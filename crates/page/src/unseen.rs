@@ -21,7 +21,7 @@ pub fn watch(app: &App) {
         |rules| {
             for suit in Suit::ALL {
                 let row = browser::element(&format!(".unseen .{}", suit.name()));
-                row.set_hidden(rules.copies(suit) == 0 || rules.is_open());
+                row.set_hidden(rules.copies(suit) == 0 || !rules.hides_cards());
                 browser::attribute(&row, "data-many", (rules.copies(suit) > 3).then_some(""));
             }
         },

@@ -1,10 +1,9 @@
 //! What a move does on the table, in terms that hold for any game.
 
-use crate::{Card, Illegal, Kind, Lift, Move, Place, Position};
+use crate::{Card, Draw, Illegal, Lift, Move, Place, Position};
 
 /// What a legal move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Turns this card of the stock.
     Turn(Card),
@@ -23,17 +22,19 @@ impl Action {
     pub fn of(position: &Position, made: Move) -> Result<Action, Illegal> {
         let Move::Carry { from, to, count } = made else {
             position.check(made)?;
-            return Ok(match position.rules().kind {
-                Kind::Spider(_) => Action::DealRow,
-                Kind::Crescent => Action::Shift,
-                _ => position.stock().last().map_or(Action::Redeal, |&card| Action::Turn(card)),
+            return Ok(match position.rules().draw {
+                Draw::Turn => {
+                    position.stock().last().map_or(Action::Redeal, |&card| Action::Turn(card))
+                }
+                Draw::DealRow => Action::DealRow,
+                Draw::Shift => Action::Shift,
+                Draw::Nothing => return Err(Illegal::NoStock),
             });
         };
         Ok(Action::Carry(Lift::new(from, count), position.landing(from, to, count)?))
     }
 
     /// The same for a move that may stand for a run's moves [card by card](Position::card_by_card).
-    #[doc(hidden)]
     pub fn of_step(position: &Position, made: Move) -> Result<Action, Illegal> {
         match made {
             Move::Carry {
@@ -51,13 +52,11 @@ impl Action {
 
 impl Position {
     /// The move that a press on the stock makes.
-    #[doc(hidden)]
     pub fn stock_move(&self) -> Result<Move, Illegal> {
         self.check(Move::Draw).map(|()| Move::Draw)
     }
 
     /// Whether two moves are the same but for which empty pile they fill.
-    #[doc(hidden)]
     pub fn are_alike(&self, one: Move, other: Move) -> bool {
         let essence = |made: Move| match made {
             Move::Carry { from, to, count } if self.is_empty_pile(to) => Some((from, count)),
@@ -67,7 +66,6 @@ impl Position {
     }
 
     /// Whether a move's destination is an empty pile.
-    #[doc(hidden)]
     pub fn is_empty_pile(&self, to: Option<Place>) -> bool {
         matches!(to, Some(Place::Pile(pile)) if self.pile(pile).is_empty())
     }

@@ -9,7 +9,6 @@ impl Position {
     /// The moves that win, where no card is hidden and no thought is needed: whatever can go home
     /// does, and then the next card that can is dug out, each card on it moving once to the
     /// likeliest place.
-    #[doc(hidden)]
     pub fn routine_finish(&self) -> Option<Vec<Move>> {
         // A lone unseen card is known from all the others.
         let hidden = if self.is_redealt() { 0 } else { self.face_down_cards().len() };
@@ -19,7 +18,7 @@ impl Position {
         let (mut position, mut line) = (self.clone(), Vec::new());
         while !position.is_won() {
             let next = match position.moves_home() {
-                _ if self.rules.is_spider() => vec![position.untangling()?],
+                _ if self.rules.sends_suits_whole() => vec![position.untangling()?],
                 moves if moves.is_empty() => {
                     position.shortest_dig().or_else(|| position.turning())?
                 }
@@ -32,8 +31,8 @@ impl Position {
         Some(line)
     }
 
-    /// In Spider: a run joins its suit, or else leaves a card that it does not build on, or else
-    /// leaves another suit for an empty pile. None of these can go on for ever.
+    /// Where suits go home whole: a run joins its suit, or else leaves a card that it does not build
+    /// on, or else leaves another suit for an empty pile. None of these can go on for ever.
     fn untangling(&self) -> Option<Move> {
         let rank = |(made, joins): (Move, bool)| {
             let Move::Carry { from: Place::Pile(from), to, count } = made else { return None };

@@ -1,18 +1,17 @@
 //! Sending cards home without being asked to, card by card.
 
-use crate::{Card, Kind, Move, Place, Position};
+use crate::{Card, Foundations, Move, Place, Position};
 
-#[doc(hidden)]
 impl Position {
     /// The moves that send home everything that can go, lowest ranks first.
     pub fn moves_home(&self) -> Vec<Move> {
         self.clone().send_home(|_, _| true)
     }
 
-    /// What Auto does: those moves or, in Spider, each that joins a whole run to its own suit
-    /// and either can be taken back or finishes the suit.
+    /// What Auto does: those moves or, where suits go home whole, each that joins a whole run to
+    /// its own suit and either can be taken back or finishes the suit.
     pub fn auto_moves(&self) -> Vec<Move> {
-        if !self.rules.is_spider() {
+        if !self.rules.sends_suits_whole() {
             return self.moves_home();
         }
         let mut position = self.clone();
@@ -29,7 +28,7 @@ impl Position {
         std::iter::from_fn(next).collect()
     }
 
-    /// Each with whether it joins the run to another.
+    /// The legal moves of whole runs between piles, each with whether it joins its run to another.
     pub(crate) fn moves_of_whole_runs(&self) -> impl Iterator<Item = (Move, bool)> {
         self.legal_moves().into_iter().filter_map(|made| {
             let Move::Carry { from: Place::Pile(from), to: Some(Place::Pile(to)), count } = made
@@ -52,12 +51,14 @@ impl Position {
     /// or it could take the foundation that its twin needs. So must every card that could lie on it.
     pub fn is_safe_to_send_home(&self, card: Card) -> bool {
         let number = card.rank().number();
-        match self.rules.kind {
-            Kind::FortyThieves => {}
-            Kind::Spider(_) => return false,
+        match self.rules.foundations {
+            Foundations::WholeSuits => return false,
+            Foundations::RisingAndFalling => return self.is_of_no_use(card),
             // With no twins, a card that could lie on it may as well go home itself.
-            Kind::Castle => return self.foundations.iter().all(|&height| height + 2 >= number),
-            Kind::Crescent => return self.is_idle_in_crescent(card),
+            Foundations::Rising if self.rules.decks == 1 && !self.rules.has_stock() => {
+                return self.foundations.iter().all(|&height| height + 2 >= number);
+            }
+            Foundations::Rising => {}
         }
         let is_home = |lower: Card| {
             self.foundations(lower.suit()).iter().all(|&height| height >= lower.rank().number())
@@ -71,7 +72,7 @@ impl Position {
 
     /// Its twin and its neighbours must be home, so that nothing can use it. Even so, a card that
     /// shares a pile decides which card each shift brings to the top.
-    fn is_idle_in_crescent(&self, card: Card) -> bool {
+    fn is_of_no_use(&self, card: Card) -> bool {
         let mut piles = (0..self.rules.piles).map(|pile| self.pile(pile));
         let is_related = |&&other: &&Card| other == card || self.rules.builds(other, card);
         piles.clone().flatten().filter(is_related).count() == 1

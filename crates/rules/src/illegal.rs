@@ -6,7 +6,6 @@ use crate::{Build, Card, Rank};
 
 /// The reason for a refusal. It prints as a clause in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Illegal {
     #[error("the stock is empty, and there is no redeal")]

@@ -12,13 +12,14 @@
 
 mod action;
 mod card;
+mod consequences;
 mod deal;
 mod dealing;
+mod describe;
 mod finish;
 mod foundations;
-#[doc(hidden)]
 pub mod games;
-mod habits;
+mod hasty;
 mod home;
 mod illegal;
 mod lift;
@@ -31,8 +32,8 @@ mod progress;
 mod replay;
 mod rule_set;
 mod run;
-mod spider;
 mod view;
+mod whole_suits;
 
 pub use action::Action;
 pub use card::{Card, Rank, Suit};
@@ -40,7 +41,6 @@ pub use deal::DealNumber;
 pub use illegal::Illegal;
 pub use lift::Lift;
 pub use moves::Move;
-#[doc(hidden)]
 pub use notation::{MOST_POSITION_BYTES, Sketch, Sketched, ZERO_BYTES};
 pub use notation::{NotationError, parse_moves};
 pub use place::Place;
@@ -48,7 +48,5 @@ pub use play::Played;
 pub use position::Position;
 pub use progress::{Progress, ProgressSearch};
 pub use replay::{Replay, ReplayError, Start};
-#[doc(hidden)]
-pub use rule_set::Kind;
-pub use rule_set::{Build, RuleSet};
+pub use rule_set::{Build, Draw, Foundations, Joining, RuleSet};
 pub use view::View;

@@ -1,6 +1,6 @@
 //! What can be picked up, and where it can be put down.
 
-use crate::{Card, Illegal, Kind, Move, Place, Position};
+use crate::{Card, Illegal, Joining, Move, Place, Position};
 
 /// Cards that the rules let a player pick up together.
 ///
@@ -32,10 +32,14 @@ impl Lift {
                 Ok(Lift { from: Place::Pile(pile), count: count as u8 })
             }
             Place::Pile(pile) if index < position.face_down(pile) => Err(Illegal::FaceDown),
-            Place::Pile(_) if position.rules().is_spider() => Err(Illegal::NotOneSuit),
+            Place::Pile(_) if position.rules().joining == Joining::InSuit => {
+                Err(Illegal::NotOneSuit)
+            }
             Place::Pile(_) if position.rules().groups => Err(Illegal::CoveredByNoRun),
             Place::Pile(_) => Err(Illegal::CoveredInPile),
-            Place::Foundation(_) if position.rules().kind != Kind::Crescent => Err(Illegal::AtHome),
+            Place::Foundation(_) if !position.rules().has_falling_foundations() => {
+                Err(Illegal::AtHome)
+            }
             Place::Foundation(_) if index == 0 => Err(Illegal::BaseStays),
             Place::Foundation(from) => {
                 let lift = Lift { from: Place::Foundation(from), count: count as u8 };
@@ -101,12 +105,13 @@ impl Lift {
         position.check(carry).map(|()| vec![carry])
     }
 
-    /// The places that would take the cards: piles, and then the foundation that fits. Crescent may have two.
+    /// The places that would take the cards: piles, and then the foundation that fits. Where some
+    /// foundations fall, two may fit.
     pub fn destinations(self, position: &Position) -> Vec<Place> {
         let piles = (0..position.rules().piles).map(Place::Pile);
         let (card, rules) = (self.card(position), position.rules());
         let homes = (0..4 * rules.decks).filter(|&index| position.foundation_takes(index, card));
-        let homes = homes.take(if rules.kind == Kind::Crescent { 2 } else { 1 });
+        let homes = homes.take(if rules.has_falling_foundations() { 2 } else { 1 });
         piles
             .chain(homes.map(Place::Foundation))
             .filter(|&place| self.moves_to(position, place).is_ok())
@@ -114,7 +119,6 @@ impl Lift {
     }
 
     /// This lift, and then each longer one from its place that the rules move as one.
-    #[doc(hidden)]
     pub fn and_longer(self, position: &Position) -> impl Iterator<Item = Lift> + use<> {
         let longest = match self.from {
             Place::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
@@ -125,14 +129,12 @@ impl Lift {
 
     /// The moves to the likeliest place: home, else the tidiest build, else an empty pile. A card
     /// that the table may still need builds sooner than go home.
-    #[doc(hidden)]
     pub fn best_moves(self, position: &Position) -> Option<Vec<Move>> {
         let (card, rules) = (self.card(position), position.rules());
         let is_whole_pile = self.from != Place::Waste && self.index(position) == 0;
         // Nothing but an ace lies on a two, and an ace can always go home.
-        let is_needed = rules.kind == Kind::FortyThieves
-            && card.rank().number() > 2
-            && !position.is_safe_to_send_home(card);
+        let is_needed =
+            rules.has_waste() && card.rank().number() > 2 && !position.is_safe_to_send_home(card);
         // From one card that it builds on, it would only go to and fro.
         let is_built =
             matches!(self.place(), Place::Pile(pile) if position.run_length(pile) > self.count());
@@ -140,11 +142,13 @@ impl Lift {
             Place::Pile(pile) => match position.pile(pile) {
                 [] if is_whole_pile => None,
                 [] => Some(usize::MAX),
-                // In Spider the longest run of its own suit is best, and the shortest of another.
-                &[.., base] if rules.is_spider() => Some(match rules.joins(card, base) {
-                    true => 13 - position.run_length(pile),
-                    false => 13 + position.run_length(pile),
-                }),
+                // The longest run of its own suit is best, and then the shortest of another.
+                &[.., base] if rules.joining == Joining::InSuit => {
+                    Some(match rules.joins(card, base) {
+                        true => 13 - position.run_length(pile),
+                        false => 13 + position.run_length(pile),
+                    })
+                }
                 cards => Some(1 + cards.len() - position.run_length(pile)),
             },
             Place::Foundation(_) => Some(if is_needed && !is_built { usize::MAX - 1 } else { 0 }),

@@ -7,8 +7,7 @@ use crate::Place;
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// Turn a stock card or, on an empty stock, redeal. In Spider it deals a row, and in Crescent it
-    /// shifts the piles.
+    /// Press the stock. [`RuleSet::draw`](crate::RuleSet::draw) says what that does.
     Draw,
     /// Carry cards across the table.
     Carry {

@@ -6,7 +6,6 @@ use crate::{Card, Position, RuleSet, Suit};
 
 /// Somewhere that cards lie. It prints as `stock`, `waste`, `1`… or `f1`…
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Place {
     /// The cards that are yet to be turned.
     Stock,
@@ -50,7 +49,6 @@ impl Place {
     }
 
     /// "pile 2", "the waste", "a foundation"
-    #[doc(hidden)]
     pub fn name(self) -> String {
         match self {
             Place::Pile(_) => format!("pile {self}"),

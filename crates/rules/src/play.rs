@@ -1,9 +1,10 @@
 //! Which moves are legal, and making and undoing them.
 
-use crate::spider::Finished;
-use crate::{Card, Illegal, Kind, Move, Place, Position, Rank};
+use crate::whole_suits::Finished;
+use crate::{Card, Draw, Foundations, Illegal, Joining, Move, Place, Position, Rank};
 
-const SPIDER_PILES: usize = 10;
+/// No game has more piles than this.
+pub(crate) const MOST_PILES: usize = 16;
 
 /// A move that was made, with what it takes to undo it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +14,8 @@ pub struct Played {
     foundation: Option<u8>,
     /// Whether it turned a pile's card face up or, for a draw, turned the waste over.
     turned: bool,
-    /// For each pile, in Spider.
-    finished: [Option<Finished>; SPIDER_PILES],
+    /// The whole suit that went home from each pile, if one did.
+    finished: [Option<Finished>; MOST_PILES],
 }
 
 impl Played {
@@ -28,7 +29,7 @@ impl Position {
     /// Every legal move. Of two ways to write one, it has the plainer.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        let nameable = if self.rules.kind == Kind::Crescent { 0..8 } else { 0..0 };
+        let nameable = if self.rules.has_falling_foundations() { 0..8 } else { 0..0 };
         let mut add = |from: Place, to: Option<Place>, most: u8| {
             let carries = (1..=most).map(|count| Move::Carry { from, to, count });
             moves.extend(carries.filter(|&carry| self.check(carry).is_ok()));
@@ -62,14 +63,14 @@ impl Position {
 
     fn check_draw(&self) -> Result<(), Illegal> {
         let has_stock = !self.stock.is_empty();
-        let (is_legal, why) = match self.rules.kind {
-            Kind::FortyThieves => {
+        let (is_legal, why) = match self.rules.draw {
+            Draw::Turn => {
                 (has_stock || self.redeals > 0 && !self.waste.is_empty(), Illegal::StockEmpty)
             }
-            Kind::Spider(_) if has_stock => (self.empty_piles() == 0, Illegal::GapInRow),
-            Kind::Spider(_) => (false, Illegal::StockEmpty),
-            Kind::Castle => (false, Illegal::NoStock),
-            Kind::Crescent => (self.redeals > 0, Illegal::NoShift),
+            Draw::DealRow if has_stock => (self.empty_piles() == 0, Illegal::GapInRow),
+            Draw::DealRow => (false, Illegal::StockEmpty),
+            Draw::Nothing => (false, Illegal::NoStock),
+            Draw::Shift => (self.redeals > 0, Illegal::NoShift),
         };
         is_legal.then_some(()).ok_or(why)
     }
@@ -87,9 +88,11 @@ impl Position {
                 return self.check_build(from, card, pile).map(|()| Place::Pile(pile));
             }
             Some(Place::Stock | Place::Waste) => return Err(Illegal::NotATarget),
-            _ if self.rules.is_spider() => return Err(Illegal::WholeSuitOnly),
+            _ if self.rules.sends_suits_whole() => return Err(Illegal::WholeSuitOnly),
             _ if count > 1 => return Err(Illegal::OneAtATime),
-            Some(_) if self.rules.kind != Kind::Crescent => return Err(Illegal::FoundationNamed),
+            Some(_) if !self.rules.has_falling_foundations() => {
+                return Err(Illegal::FoundationNamed);
+            }
             Some(Place::Foundation(index)) if index >= 4 * self.rules.decks => {
                 return Err(Illegal::NoSuchFoundation(index));
             }
@@ -99,9 +102,10 @@ impl Position {
             }
             _ => self.foundation_for(card),
         };
-        foundation.map(Place::Foundation).ok_or_else(|| match self.rules.kind {
-            Kind::Crescent => Illegal::NotNext(card),
-            _ => {
+        foundation.map(Place::Foundation).ok_or_else(|| match self.rules.foundations {
+            Foundations::WholeSuits => Illegal::WholeSuitOnly,
+            Foundations::RisingAndFalling => Illegal::NotNext(card),
+            Foundations::Rising => {
                 // An ace in play always has an empty foundation.
                 let below = Rank::new(card.rank().number() - 1).unwrap_or(Rank::ACE);
                 Illegal::NotReady { card, needs: Card::new(below, card.suit()) }
@@ -114,7 +118,7 @@ impl Position {
         match (from, cards.last()) {
             (Place::Foundation(_), _) => Err(Illegal::OnlyCrosses),
             (origin, _) if origin == Place::Pile(pile) => Err(Illegal::SamePile),
-            (_, None) if self.rules.kind == Kind::Crescent => Err(Illegal::StaysEmpty),
+            (_, None) if !self.rules.fills_empty_piles => Err(Illegal::StaysEmpty),
             (_, Some(&base)) if !self.rules.builds(card, base) => {
                 Err(Illegal::DoesNotBuild { card, base, build: self.rules.build })
             }
@@ -129,7 +133,7 @@ impl Position {
             Place::Pile(pile) => pile,
             Place::Stock => return Err(Illegal::InStock),
             _ if count != 1 => return Err(Illegal::OneAtATime),
-            Place::Foundation(_) if self.rules.kind != Kind::Crescent => {
+            Place::Foundation(_) if !self.rules.has_falling_foundations() => {
                 return Err(Illegal::AtHome);
             }
             Place::Foundation(index) if index >= 4 * self.rules.decks => {
@@ -139,7 +143,7 @@ impl Position {
                 let top = self.foundation_top(index).filter(|_| self.height(index) > 1);
                 return top.ok_or(Illegal::BaseStays);
             }
-            Place::Waste if self.rules.kind != Kind::FortyThieves => return Err(Illegal::NoWaste),
+            Place::Waste if !self.rules.has_waste() => return Err(Illegal::NoWaste),
             Place::Waste => return self.waste.last().copied().ok_or(Illegal::WasteEmpty),
         };
         let (cards, count) = (self.pile(pile), usize::from(count));
@@ -148,7 +152,10 @@ impl Position {
         } else if count != 1 && !self.rules.groups {
             Err(Illegal::OneAtATime)
         } else if count != 1 && !(1..=self.run_length(pile)).contains(&count) {
-            Err(if self.rules.is_spider() { Illegal::NotOneSuit } else { Illegal::NotARun })
+            Err(match self.rules.joining {
+                Joining::InSuit => Illegal::NotOneSuit,
+                Joining::AsBuilt | Joining::Never => Illegal::NotARun,
+            })
         } else {
             Ok(cards[cards.len() - count])
         }
@@ -157,7 +164,7 @@ impl Position {
     /// Makes a move, or says why not and changes nothing.
     pub fn play(&mut self, made: Move) -> Result<Played, Illegal> {
         let mut played =
-            Played { made, foundation: None, turned: false, finished: [None; SPIDER_PILES] };
+            Played { made, foundation: None, turned: false, finished: [None; MOST_PILES] };
         if let Move::Carry { from, to, count } = made {
             let landing = self.landing(from, to, count)?;
             self.carry(from, landing, count);
@@ -169,33 +176,34 @@ impl Position {
             self.check_draw()?;
             played.turned = self.draw();
         }
-        (0..).zip(&mut played.finished).for_each(|(pile, suit)| *suit = self.finish_suit(pile));
+        (0..self.rules.piles)
+            .zip(&mut played.finished)
+            .for_each(|(pile, suit)| *suit = self.finish_suit(pile));
         Ok(played)
     }
 
     /// Whether a line is legal, and wins.
-    #[doc(hidden)]
     pub fn is_won_by(&self, line: &[Move]) -> bool {
         let mut position = self.clone();
         line.iter().all(|&made| position.play(made).is_ok()) && position.is_won()
     }
 
-    /// Says whether that used a redeal.
+    /// Makes a legal draw, and says whether it used up a redeal or a shift.
     fn draw(&mut self) -> bool {
         let is_redeal = self.stock.is_empty();
         self.redeals -= u8::from(is_redeal);
-        match self.rules.kind {
-            Kind::Spider(_) => {
+        match self.rules.draw {
+            Draw::DealRow => {
                 self.piles.iter_mut().for_each(|pile| pile.cards.extend(self.stock.pop()))
             }
-            Kind::Crescent => {
+            Draw::Shift => {
                 for pile in self.piles.iter_mut().filter(|pile| !pile.cards.is_empty()) {
-                    let bottom = pile.cards.remove(0);
-                    pile.cards.push(bottom);
+                    pile.cards.rotate_left(1);
                 }
             }
-            _ if is_redeal => self.stock.extend(self.waste.drain(..).rev()),
-            _ => self.waste.extend(self.stock.pop()),
+            Draw::Turn if is_redeal => self.stock.extend(self.waste.drain(..).rev()),
+            Draw::Turn => self.waste.extend(self.stock.pop()),
+            Draw::Nothing => {}
         }
         is_redeal
     }
@@ -217,15 +225,18 @@ impl Position {
 
     fn undo_draw(&mut self, was_redeal: bool) {
         self.redeals += u8::from(was_redeal);
-        for pile in self.piles.iter_mut().rev().filter(|_| self.rules.kind != Kind::FortyThieves) {
-            match pile.cards.pop() {
-                Some(top) if was_redeal => pile.cards.insert(0, top),
-                top => self.stock.extend(top),
+        match self.rules.draw {
+            Draw::Turn if was_redeal => self.waste.extend(self.stock.drain(..).rev()),
+            Draw::Turn => self.stock.extend(self.waste.pop()),
+            Draw::DealRow => {
+                self.stock.extend(self.piles.iter_mut().rev().filter_map(|pile| pile.cards.pop()))
             }
-        }
-        match was_redeal {
-            true => self.waste.extend(self.stock.drain(..).rev()),
-            false => self.stock.extend(self.waste.pop()),
+            Draw::Shift => {
+                for pile in self.piles.iter_mut().filter(|pile| !pile.cards.is_empty()) {
+                    pile.cards.rotate_right(1);
+                }
+            }
+            Draw::Nothing => {}
         }
     }
 

@@ -14,8 +14,8 @@ pub(crate) struct Pile {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) rules: RuleSet,
-    /// Cards on each foundation, suit after suit. Within a suit they never rise, except in
-    /// Crescent, where the rising foundation comes before the falling one.
+    /// Cards on each foundation, suit after suit. Within a suit they never rise, except that
+    /// a rising foundation always comes before a falling one.
     pub(crate) foundations: Vec<u8>,
     pub(crate) piles: Vec<Pile>,
     pub(crate) waste: Vec<Card>,

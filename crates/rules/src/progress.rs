@@ -88,11 +88,9 @@ fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
 
 /// The foundations, and the piles without regard to their order. Nothing else changes before progress is made.
 fn arrangement(position: &Position) -> Vec<u8> {
-    // Sorted as they come, since the library's sort would add kilobytes to the page.
-    let mut piles = Vec::new();
-    for pile in position.piles.iter().map(|pile| (&pile.cards, pile.face_down)) {
-        piles.insert(piles.partition_point(|other| *other < pile), pile);
-    }
+    let mut piles: Vec<_> =
+        position.piles.iter().map(|pile| (&pile.cards, pile.face_down)).collect();
+    piles.sort_unstable();
     let mut key = position.foundations.clone();
     for (cards, face_down) in piles {
         key.extend([cards.len() as u8, face_down]);

@@ -18,7 +18,6 @@ impl Position {
     }
 
     /// The same cards, under rules that carry a run in one move.
-    #[doc(hidden)]
     pub fn with_whole_runs(&self) -> Position {
         let mut position = self.clone();
         position.rules.groups = true;
@@ -29,7 +28,6 @@ impl Position {
     /// [with whole runs](Self::with_whole_runs), and how many of the line's it stands for.
     ///
     /// It reads no further into the line than it must, and never past a card that is turned up.
-    #[doc(hidden)]
     pub fn opening_run(&self, line: impl IntoIterator<Item = Move>) -> Option<(Move, usize)> {
         let mut line = line.into_iter().peekable();
         let &Move::Carry { from: Place::Pile(origin), .. } = line.peek()? else { return None };

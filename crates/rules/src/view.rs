@@ -25,7 +25,8 @@ impl View {
         let in_piles =
             position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
         let places: Vec<&mut Card> = in_piles.chain(in_stock).collect();
-        let unseen = sorted(&places.iter().map(|place| **place).collect::<Vec<_>>());
+        let mut unseen: Vec<Card> = places.iter().map(|place| **place).collect();
+        unseen.sort_unstable();
         places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
         View(position)
     }
@@ -36,7 +37,6 @@ impl View {
     }
 
     /// The view after a legal move, if that move can be taken back.
-    #[doc(hidden)]
     pub fn after_reversible(&self, made: Move) -> Option<View> {
         let mut after = self.0.can_be_taken_back(made).then(|| self.clone())?;
         after.0.play(made).ok().map(|_| after)
@@ -44,7 +44,6 @@ impl View {
 
     /// For a legal move that reveals one card: the view after each card that it could be, with how
     /// many of the unseen cards are that one.
-    #[doc(hidden)]
     pub fn outcomes(&self, made: Move) -> Vec<(View, u8)> {
         let unseen = self.0.face_down_cards();
         let outcome = |copies: &[Card]| {
@@ -74,21 +73,15 @@ impl Position {
     }
 
     /// Every card that lies face down, sorted, so that the list tells nothing of their order.
-    #[doc(hidden)]
     pub fn face_down_cards(&self) -> Vec<Card> {
         let in_piles = self.piles.iter().flat_map(|pile| &pile.cards[..pile.face_down.into()]);
-        sorted(&in_piles.chain(&self.stock).copied().collect::<Vec<_>>())
+        let mut cards: Vec<Card> = in_piles.chain(&self.stock).copied().collect();
+        cards.sort_unstable();
+        cards
     }
 
     /// Whether the stock has been through the waste, so that the player has seen all of it.
-    #[doc(hidden)]
     pub fn is_redealt(&self) -> bool {
         self.redeals < self.rules.redeals
     }
-}
-
-/// The library's sort would add kilobytes to the page.
-fn sorted(cards: &[Card]) -> Vec<Card> {
-    let copies = |card: Card| cards.iter().copied().filter(move |&other| other == card);
-    Card::deck().flat_map(copies).collect()
 }

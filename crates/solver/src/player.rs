@@ -85,7 +85,7 @@ impl Player {
     pub fn hint(&mut self, view: &View) -> Option<Hint> {
         let (position, line) = (view.stand_in(), self.foresee(view, MOVES_COUNTED));
         let mut hint = Hint::along(position, &line)?;
-        if position.rules().is_open() && !position.is_won_by(&line) {
+        if !position.rules().hides_cards() && !position.is_won_by(&line) {
             hint.reason += " (no win is in sight)";
         }
         Some(hint)

@@ -1,21 +1,16 @@
 //! The list of games as a player meets it: how hard each is, and which ones a search finds.
 
-use thieves_rules::Kind;
 use thieves_rules::games::{GAMES, GameRecord, Rates};
 
 /// The heading under which a game is listed.
 pub fn group(game: &GameRecord) -> &'static str {
-    match game.rules.kind {
-        Kind::FortyThieves => "Forty Thieves and its relatives",
-        Kind::Spider(_) => "Spider",
-        Kind::Castle | Kind::Crescent => "With every card in view",
-    }
+    game.help().group
 }
 
 pub fn difficulty(game: &GameRecord) -> &'static str {
     match game.rates.hints_win {
         // Its hints follow the solver, so their wins say nothing of how a person fares.
-        _ if game.rules.is_open() => "All skill",
+        _ if !game.rules.hides_cards() => "All skill",
         85.. => "Gentle",
         60.. => "Kind",
         35.. => "Testing",
@@ -37,9 +32,9 @@ pub fn odds(game: &GameRecord) -> String {
             100 - unwinnable
         ),
     };
-    let hints = match game.rules.is_open() {
-        true => "The hints follow a shorter search",
-        false => "The hints see only what you see",
+    let hints = match game.rules.hides_cards() {
+        true => "The hints see only what you see",
+        false => "The hints follow a shorter search",
     };
     format!(
         "The solver, which sees every card, won {winnable}% of {deals} deals of {title}.{bounds} \

@@ -1,7 +1,7 @@
 //! The cards that have been typed so far, as a small table, with those that are missing and what
 //! is assumed. No card is ever filled in but one that the game's rules start at home.
 
-use thieves_rules::{Card, Kind, RuleSet, Sketch, Sketched, Suit};
+use thieves_rules::{Card, Draw, RuleSet, Sketch, Sketched, Suit};
 
 use crate::words::counted;
 
@@ -36,13 +36,13 @@ fn absent_and_surplus(sketch: &Sketch) -> [Vec<Card>; 2] {
 }
 
 fn redeal_noun(rules: &RuleSet) -> &'static str {
-    if rules.kind == Kind::Crescent { "shift" } else { "redeal" }
+    if rules.draw == Draw::Shift { "shift" } else { "redeal" }
 }
 
 /// What must be answered before the cards are played: they do not show whether a redeal is spent.
 pub fn question(sketch: &Sketch) -> Option<String> {
-    let is_open = sketch.is_whole && sketch.redeals.is_none();
-    is_open.then(|| format!("How many {}s are left?", redeal_noun(&sketch.rules)))
+    let is_unsaid = sketch.is_whole && sketch.redeals.is_none();
+    is_unsaid.then(|| format!("How many {}s are left?", redeal_noun(&sketch.rules)))
 }
 
 /// The text, with the answer to that question as a line of its own.
@@ -101,7 +101,7 @@ pub fn markup(sketch: &Sketch) -> String {
     markup += &match absent.len() {
         0 if sketch.is_whole => "<p>Every card is there.</p>".to_owned(),
         0 => String::new(),
-        count if sketch.rules.is_open() => {
+        count if !sketch.rules.hides_cards() => {
             format!("<p>Still missing: {}.</p>", counted(count, "card"))
         }
         count => format!(

@@ -340,8 +340,9 @@ impl Current {
         let is_graded = matches!(deal, Deal::Fresh(_, Some(_)));
         let played = if is_graded { self.library.summaries() } else { Vec::new() };
         let mut game = deal.deal(self.library.storage.device(), &self.fetched_deals, &played);
-        game.summary
-            .set_open_stock(opens_stock && game.summary.daily.is_none() && !game.rules().is_open());
+        game.summary.set_open_stock(
+            opens_stock && game.summary.daily.is_none() && game.rules().has_stock(),
+        );
         Saved::unsaved(game)
     }
 

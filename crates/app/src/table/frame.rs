@@ -1,9 +1,9 @@
 //! How large the cards are, and where the slots lie.
 
-use thieves_rules::games::Fan;
+use thieves_rules::games::{Fan, Shape};
 
 use super::geometry::{Point, Rect, Size};
-use super::needs::{Needs, Shape};
+use super::needs::Needs;
 
 /// In heights of the index strip: how much of a spread card must show to the side, and above.
 pub const SPREAD_STRIP: f32 = 0.84;

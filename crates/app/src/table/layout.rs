@@ -1,11 +1,11 @@
 //! Where each card lies: a pure function of the game's slots, a position and a frame.
 
-use thieves_rules::games::{Fan, Slot};
+use thieves_rules::games::{Fan, Shape, Slot};
 use thieves_rules::{Card, Place};
 
 use super::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use super::geometry::{Point, Rect};
-use super::needs::{Shape, shares};
+use super::needs::shares;
 use super::spot::{Sight, Spot, slots};
 
 /// A sideways row has room for so many cards before it closes up.

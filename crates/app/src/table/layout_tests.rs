@@ -121,7 +121,7 @@ proptest! {
             for (index, laid) in stack.cards.iter().enumerate() {
                 prop_assert!(table.overlap(rect(laid)) > frame.card.width * frame.card.height - 0.1);
                 prop_assert!(others.iter().all(|other| other.overlap(rect(laid)) == 0.0));
-                let is_folded = position.rules().is_spider() && index > 0 && stack.cards.get(index + 1).is_some_and(|next| {
+                let is_folded = frame.shape.folds_runs() && index > 0 && stack.cards.get(index + 1).is_some_and(|next| {
                     position.rules().joins(next.card, laid.card) && position.rules().joins(laid.card, stack.cards[index - 1].card)
                 });
                 let (width, height) = match stack.fan {
@@ -142,7 +142,7 @@ proptest! {
 
     #[test]
     fn an_open_stock_and_the_waste_can_both_be_read(screen in screens(), position in positions()) {
-        prop_assume!(!position.rules().is_open());
+        prop_assume!(position.rules().has_stock());
         let sight = Sight { position: &position, open_stock: true };
         let frame = frame_for(screen, Needs::of(sight));
         let layout = Layout::new(frame.clone(), sight);

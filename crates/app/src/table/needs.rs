@@ -1,7 +1,7 @@
 //! How much room a position's slots take, counted in cards.
 
-use thieves_rules::games::{Fan, Slot};
-use thieves_rules::{Kind, Place};
+use thieves_rules::Place;
+use thieves_rules::games::{Fan, GameRecord, Shape, Slot};
 
 use super::spot::{Sight, slots};
 
@@ -19,23 +19,14 @@ const SPREAD_HEADROOM: usize = 8;
 const BACK: f32 = 0.35;
 const FOLDED: f32 = 0.2;
 
-/// How a game's slots lie where there is room.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Shape {
-    #[default]
-    Bands,
-    Ladder,
-    Wings,
-    Arc,
-}
-
-/// The room that each covered card of a pile takes, in heights of an index. Spider's runs may be
-/// folded, so that only their ends read.
+/// The room that each covered card of a pile takes, in heights of an index. On some tables runs
+/// may be folded, so that only their ends read.
 pub fn shares(sight: Sight, place: Place, folds_runs: bool) -> Vec<f32> {
     let (cards, face_down, rules) =
         (place.cards(sight.position), sight.face_down(place), sight.position.rules());
     let is_joined = |index: usize| index > face_down && rules.joins(cards[index], cards[index - 1]);
-    let share = |index: usize| match folds_runs && rules.is_spider() {
+    let folds_runs = folds_runs && GameRecord::of(rules).shape.folds_runs();
+    let share = |index: usize| match folds_runs {
         _ if index < face_down => BACK,
         true if is_joined(index) && is_joined(index + 1) => FOLDED,
         _ => 1.0,
@@ -57,12 +48,7 @@ pub struct Needs {
 
 impl Needs {
     pub fn of(sight @ Sight { position, open_stock }: Sight) -> Needs {
-        let shape = match position.rules().kind {
-            Kind::FortyThieves => Shape::Bands,
-            Kind::Spider(_) => Shape::Ladder,
-            Kind::Castle => Shape::Wings,
-            Kind::Crescent => Shape::Arc,
-        };
+        let shape = GameRecord::of(position.rules()).shape;
         let (mut needs, mut heights, mut to_spread) =
             (Needs { shape, ..Needs::default() }, Vec::new(), 0);
         // A typed position may exceed a slot's capacity, and a deck's cards all come to be spread.

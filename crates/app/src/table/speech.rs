@@ -1,6 +1,6 @@
 //! The table in words, for the message line and for screen readers.
 
-use thieves_rules::{Action, Card, Kind, Lift, Move, Place, Position};
+use thieves_rules::{Action, Card, Draw, Lift, Move, Place, Position};
 
 use super::spot::{Sight, Spot};
 use crate::words::{capitalised, counted, sentence};
@@ -29,10 +29,10 @@ pub fn label(sight: Sight, place: Place) -> String {
         _ => format!(", {} left", counted(position.redeals().into(), "redeal")),
     };
     match place {
-        Place::Stock if position.rules().is_open() => {
+        Place::Stock if position.rules().draw == Draw::Shift => {
             format!("Shift the piles: {} left", position.redeals())
         }
-        Place::Stock if position.rules().is_spider() && !sight.open_stock => {
+        Place::Stock if position.rules().draw == Draw::DealRow && !sight.open_stock => {
             format!("Stock: {}", counted(stock_count(position), "row"))
         }
         Place::Stock if sight.open_stock => {
@@ -45,16 +45,16 @@ pub fn label(sight: Sight, place: Place) -> String {
             let way = heading(position, place).map_or("", |(_, words)| words);
             format!("Foundation {}, {suit}{way}: {}", index + 1, listed(1))
         }
-        _ => format!("{}: {}", capitalised(place.name()), listed(usize::MAX)),
+        Place::Pile(_) => format!("{}: {}", capitalised(place.name()), listed(usize::MAX)),
     }
 }
 
-/// What the stock's badge counts: its cards, or Spider's rows, or Crescent's shifts.
+/// What the stock's badge counts: its cards, its rows, or the shifts that are left.
 pub fn stock_count(position: &Position) -> usize {
-    match position.rules() {
-        rules if rules.is_open() => position.redeals().into(),
-        rules if rules.is_spider() => position.stock().len() / usize::from(rules.piles),
-        _ => position.stock().len(),
+    match position.rules().draw {
+        Draw::Turn | Draw::Nothing => position.stock().len(),
+        Draw::DealRow => position.stock().len() / usize::from(position.rules().piles),
+        Draw::Shift => position.redeals().into(),
     }
 }
 
@@ -66,7 +66,7 @@ pub fn heading(position: &Position, place: Place) -> Option<(&'static str, &'sta
     } else {
         ("↑", ", going up")
     };
-    (position.rules().kind == Kind::Crescent).then_some(way)
+    position.rules().has_falling_foundations().then_some(way)
 }
 
 /// "to pile 2", "home"
@@ -87,11 +87,11 @@ fn cover(position: &Position, spot: Spot) -> usize {
 /// Until a card of the stock comes.
 fn wait(position: &Position, spot: Spot) -> String {
     let (before, piles) = (cover(position, spot), usize::from(position.rules().piles));
-    match position.rules().is_spider() {
-        true => {
+    match position.rules().draw {
+        Draw::DealRow => {
             format!("{} away, for pile {}", counted(before / piles + 1, "row"), before % piles + 1)
         }
-        false => format!("{} away", counted(before + 1, "turn")),
+        Draw::Turn | Draw::Shift | Draw::Nothing => format!("{} away", counted(before + 1, "turn")),
     }
 }
 
@@ -113,7 +113,7 @@ pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     let (name, in_stock) = (capitalised(card.name()), format!(", {}", wait(position, spot)));
     let state = match spot.place {
         Place::Stock => &in_stock,
-        Place::Foundation(_) if position.rules().kind == Kind::Crescent => ", at home",
+        Place::Foundation(_) if position.rules().has_falling_foundations() => ", at home",
         Place::Foundation(_) => ", at home for good",
         _ if cover(position, spot) > 0 => ", covered",
         _ => "",
@@ -218,12 +218,12 @@ pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
             format!("Dealt {}. {} left.", row.join(", "), counted(stock_count(after), "row"))
         }
         Ok(Action::Shift) => format!("Shifted the piles. {} left.", after.redeals()),
-        _ => format!("Moved {}.", before.describe(first)),
+        Ok(Action::Carry(..)) | Err(_) => format!("Moved {}.", before.describe(first)),
     };
     if !rest.is_empty() {
         text += &format!(" {}; {} at home.", sequel(before, moves, rest.len()), after.cards_home());
     }
-    if after.rules().is_spider() && after.cards_home() > before.cards_home() {
+    if after.rules().sends_suits_whole() && after.cards_home() > before.cards_home() {
         text += " A whole suit went home.";
     }
     if let Some((lift, _)) = carry(before, first) {

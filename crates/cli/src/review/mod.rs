@@ -103,7 +103,7 @@ fn describe(game: &Replay, review: &Review, timeline: &Timeline) -> String {
         before.end().expect("the game is legal").describe(game.moves[at])
     };
     let no_chances = || match game.start.rules() {
-        rules if rules.is_open() => {
+        rules if !rules.hides_cards() => {
             format!("Nothing is hidden in {}, so there is no luck.", rules.title)
         }
         rules => format!("{} has no estimate of the chance of winning.", rules.title),

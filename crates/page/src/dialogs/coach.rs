@@ -12,7 +12,7 @@ use thieves_app::words::counted;
 const LINES_LISTED: usize = 5;
 
 pub fn view(host: &'static Host) -> View {
-    let is_open = host.game().rules().is_open();
+    let hides_nothing = !host.game().rules().hides_cards();
     let choices = vec![
         choice(
             "primary first",
@@ -35,7 +35,7 @@ pub fn view(host: &'static Host) -> View {
         choice(
             "plain",
             "Review",
-            if is_open {
+            if hides_nothing {
                 "Find the move that lost, and try again."
             } else {
                 "See what was luck and what was play, and try again."
@@ -63,7 +63,7 @@ pub fn view(host: &'static Host) -> View {
     let has_chance = host.game().record().calibration.is_some();
     let (keep, show_chance) = (switch(host, KEEP_VERDICT), switch(host, SHOW_CHANCE));
     let (show_chance, open) =
-        if is_open { (View::new(), View::new()) } else { (show_chance, open_stock(host)) };
+        if hides_nothing { (View::new(), View::new()) } else { (show_chance, open_stock(host)) };
     let game = host.game();
     let way_back = |(nth, line): (usize, &[Move])| {
         let go = host.on_press(Command::ReturnToLine(nth));
@@ -78,7 +78,7 @@ pub fn view(host: &'static Host) -> View {
             small { "An estimate from what you can see: how often the hints would win from here." }
         }
         (fair)
-        h3 { (if is_open { "Ask the solver" } else { "Looking at every card" }) }
+        h3 { (if hides_nothing { "Ask the solver" } else { "Looking at every card" }) }
         p(class="aside") { "These are proofs, not estimates. A win after any of the coach’s help is counted apart." }
         (choices)
         div { (keep) (show_chance) (open) }

@@ -57,11 +57,9 @@ pub fn view(host: &'static Host) -> View {
 /// Markup of our own words alone.
 fn describe(game: &GameRecord, is_begun: bool) -> String {
     let (name, Rates { hints_win, winnable, .. }) = (catalogue::difficulty(game), game.rates);
-    let (share, wins) = match game.rules.is_open() {
-        true => (winnable, format!("the solver wins {winnable}% of deals")),
-        false => {
-            (hints_win, format!("the hints win {hints_win}% of deals, the solver {winnable}%"))
-        }
+    let (share, wins) = match game.rules.hides_cards() {
+        false => (winnable, format!("the solver wins {winnable}% of deals")),
+        true => (hints_win, format!("the hints win {hints_win}% of deals, the solver {winnable}%")),
     };
     let also = match game.other_names {
         [] => String::new(),

@@ -1,7 +1,7 @@
 //! How to play: the rules of the game on the table, and then what all the games share.
 
 use sycamore::prelude::*;
-use thieves_rules::Kind;
+use thieves_rules::Draw;
 use thieves_rules::games::GameRecord;
 
 use super::host::Host;
@@ -17,27 +17,28 @@ fn filled_in(text: &str, game: &GameRecord) -> String {
     let (rules, help) = (game.rules, game.help());
     let advice: String =
         help.advice.iter().map(|(gist, rest)| format!("<li><b>{gist}</b> {rest}</li>")).collect();
-    let (auto, draw) = match rules.kind {
-        Kind::Spider(_) => {
-            ("joins runs to their own suits, where that costs nothing", "Deal a row")
-        }
-        Kind::Crescent => ("sends home everything that can go", "Shift the piles"),
-        _ if rules.redeals > 0 => {
-            ("sends home everything that can go", "Turn a stock card, or redeal")
-        }
-        _ => ("sends home everything that can go", "Turn a stock card"),
+    let auto = match rules.sends_suits_whole() {
+        true => "joins runs to their own suits, where that costs nothing",
+        false => "sends home everything that can go",
+    };
+    let draw = match rules.draw {
+        Draw::Turn if rules.redeals > 0 => "Turn a stock card, or redeal",
+        Draw::Turn => "Turn a stock card",
+        Draw::DealRow => "Deal a row",
+        Draw::Shift => "Shift the piles",
+        Draw::Nothing => "",
     };
     let conditions = [
         ("{if-runs}", rules.groups),
         ("{if-wide}", rules.piles > 10),
         ("{if-arc}", rules.piles > 13),
-        ("{if-waste}", rules.kind == Kind::FortyThieves),
-        ("{if-stock}", rules.kind != Kind::Castle),
+        ("{if-waste}", rules.has_waste()),
+        ("{if-draw}", rules.draw != Draw::Nothing),
         ("{if-twins}", rules.decks > 1),
-        ("{if-single}", !rules.is_spider()),
-        ("{if-spider}", rules.is_spider()),
-        ("{if-hidden}", !rules.is_open()),
-        ("{if-open}", rules.is_open()),
+        ("{if-single}", !rules.sends_suits_whole()),
+        ("{if-folded}", game.shape.folds_runs()),
+        ("{if-hidden}", rules.hides_cards()),
+        ("{if-open}", !rules.hides_cards()),
     ];
     let shown = |text: String, (name, applies): (&str, bool)| {
         text.replace(name, if applies { "" } else { "hidden" })

@@ -1,43 +1,23 @@
 //! A game's opening layout in miniature.
 
-use thieves_rules::games::{Fan, GameRecord};
-use thieves_rules::{DealNumber, Kind, Position};
-
-/// Each with its baseline.
-fn labels(kind: Kind) -> &'static [(&'static str, u8)] {
-    match kind {
-        Kind::FortyThieves => &[
-            ("foundations, from ace to king", 5),
-            ("piles, built down", 64),
-            ("stock and waste", 75),
-        ],
-        Kind::Spider(_) => &[
-            ("foundations, for whole suits", 5),
-            ("piles, built down", 60),
-            ("stock, dealt a row at a time", 75),
-        ],
-        Kind::Castle => {
-            &[("foundations", 9), ("piles, with their free cards at the outer ends", 80)]
-        }
-        Kind::Crescent => &[("piles, built up or down", 5), ("foundations, up and down", 80)],
-    }
-}
+use thieves_rules::games::{Fan, GameRecord, Shape};
+use thieves_rules::{DealNumber, Position};
 
 /// The corner of a card in the `nth` of `count` slots with a fan, in a picture of 132 by 85.
 fn corner(game: &GameRecord, fan: Fan, (nth, count): (f32, f32), card: f32) -> (f32, f32) {
     let from_middle = nth - (count - 1.0) / 2.0;
     let first_pile = 67.0 - 5.0 * f32::from(game.rules.piles);
-    match (game.rules.kind, fan) {
+    match (game.shape, fan) {
         (_, Fan::Left) => (49.0 - 6.0 * card, 14.0 + 15.0 * nth),
         (_, Fan::Right) => (75.0 + 6.0 * card, 14.0 + 15.0 * nth),
-        (Kind::Castle, _) => (62.0, 14.0 + 15.0 * nth),
-        (Kind::Crescent, Fan::Down) => {
+        (Shape::Wings, _) => (62.0, 14.0 + 15.0 * nth),
+        (Shape::Arc, Fan::Down) => {
             (62.0 + 8.0 * from_middle, 9.0 + 0.7 * from_middle * from_middle + 3.0 * card)
         }
-        (Kind::Crescent, _) => (47.0 + 10.0 * (nth % 4.0), if nth < 4.0 { 46.0 } else { 60.0 }),
+        (Shape::Arc, _) => (47.0 + 10.0 * (nth % 4.0), if nth < 4.0 { 46.0 } else { 60.0 }),
         (_, Fan::Squared) => (62.0 + 10.0 * from_middle, 7.0),
-        (Kind::Spider(_), Fan::Down) => (62.0 + 10.0 * from_middle, 24.0 + 4.0 * card),
-        (_, Fan::Down) => (62.0 + 10.0 * from_middle, 24.0 + 6.0 * card),
+        (Shape::Ladder, Fan::Down) => (62.0 + 10.0 * from_middle, 24.0 + 4.0 * card),
+        (Shape::Bands, Fan::Down) => (62.0 + 10.0 * from_middle, 24.0 + 6.0 * card),
         (_, Fan::Deck) => (first_pile, 66.0),
         (_, Fan::Across) => (first_pile + 10.0, 66.0),
     }
@@ -69,7 +49,7 @@ pub fn picture(game: &GameRecord, is_labelled: bool) -> String {
                 &format!(r#"<rect class="{class}" x="{x}" y="{y}" width="8" height="12" rx="1"/>"#);
         }
     }
-    for &(text, y) in labels(game.rules.kind).iter().filter(|_| is_labelled) {
+    for &(text, y) in game.help().captions.iter().filter(|_| is_labelled) {
         shapes += &format!(r#"<text x="66" y="{y}">{text}</text>"#);
     }
     format!(r#"<svg class="miniature" viewBox="0 0 132 85" aria-hidden="true">{shapes}</svg>"#)

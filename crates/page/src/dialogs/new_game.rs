@@ -28,10 +28,10 @@ pub fn view(host: &'static Host) -> View {
     let kinds = [
         (
             Some(Grade::Easy),
-            if rules.is_open() {
-                "Winnable, by a plain path."
-            } else {
+            if rules.hides_cards() {
                 "Winnable, and the hints alone can do it."
+            } else {
+                "Winnable, by a plain path."
             },
         ),
         (Some(Grade::Medium), "Winnable, with some foresight."),

@@ -1,7 +1,8 @@
 //! A position, typed or pasted, with the table as it stands so far.
 
 use sycamore::prelude::*;
-use thieves_rules::{DealNumber, Kind, Position, RuleSet, Sketch};
+use thieves_rules::games::GameRecord;
+use thieves_rules::{DealNumber, Draw, Foundations, Position, RuleSet, Sketch};
 
 use super::host::Host;
 use super::widgets::button;
@@ -26,21 +27,36 @@ pub fn draft() -> Signal<String> {
 }
 
 fn pattern(rules: &RuleSet) -> String {
-    let pile = if rules.is_spider() { "7S QS 10S 9S" } else { "7D QC 10H 10S" };
+    // Where suits go home whole, the pack may hold only spades.
+    let (pile, stock) = match rules.sends_suits_whole() {
+        true => ("7S QS 10S 9S", "4S 9S"),
+        false => ("7D QC 10H 10S", "4D 9C"),
+    };
     let face_down =
         if rules.face_down > 0 { "a face-down card as <code>&lt;7S&gt;</code>, " } else { "" };
-    let others = match rules.kind {
-        Kind::FortyThieves => {
-            "<code>waste: KS KH</code> the same way, <code>stock: 4D 9C …</code> from the next card on, and <code>foundations: 2C AH</code> by their top cards"
+    let mut places = Vec::new();
+    if rules.has_waste() {
+        places.push("<code>waste: KS KH</code> the same way".to_owned());
+    }
+    if rules.has_stock() {
+        places.push(format!("<code>stock: {stock} …</code> from the next card on"));
+    }
+    let foundations = match rules.foundations {
+        Foundations::Rising if rules.has_stock() => {
+            "<code>foundations: 2C AH</code> by their top cards"
         }
-        Kind::Spider(_) => {
-            "<code>stock: 4S 9S …</code> from the next card on, and <code>foundations: KS</code> for a finished suit"
+        Foundations::Rising => "<code>foundations: 2C AS AH AD</code> by their top cards",
+        Foundations::RisingAndFalling => {
+            "<code>foundations: 2C AS AH AD</code> and <code>falling: KC QS KH KD</code> by their top cards"
         }
-        Kind::Castle => "and <code>foundations: 2C AS AH AD</code> by their top cards",
-        Kind::Crescent => {
-            "<code>foundations: 2C AS AH AD</code> and <code>falling: KC QS KH KD</code> by their top cards, and <code>redeals: 2</code> for the shifts left"
-        }
+        Foundations::WholeSuits => "<code>foundations: KS</code> for a finished suit",
     };
+    places.push(foundations.to_owned());
+    if rules.draw == Draw::Shift {
+        places.push("<code>redeals: 2</code> for the shifts left".to_owned());
+    }
+    places.last_mut().expect("every game has foundations").insert_str(0, "and ");
+    let others = places.join(", ");
     format!(
         "Like <code>1: {pile}</code> from the buried card to the free one, {face_down}{others}. Or paste a link or a file."
     )
@@ -85,8 +101,7 @@ pub fn view(host: &'static Host, typed: Signal<String>) -> View {
     let (play, solve) =
         (button("primary", "Play", submit(false)), button("plain", "Solve", submit(true)));
     let example = move |_| {
-        // It can be won.
-        let deal = DealNumber::new(if rules.is_open() { 12 } else { 2 })
+        let deal = DealNumber::new(GameRecord::of(&rules).example_deal.into())
             .map(|number| Position::deal(rules, number));
         typed.set(deal.map(|position| position.to_string()).unwrap_or_default());
     };

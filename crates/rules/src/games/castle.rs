@@ -1,9 +1,9 @@
 //! The record of Beleaguered Castle.
 
-use super::record::{GameRecord, GradedDeals, Help, Rates, fetched};
+use super::record::{ALL_IN_VIEW, GameRecord, GradedDeals, Help, Kind, Rates, fetched};
 use super::search::Search;
-use super::slot::{Fan, Slot};
-use crate::{Build, Kind, Place, RuleSet};
+use super::slot::{Fan, Shape, Slot};
+use crate::{Build, Draw, Place, RuleSet};
 
 pub const RECORD: GameRecord = GameRecord {
     rules: RuleSet {
@@ -14,7 +14,7 @@ pub const RECORD: GameRecord = GameRecord {
         depth: 6,
         build: Build::AnySuit,
         aces_home: true,
-        kind: Kind::Castle,
+        draw: Draw::Nothing,
         ..RuleSet::FORTY_THIEVES
     },
     other_names: &["Laying Siege", "Sham Battle"],
@@ -23,7 +23,11 @@ pub const RECORD: GameRecord = GameRecord {
     rates: Rates::new(69, 69, 29),
     calibration: None,
     graded_deals: fetched!("beleaguered-castle.txt"),
+    grade_nodes: [600, 3000, 50_000],
+    example_deal: 12,
     search: Search::Castle,
+    shape: Shape::Wings,
+    kind: Kind::Castle,
     greeting: |_| {
         "Build down in any suit, one card at a time, and send every card home.".to_owned()
     },
@@ -46,6 +50,8 @@ pub fn help() -> Help {
         "Nothing is hidden, so a game can be planned from its first move.",
     ];
     Help {
+        group: ALL_IN_VIEW,
+        captions: &[("foundations", 9), ("piles, with their free cards at the outer ends", 80)],
         in_a_line: "One deck, 8 open piles of 6. Build down in any suit, one card at a time."
             .to_owned(),
         in_full: in_full.map(str::to_owned).to_vec(),

@@ -1,9 +1,9 @@
 //! The record of Crescent.
 
-use super::record::{GameRecord, GradedDeals, Help, Rates, fetched};
+use super::record::{ALL_IN_VIEW, GameRecord, GradedDeals, Help, Kind, Rates, fetched};
 use super::search::Search;
-use super::slot::Slot;
-use crate::{Build, Kind, RuleSet};
+use super::slot::{Shape, Slot};
+use crate::{Build, Draw, Foundations, Joining, RuleSet};
 
 /// All that the piles hold of one suit can gather on five cards of others.
 const TALLEST_PILE: usize = 5 + 24;
@@ -17,7 +17,10 @@ pub const RECORD: GameRecord = GameRecord {
         build: Build::SuitEitherWay,
         aces_home: true,
         redeals: 3,
-        kind: Kind::Crescent,
+        joining: Joining::Never,
+        fills_empty_piles: false,
+        foundations: Foundations::RisingAndFalling,
+        draw: Draw::Shift,
         ..RuleSet::FORTY_THIEVES
     },
     other_names: &["La Demi-Lune"],
@@ -25,7 +28,11 @@ pub const RECORD: GameRecord = GameRecord {
     rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
     calibration: None,
     graded_deals: fetched!("crescent.txt"),
+    grade_nodes: [3000, 12_000, 50_000],
+    example_deal: 12,
     search: Search::Crescent,
+    shape: Shape::Arc,
+    kind: Kind::Crescent,
     greeting: |_| {
         "Build up or down in suit. Send cards home up from the aces and down from the kings."
             .to_owned()
@@ -43,6 +50,8 @@ pub fn help() -> Help {
         "Three times a game you may shift: each pile’s most buried card moves to its free end.",
     ];
     Help {
+        group: ALL_IN_VIEW,
+        captions: &[("piles, built up or down", 5), ("foundations, up and down", 80)],
         in_a_line: "16 open piles of 6. Build up or down in suit, with three shifts.".to_owned(),
         in_full: in_full.map(str::to_owned).to_vec(),
         advice: &[

@@ -1,12 +1,12 @@
 //! The list of games.
 
-use super::forty_thieves::{self, records, tuning};
-use super::record::{GameRecord, GradedDeals, Help};
-use super::search::Search;
+use super::forty_thieves::{self, records};
+use super::record::{GameRecord, GradedDeals, Help, Kind};
 use super::{castle, crescent, spider};
-use crate::{Kind, RuleSet};
+use crate::RuleSet;
+use crate::play::MOST_PILES;
 
-/// In the order in which players see them.
+/// Every game, in the order in which players see them.
 pub const GAMES: &[GameRecord] = &[
     records::FORTY_THIEVES,
     records::JOSEPHINE,
@@ -34,6 +34,7 @@ impl RuleSet {
         let mut index = 0;
         while index < all.len() {
             all[index] = GAMES[index].rules;
+            assert!(all[index].piles as usize <= MOST_PILES);
             index += 1;
         }
         all
@@ -41,31 +42,20 @@ impl RuleSet {
 }
 
 impl GameRecord {
-    /// Panics unless the rules are among [`RuleSet::ALL`], as all that are read from text are.
+    /// The record of the game that the rules name. Panics unless it is among [`GAMES`].
     pub fn of(rules: &RuleSet) -> &'static GameRecord {
-        GameRecord::find(rules).expect("a listed game")
+        GAMES.iter().find(|record| record.rules.name == rules.name).expect("a listed game")
     }
 
-    /// It is no field of the record, so that the page's first download can leave the words out.
+    /// The game in words. They are no field of the record, so that the page's first download can
+    /// leave them out.
     pub fn help(&self) -> Help {
-        match self.rules.kind {
+        match self.kind {
             Kind::FortyThieves => forty_thieves::help::help(&self.rules),
-            Kind::Spider(_) => spider::help(&self.rules),
+            Kind::Spider => spider::help(&self.rules),
             Kind::Castle => castle::help(),
             Kind::Crescent => crescent::help(),
         }
-    }
-
-    pub fn find(rules: &RuleSet) -> Option<&'static GameRecord> {
-        GAMES.iter().find(|record| record.rules == *rules)
-    }
-}
-
-impl Search {
-    /// Outside code can alter a rule set's fields. Only a relative of Forty Thieves then has a search.
-    pub fn of(rules: &RuleSet) -> Option<Search> {
-        let relative = tuning::suiting(rules).filter(|_| rules.kind == Kind::FortyThieves);
-        GameRecord::find(rules).map(|record| record.search).or(relative.map(Search::FortyThieves))
     }
 }
 

@@ -1,8 +1,4 @@
-//! Every game as one record. It is shared by this workspace's crates, and is no stable interface.
-//!
-//! Its enums can be matched exhaustively, so a new kind of game does not compile until the table
-//! and the solver say what to do with it.
-#![allow(missing_docs)]
+//! Every game as one record: its rules, its table, its help, and what is known of its deals.
 
 mod castle;
 mod crescent;
@@ -15,5 +11,5 @@ mod spider;
 
 pub use list::{GAMES, fetched_deals};
 pub use record::{Calibration, GameRecord, GradedDeals, Help, Rates};
-pub use search::{Search, SpiderSuits, Suits, Tuning, Weights};
-pub use slot::{Fan, Slot};
+pub use search::{Search, SpiderSuits, Weights};
+pub use slot::{Fan, Shape, Slot};

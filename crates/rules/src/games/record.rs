@@ -1,30 +1,53 @@
 //! All that sets one game apart.
 
 use super::search::Search;
-use super::slot::Slot;
+use super::slot::{Shape, Slot};
 use crate::{DealNumber, RuleSet};
 
+/// One game.
 #[derive(Clone, Copy)]
 pub struct GameRecord {
+    /// How it is played.
     pub rules: RuleSet,
+    /// What else it is called.
     pub other_names: &'static [&'static str],
     /// From this number on, a deal has the same cards in PySolFC.
     pub(super) first_pysolfc_deal: Option<u128>,
+    /// How often it is won.
     pub rates: Rates,
     /// Without one, the game shows no chance of winning.
     pub calibration: Option<Calibration>,
+    /// Its winnable deals, by grade.
     pub graded_deals: GradedDeals,
+    /// The most nodes that the solver takes to win an easy deal, a medium one and a hard one.
+    pub grade_nodes: [u64; 3],
+    /// A winnable deal, which is shown as an example of a typed position.
+    pub example_deal: u8,
+    /// How the solver plays it.
     pub search: Search,
+    /// How its table is arranged.
+    pub shape: Shape,
+    pub(super) kind: Kind,
     pub(super) greeting: fn(&RuleSet) -> String,
     pub(super) slots: fn(&RuleSet) -> Vec<Slot>,
 }
 
+/// Which module writes a game's help.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    FortyThieves,
+    Spider,
+    Castle,
+    Crescent,
+}
+
 impl GameRecord {
+    /// Whether PySolFC's deal of this number has the same cards.
     pub fn is_dealt_as_in_pysolfc(&self, number: DealNumber) -> bool {
         self.first_pysolfc_deal.is_some_and(|first| number.get() >= first)
     }
 
-    /// For a newcomer's first move.
+    /// The rules in a line, for a newcomer's first move.
     pub fn greeting(&self) -> String {
         (self.greeting)(&self.rules)
     }
@@ -32,10 +55,10 @@ impl GameRecord {
     /// What the solver sees and a player does not, if anything.
     pub fn hidden_cards(&self) -> Option<&'static str> {
         let cards = if self.rules.face_down > 0 { "the hidden cards" } else { "the stock" };
-        (!self.rules.is_open()).then_some(cards)
+        self.rules.hides_cards().then_some(cards)
     }
 
-    /// In the order in which the keyboard visits them.
+    /// The places on its table, in the order in which the keyboard visits them.
     pub fn slots(&self) -> Vec<Slot> {
         (self.slots)(&self.rules)
     }
@@ -63,8 +86,11 @@ pub(super) use fetched;
 /// Per cent of deals, as in `docs/winnability.md`. They are rounded down, so 100 means every deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rates {
+    /// Won by following the hints.
     pub hints_win: u8,
+    /// Won by the solver.
     pub winnable: u8,
+    /// Proved lost.
     pub unwinnable: u8,
     /// How many the solver tried.
     pub deals: u16,
@@ -81,8 +107,15 @@ impl Rates {
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration(pub [i16; 6]);
 
+/// The heading for games that hide no cards.
+pub(super) const ALL_IN_VIEW: &str = "With every card in view";
+
 /// A game's rules in words.
 pub struct Help {
+    /// The heading under which it is listed.
+    pub group: &'static str,
+    /// For the picture of its table, which is 85 high: each caption, and the height of its baseline.
+    pub captions: &'static [(&'static str, u8)],
     /// For the list of games.
     pub in_a_line: String,
     /// For How to play, a sentence or two to a point.

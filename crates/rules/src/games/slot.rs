@@ -2,6 +2,30 @@
 
 use crate::{Place, RuleSet};
 
+/// How a game's slots lie where there is room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// In bands across the table: the foundations, the piles, and the stock with its waste.
+    #[default]
+    Bands,
+    /// As one row of piles that may grow very tall, with the stock and foundations kept small.
+    Ladder,
+    /// As two wings of piles, with the foundations between them.
+    Wings,
+    /// As an arc of piles around the foundations.
+    Arc,
+}
+
+impl Shape {
+    /// Whether a run in a tall pile may be folded, so that only its ends show.
+    pub fn folds_runs(self) -> bool {
+        match self {
+            Shape::Ladder => true,
+            Shape::Bands | Shape::Wings | Shape::Arc => false,
+        }
+    }
+}
+
 /// How a slot's cards lie on one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fan {
@@ -19,9 +43,12 @@ pub enum Fan {
     Right,
 }
 
+/// A place as the table shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
+    /// Which place it is.
     pub place: Place,
+    /// How its cards lie.
     pub fan: Fan,
     /// The most cards that it can come to hold in a dealt game.
     pub capacity: usize,

@@ -1,10 +1,10 @@
 //! The records of Spider, in four suits, two and one.
 
-use super::record::{Calibration, GameRecord, GradedDeals, Help, Rates, fetched};
+use super::record::{Calibration, GameRecord, GradedDeals, Help, Kind, Rates, fetched};
 use super::search::{Search, SpiderSuits};
-use super::slot::Slot;
+use super::slot::{Shape, Slot};
 use crate::Suit::{Hearts, Spades};
-use crate::{Build, Kind, RuleSet, Suit};
+use crate::{Build, Draw, Foundations, Joining, RuleSet};
 
 /// Five face down, and a run from king to two on the sixth card and on each of the five that are
 /// dealt later. The last may reach the ace.
@@ -18,7 +18,10 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
         face_down: 4,
         build: Build::AnySuit,
         groups: true,
-        kind: Kind::Spider(Suit::ALL),
+        deeper_piles: &[0, 3, 6, 9],
+        joining: Joining::InSuit,
+        foundations: Foundations::WholeSuits,
+        draw: Draw::DealRow,
         ..RuleSet::FORTY_THIEVES
     },
     other_names: &["Spider Four Suits"],
@@ -26,7 +29,11 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
     rates: Rates { deals: 200, ..Rates::new(26, 100, 0) },
     calibration: Some(Calibration([105, 115, 109, -23, 45, -17])),
     graded_deals: fetched!("spider.txt"),
+    grade_nodes: [3000, 12_000, 50_000],
+    example_deal: 2,
     search: Search::Spider(SpiderSuits::Four),
+    shape: Shape::Ladder,
+    kind: Kind::Spider,
     greeting: |_| {
         "Build down. A run of one suit moves together, and a whole suit goes home.".to_owned()
     },
@@ -37,13 +44,14 @@ pub const TWO_SUITS: GameRecord = GameRecord {
     rules: RuleSet {
         name: "spider-two-suits",
         title: "Spider, Two Suits",
-        kind: Kind::Spider([Spades, Spades, Hearts, Hearts]),
+        suits: [Spades, Spades, Hearts, Hearts],
         ..FOUR_SUITS.rules
     },
     other_names: &["Two-Suit Spider"],
     rates: Rates { deals: 200, ..Rates::new(70, 100, 0) },
     calibration: Some(Calibration([102, 104, 101, 5, 21, -29])),
     graded_deals: fetched!("spider-two-suits.txt"),
+    grade_nodes: [1000, 3000, 50_000],
     search: Search::Spider(SpiderSuits::Two),
     ..FOUR_SUITS
 };
@@ -52,13 +60,14 @@ pub const ONE_SUIT: GameRecord = GameRecord {
     rules: RuleSet {
         name: "spider-one-suit",
         title: "Spider, One Suit",
-        kind: Kind::Spider([Spades; 4]),
+        suits: [Spades; 4],
         ..FOUR_SUITS.rules
     },
     other_names: &["One-Suit Spider"],
     rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
     calibration: Some(Calibration([99, 91, 100, 28, 34, -24])),
     graded_deals: fetched!("spider-one-suit.txt"),
+    grade_nodes: [1000, 3000, 50_000],
     search: Search::Spider(SpiderSuits::One),
     ..FOUR_SUITS
 };
@@ -96,6 +105,12 @@ pub fn help(rules: &RuleSet) -> Help {
         "Press the stock to deal a card onto every pile. There are five such rows, and no pile may be empty.",
     ];
     Help {
+        group: "Spider",
+        captions: &[
+            ("foundations, for whole suits", 5),
+            ("piles, built down", 60),
+            ("stock, dealt a row at a time", 75),
+        ],
         in_a_line: format!("{suits}. Build down, move runs of one suit, and deal a row at a time."),
         in_full: in_full.map(str::to_owned).to_vec(),
         advice: ADVICE,

@@ -50,8 +50,8 @@ pub(super) fn check(
     if faults.is_empty() {
         return Ok(());
     }
-    let has_stock = rules.is_open() || fields.iter().any(|field| field.label == Label::Stock);
-    if is_only_short && faults.len() > MOST_FAULTS_NAMED && !has_stock {
+    let lacks_stock = rules.has_stock() && fields.iter().all(|field| field.label != Label::Stock);
+    if is_only_short && faults.len() > MOST_FAULTS_NAMED && lacks_stock {
         let (here, pack) = (cards.len(), rules.cards());
         return Err(NotationError::new(format!(
             "no stock is given, and only {here} of {pack} cards are here"

@@ -4,7 +4,7 @@ use super::field::{Field, Label};
 use super::listing::read_cards;
 use super::{NotationError, census, marks};
 use crate::position::Pile;
-use crate::{Card, Kind, Place, Position, Rank, RuleSet, Suit};
+use crate::{Card, Draw, Place, Position, Rank, RuleSet, Suit};
 
 pub(super) fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationError> {
     let piles = fields.iter().filter(|field| matches!(field.label, Label::Pile(_)));
@@ -54,7 +54,8 @@ pub(super) fn lay_out(rules: RuleSet, fields: &[Field]) -> Result<Position, Nota
     }
     census::check(&named, &rules, fields)?;
     let stock = fields.iter().find(|field| field.label == Label::Stock);
-    match stock.filter(|_| rules.is_spider() && !position.stock.len().is_multiple_of(10)) {
+    let is_in_rows = position.stock.len().is_multiple_of(rules.piles.into());
+    match stock.filter(|_| rules.draw == Draw::DealRow && !is_in_rows) {
         Some(field) => Err(field.error(format!(
             "it has {} cards, and Spider deals them ten at a time",
             position.stock.len()
@@ -69,7 +70,8 @@ pub(super) fn are_bases_implied(rules: &RuleSet, fields: &[Field]) -> bool {
         |field: &&Field| field.label.holds_cards() && field.label != Label::Foundations;
     let mut in_play =
         fields.iter().filter(is_in_play).flat_map(|field| read_cards(&field.value)).flatten();
-    rules.kind == Kind::Crescent || rules.aces_home && in_play.all(|it| it.card.rank() != Rank::ACE)
+    rules.has_falling_foundations()
+        || rules.aces_home && in_play.all(|it| it.card.rank() != Rank::ACE)
 }
 
 fn check_place(
@@ -81,10 +83,10 @@ fn check_place(
     let is_whole_suit = |run: &[Card]| run.windows(2).all(|pair| rules.joins(pair[1], pair[0]));
     let fault = match field.label {
         _ if cards.is_empty() => return Ok(()),
-        Label::Waste if rules.kind != Kind::FortyThieves => "has no waste",
-        Label::Stock if rules.is_open() => "has no stock",
-        Label::Falling if rules.kind != Kind::Crescent => "has none",
-        _ if !rules.is_spider() => return Ok(()),
+        Label::Waste if !rules.has_waste() => "has no waste",
+        Label::Stock if !rules.has_stock() => "has no stock",
+        Label::Falling if !rules.has_falling_foundations() => "has none",
+        _ if !rules.sends_suits_whole() => return Ok(()),
         Label::Foundations if cards.iter().any(|card| card.rank() != Rank::KING) => {
             "sends home only whole suits: list a king for each"
         }
@@ -108,9 +110,9 @@ fn fill_foundations(
             rules.foundation_suit(index) == suit && rules.is_falling(index) == is_falling
         };
         let indices: Vec<u8> = (0..4 * rules.decks).filter(is_one).collect();
-        let ending_in = |rank: Rank| tops.iter().filter(move |&&top| top == Card::new(rank, suit));
-        let numbers: Vec<u8> =
-            Rank::all().rev().flat_map(ending_in).map(|top| top.rank().number()).collect();
+        let of_suit = tops.iter().filter(|top| top.suit() == suit);
+        let mut numbers: Vec<u8> = of_suit.map(|top| top.rank().number()).collect();
+        numbers.sort_unstable_by(|one, other| other.cmp(one));
         if numbers.len() > indices.len() {
             return Err(field.error(format!(
                 "{} foundations of {}, where there are {}: list only the top card of each",

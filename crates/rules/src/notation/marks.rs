@@ -5,7 +5,7 @@ use super::field::{Field, Label};
 use super::listing::{Written, all_cards, is_divider};
 use super::words::UNDECODED;
 use super::{NotationError, quoted};
-use crate::RuleSet;
+use crate::{Draw, RuleSet};
 
 /// A place's cards. Square brackets around them all only make a list.
 pub(super) fn cards_of(field: &Field) -> Result<Vec<Written>, NotationError> {
@@ -23,8 +23,7 @@ fn is_ornament(rules: &RuleSet, cards: &[Written]) -> bool {
 }
 
 fn most_face_down(rules: &RuleSet, cards: &[Written]) -> usize {
-    let dealt = usize::from(rules.face_down) + usize::from(rules.is_spider());
-    dealt.min(cards.len().saturating_sub(1))
+    rules.most_face_down().min(cards.len().saturating_sub(1))
 }
 
 pub(super) fn count_face_down(
@@ -66,7 +65,9 @@ pub(super) fn check_dividers(
 ) -> Result<(), NotationError> {
     let is_plain = |gap: &str| gap.chars().all(|c| matches!(c, '"' | ';' | UNDECODED));
     let ends_a_row = |index: usize| {
-        rules.is_spider() && field.label == Label::Stock && index.is_multiple_of(rules.piles.into())
+        rules.draw == Draw::DealRow
+            && field.label == Label::Stock
+            && index.is_multiple_of(rules.piles.into())
     };
     let odd = gaps(cards).find(|&(index, gap)| {
         !is_plain(gap) && !ends_a_row(index) && !follows_face_down_cards(cards, index)

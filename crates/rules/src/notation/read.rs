@@ -58,7 +58,6 @@ impl Replay {
 
 impl Start {
     /// Reads one only as it prints, which takes far less code than [`Replay::read`].
-    #[doc(hidden)]
     pub fn read_as_written(text: &str) -> Option<Start> {
         let mut lines = text.lines();
         let rules: RuleSet = lines.next()?.strip_prefix("game: ")?.parse().ok()?;

@@ -5,7 +5,7 @@ use super::field::{Field, Label};
 use super::lines::Lines;
 use super::listing::{Slip, read_cards};
 use super::{NotationError, laying, marks, read, unlabelled};
-use crate::{Card, Kind, Rank, Replay, RuleSet, Suit};
+use crate::{Card, Rank, Replay, RuleSet, Suit};
 
 /// What is written in a card's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,13 +68,13 @@ impl Sketch {
         let fields = unlabelled::settle(fields, &rules).unwrap_or_else(|_| line_by_line(text));
         let find = |label: Label| fields.iter().find(|field| field.label == label);
         let cards = |label: Label| find(label).map_or(Vec::new(), |field| sketched(field, &rules));
-        let is_crescent = rules.kind == Kind::Crescent;
+        let has_falling = rules.has_falling_foundations();
         let tops = |label: Label, base: Rank, is_implied: bool| {
             let mut tops = cards(label);
             for suit in Suit::ALL.into_iter().filter(|_| is_implied) {
                 let named =
                     tops.iter().filter_map(|top| top.card()).filter(|top| top.suit() == suit);
-                let foundations: usize = if is_crescent { 1 } else { rules.decks.into() };
+                let foundations: usize = if has_falling { 1 } else { rules.decks.into() };
                 let unnamed = foundations.saturating_sub(named.count());
                 tops.extend(vec![Sketched::Assumed(Card::new(base, suit)); unnamed]);
             }
@@ -84,7 +84,7 @@ impl Sketch {
         Sketch {
             rules,
             foundations: tops(Label::Foundations, Rank::ACE, has_aces_home),
-            falling: tops(Label::Falling, Rank::KING, is_crescent),
+            falling: tops(Label::Falling, Rank::KING, has_falling),
             piles: (1..=rules.piles.into()).map(|number| cards(Label::Pile(number))).collect(),
             waste: cards(Label::Waste),
             stock: cards(Label::Stock),

@@ -4,7 +4,7 @@
 use super::field::{Field, Label};
 use super::listing::{Slip, read_cards};
 use super::{NotationError, marks};
-use crate::{Kind, RuleSet};
+use crate::RuleSet;
 
 fn length(field: &Field) -> usize {
     let list = read_cards(&field.value);
@@ -13,7 +13,7 @@ fn length(field: &Field) -> usize {
 
 /// A longer line is more likely the stock's.
 fn longest_pile(rules: &RuleSet) -> usize {
-    if rules.kind == Kind::FortyThieves { usize::from(rules.depth) + 12 } else { 39 }
+    if rules.has_waste() { usize::from(rules.depth) + 12 } else { 39 }
 }
 
 /// Leaves only fields that name their place.
@@ -100,7 +100,7 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
     }
     // A fresh deal's piles are known by their length, even under a stock that has wrapped.
     let last = &trailing[trailing.len().saturating_sub(wanted)..];
-    let dealt = depth..=depth + usize::from(rules.is_spider());
+    let dealt = depth..=rules.most_dealt();
     let is_fresh = last.iter().all(|&nth| dealt.contains(&length(&fields[nth])));
     let taken = match free.is_empty() {
         true if is_fresh => last,
@@ -147,8 +147,7 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
 /// lines that begin with a colon, as PySolFC's piles do.
 fn could_be_rows(lines: &[Field], rules: &RuleSet) -> bool {
     let lengths: Vec<usize> = lines.iter().map(length).collect();
-    let dealt =
-        usize::from(rules.depth)..=usize::from(rules.depth) + usize::from(rules.is_spider());
+    let dealt = usize::from(rules.depth)..=rules.most_dealt();
     let fit = |length: &usize| (1..=usize::from(rules.piles)).contains(length);
     lengths.is_sorted_by(|above, below| above >= below)
         && lengths.iter().all(fit)

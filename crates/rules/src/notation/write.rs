@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::{Kind, Position, Replay, Start};
+use crate::{Position, Replay, Start};
 
 fn list<T: Display>(
     f: &mut fmt::Formatter<'_>,
@@ -22,7 +22,7 @@ impl Display for Position {
             indices.filter_map(|index| self.foundation_top(index))
         };
         list(f, "foundations", tops(false))?;
-        if self.rules.kind == Kind::Crescent {
+        if self.rules.has_falling_foundations() {
             list(f, "falling", tops(true))?;
         }
         for (number, pile) in (1..).zip(&self.piles) {
@@ -31,10 +31,10 @@ impl Display for Position {
             });
             list(f, number, cards)?;
         }
-        if self.rules.kind == Kind::FortyThieves {
+        if self.rules.has_waste() {
             list(f, "waste", &self.waste)?;
         }
-        if !self.rules.is_open() {
+        if self.rules.has_stock() {
             list(f, "stock", self.stock.iter().rev())?;
         }
         if self.rules.redeals > 0 {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use thieves_rules::{Card, Kind, Move, Place, Position, Rank, RuleSet, Suit};
+use thieves_rules::{Card, Move, Place, Position, Rank, RuleSet, Suit};
 
 use crate::{Dice, mv, position};
 
@@ -85,7 +85,7 @@ fn ending(rules: RuleSet, dice: &mut Dice) -> String {
     }
     dice.shuffle(&mut left);
     let mut text = format!("foundations:{}\n", words(&tops));
-    for place in ["stock", "waste"].into_iter().filter(|_| !rules.is_open()) {
+    for place in ["stock", "waste"].into_iter().filter(|_| rules.has_stock()) {
         let kept = left.len() - dice.below(3);
         text += &format!("{place}:{}\n", words(&left.split_off(kept)));
     }
@@ -101,7 +101,7 @@ fn ending(rules: RuleSet, dice: &mut Dice) -> String {
 /// Of the won endings in which `autoplay` moves, how many there are and those that it loses.
 fn trial(rules: RuleSet, autoplay: impl Fn(&Position) -> Vec<Move>) -> (usize, Vec<Position>) {
     let (mut dice, mut met, mut lost) = (Dice::new(), 0, Vec::new());
-    let is_crescent = rules.kind == Kind::Crescent;
+    let is_crescent = rules.has_falling_foundations();
     for _ in 0..if is_crescent { 4000 } else { 150 } {
         let cards = if is_crescent { crescent_ending(&mut dice) } else { ending(rules, &mut dice) };
         let before = position(&format!("game: {}\n{cards}", rules.name));
@@ -121,7 +121,7 @@ fn trial(rules: RuleSet, autoplay: impl Fn(&Position) -> Vec<Move>) -> (usize, V
 
 #[test]
 fn safe_autoplay_never_loses_a_won_game() {
-    for &rules in RuleSet::ALL.iter().filter(|rules| !rules.is_spider()) {
+    for &rules in RuleSet::ALL.iter().filter(|rules| !rules.sends_suits_whole()) {
         let (met, lost) = trial(rules, Position::safe_moves_home);
         assert!(lost.is_empty(), "{}", lost[0]);
         assert!(met >= 20, "only {met} won endings of {} had a safe move", rules.name);

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use thieves_rules::{Build, Card, Illegal, Move, Place, Position, RuleSet, Suit};
+use thieves_rules::{Build, Card, Draw, Illegal, Move, Place, Position, Replay, RuleSet, Suit};
 
 use crate::{DEAL_2, mv, position, random_game, seeded, with_piles};
 
@@ -38,7 +38,10 @@ fn deal_numbers_keep_their_cards() {
 #[test]
 fn the_other_games_keep_their_cards() {
     let layouts = include_str!("../../../../testdata/relatives.txt").trim_end().split("\n\n");
-    assert_eq!(layouts.clone().count(), 16);
+    for rules in &RuleSet::ALL[1..] {
+        let line = format!("game: {}\n", rules.name);
+        assert!(layouts.clone().any(|layout| layout.contains(&line)), "{}", rules.name);
+    }
     for layout in layouts {
         let (number, cards) = layout.strip_prefix("# deal ").unwrap().split_once('\n').unwrap();
         let rules = *position(cards).rules();
@@ -79,7 +82,7 @@ fn count_sequences(game: &mut Position, length: usize) -> usize {
 /// Never replace them with what this one prints.
 #[test]
 fn counts_of_move_sequences_match_an_independent_implementation() {
-    let mut games = std::collections::HashSet::new();
+    let mut unchecked = RuleSet::ALL.to_vec();
     for case in include_str!("../../../../testdata/perft.txt").split("\n\n") {
         let (cards, counts) = case.split_once("sequences:").unwrap();
         let expected: Vec<usize> = counts.split_whitespace().map(|n| n.parse().unwrap()).collect();
@@ -87,9 +90,10 @@ fn counts_of_move_sequences_match_an_independent_implementation() {
         let found: Vec<usize> =
             (1..=expected.len()).map(|length| count_sequences(&mut game, length)).collect();
         assert_eq!(found, expected, "{cards}");
-        games.insert(game.rules().name);
+        assert!(found.len() > 1 && found[1] > 0, "too little is counted: {cards}");
+        unchecked.retain(|rules| rules != game.rules());
     }
-    assert_eq!(games.len(), 17);
+    assert!(unchecked.is_empty(), "{} has no counts", unchecked[0].name);
 }
 
 #[test]
@@ -105,6 +109,7 @@ fn the_leftmost_foundation_that_fits_takes_the_card() {
 fn every_refusal_says_why() {
     let opening = position(DEAL_2);
     let ending = with_piles(&["9S 8S", "TS", "KH"]);
+    let josephine = position("game: josephine\ndeal: 2");
     for (game, word, why) in [
         (&opening, "w-f", "the waste is empty"),
         (&opening, "1-11", "there is no pile 11"),
@@ -131,10 +136,29 @@ fn every_refusal_says_why() {
             "the king of hearts does not go on the ten of spades: a king needs an empty pile",
         ),
         (&ending, "1-2x2", "only one card moves at a time"),
+        (&josephine, "1-2x2", "those cards are not a face-up run"),
         (&ending, "4-1", "pile 4 is empty"),
         (&ending, "s", "the stock is empty, and there is no redeal"),
     ] {
         assert_eq!(game.check(mv(word)).unwrap_err().to_string(), why);
+    }
+}
+
+#[test]
+fn a_replay_names_the_move_that_is_refused() {
+    let mut replay: Replay = "deal: 2\nmoves: s".parse().unwrap();
+    replay.moves.push(mv("1-1"));
+    assert!(replay.end().unwrap_err().to_string().starts_with("move 2 (1-1): "));
+}
+
+#[test]
+fn what_the_rules_say_that_a_game_has_is_on_its_table() {
+    for &rules in RuleSet::ALL {
+        let mut game = Position::deal(rules, "2".parse().unwrap());
+        assert_eq!(rules.has_stock(), !game.stock().is_empty(), "{}", rules.name);
+        assert_eq!(rules.hides_cards(), !game.face_down_cards().is_empty(), "{}", rules.name);
+        assert_eq!(rules.draw == Draw::Nothing, game.play(Move::Draw).is_err(), "{}", rules.name);
+        assert_eq!(rules.has_waste(), !game.waste().is_empty(), "{}", rules.name);
     }
 }
 

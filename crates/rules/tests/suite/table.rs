@@ -150,14 +150,9 @@ fn no_two_games_are_named_or_described_alike() {
 #[test]
 fn the_rates_are_those_of_the_manual() {
     let manual = include_str!("../../../../docs/winnability.md");
-    let rows = GAMES.iter().filter_map(|game| {
-        Some((
-            game,
-            manual.lines().find(|row| row.starts_with(&format!("| {} |", game.rules.title)))?,
-        ))
-    });
-    assert!(rows.clone().count() >= 17);
-    for (game, row) in rows {
+    for game in GAMES {
+        let start = format!("| {} |", game.rules.title);
+        let row = manual.lines().find(|row| row.starts_with(&start)).expect(game.rules.title);
         let cells: Vec<&str> = row.split('|').collect();
         let share =
             |cell: &str| cell.split('%').next().unwrap().trim().parse::<f32>().unwrap() as u8;

@@ -125,9 +125,7 @@ fn a_game_a_deal_and_moves_are_read_however_they_are_named() {
 
 #[test]
 fn json_implies_aces_at_home_and_marks_face_down_cards_only_by_small_letters() {
-    for &rules in
-        RuleSet::ALL.iter().filter(|rules| rules.kind == thieves_rules::Kind::FortyThieves)
-    {
+    for &rules in RuleSet::ALL.iter().filter(|rules| rules.has_waste()) {
         let deal = Position::deal(rules, "7".parse().unwrap());
         let face_up = position(&deal.to_string().replace(['<', '>'], ""));
         assert_eq!(Replay::read(&json(&deal), rules).unwrap().end(), Ok(face_up));

@@ -28,8 +28,8 @@ use spider::Spider;
 /// method, and so every network, into the page's first download.
 macro_rules! dispatch {
     ($rules:expr, $method:ident($($argument:expr),*)) => {
-        match search_of($rules) {
-            Search::FortyThieves(tuning) => FortyThieves(tuning.weights).$method($($argument),*),
+        match GameRecord::of($rules).search {
+            Search::FortyThieves(weights) => FortyThieves(weights).$method($($argument),*),
             Search::Spider(suits) => Spider(suits).$method($($argument),*),
             Search::Castle => Castle.$method($($argument),*),
             Search::Crescent => Crescent.$method($($argument),*),
@@ -37,14 +37,10 @@ macro_rules! dispatch {
     };
 }
 
-fn search_of(rules: &RuleSet) -> Search {
-    Search::of(rules).expect("every game has a search")
-}
-
 impl Setup {
     /// The networks, settings and calibration that ship for a game.
     pub fn shipped(rules: &RuleSet) -> Setup {
-        let calibration = GameRecord::find(rules).and_then(|record| record.calibration);
+        let calibration = GameRecord::of(rules).calibration;
         Setup { calibration, ..dispatch!(rules, setup(rules)) }
     }
 
@@ -65,7 +61,7 @@ pub struct Players(Vec<(Discriminant<Search>, Box<dyn AnyPlayer>)>);
 
 impl Players {
     pub fn of(&mut self, rules: &RuleSet) -> &mut dyn AnyPlayer {
-        let kind = discriminant(&search_of(rules));
+        let kind = discriminant(&GameRecord::of(rules).search);
         let index = self.0.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
             self.0.push((kind, dispatch!(rules, player())));
             self.0.len() - 1

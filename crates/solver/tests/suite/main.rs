@@ -1,5 +1,6 @@
 //! Tests of the solver's public interface, in every game.
 
+mod dead_end;
 mod fairness;
 mod pinned;
 

@@ -31,11 +31,11 @@ pub enum Advice {
 /// ones do so by themselves, but a longer search may have found a win that they would miss.
 pub fn follows_a_win(cx: &Context) -> bool {
     let knows_win = || cx.verdicts.win_from(cx.position()).is_some();
-    cx.game().summary.open_stock || cx.game().rules().is_open() && knows_win()
+    cx.game().summary.open_stock || !cx.game().rules().hides_cards() && knows_win()
 }
 
 pub fn hint(cx: &mut Context) -> Option<Advice> {
-    if cx.game().summary.open_stock || cx.game().rules().is_open() {
+    if cx.game().summary.open_stock || !cx.game().rules().hides_cards() {
         cx.out.say("Looking for a win…");
     }
     if !follows_a_win(cx) {

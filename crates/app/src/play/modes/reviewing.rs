@@ -124,7 +124,7 @@ impl Reviewing {
             return self.conclude(None);
         }
         cx.session.keep_puzzle(&position);
-        if cx.game().summary.open_stock || cx.game().rules().is_open() {
+        if cx.game().summary.open_stock || !cx.game().rules().hides_cards() {
             return self.conclude(None);
         }
         let losing_move = vec![self.playback.moves()[at]];

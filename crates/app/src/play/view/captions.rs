@@ -45,7 +45,7 @@ impl Dock {
     /// Whether the cursor is at a move that the player may try to better. Where nothing is hidden,
     /// that is the one that lost.
     pub fn can_be_tried_again(&self) -> bool {
-        let is_open = || self.at(0).is_some_and(|(start, _)| start.rules().is_open());
+        let is_open = || self.at(0).is_some_and(|(start, _)| !start.rules().hides_cards());
         self.decision().is_some()
             || self.timeline().turning_point() == Some(self.cursor) && is_open()
     }
@@ -101,7 +101,7 @@ impl Dock {
                 let missed = self.review.missed.parse().ok().zip(self.at(self.cursor));
                 let missed = missed
                     .map(|(missed, (at, _))| format!(" A win began with {}.", at.describe(missed)));
-                let drawback = self.at(self.cursor).filter(|(at, _)| at.rules().is_open());
+                let drawback = self.at(self.cursor).filter(|(at, _)| !at.rules().hides_cards());
                 let drawback =
                     drawback.and_then(|(at, rest)| thieves_coach::drawback(&at, rest[0]));
                 let drawback = drawback.map_or(String::new(), |it| format!(" It would {it}."));

@@ -1,9 +1,10 @@
 //! Tables in bands: the squared slots, the columns and the spread, with the deck next to that.
 
+use thieves_rules::games::Shape;
+
 use super::trial::Trial;
 use crate::table::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use crate::table::geometry::{Point, Rect};
-use crate::table::needs::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bands {

@@ -12,9 +12,11 @@ mod wings;
 use bands::Bands;
 use trial::Trial;
 
+use thieves_rules::games::Shape;
+
 use crate::table::frame::{Frame, Screen};
 use crate::table::geometry::Size;
-use crate::table::needs::{Needs, Shape};
+use crate::table::needs::Needs;
 
 /// The least strip in which an index reads at arm's length.
 const READABLE_STRIP: u8 = 15;

@@ -33,9 +33,15 @@ pub fn help(rules: &RuleSet) -> Help {
     let suits = match rules.build {
         Build::Suit => "same",
         Build::AlternateColours => "alternating",
-        _ => "",
+        Build::OtherSuit | Build::AnySuit | Build::SuitEitherWay => "",
     };
     Help {
+        group: "Forty Thieves and its relatives",
+        captions: &[
+            ("foundations, from ace to king", 5),
+            ("piles, built down", 64),
+            ("stock and waste", 75),
+        ],
         in_a_line: in_a_line(rules),
         in_full: in_full(rules),
         advice: ADVICE,
@@ -51,7 +57,8 @@ fn building(rules: &RuleSet) -> String {
     let suits = match rules.build {
         Build::Suit => "in suit",
         Build::AlternateColours => "in alternate colours",
-        _ => "on any other suit",
+        Build::OtherSuit => "on any other suit",
+        Build::AnySuit | Build::SuitEitherWay => unreachable!("no relative builds so"),
     };
     let moving = if rules.groups { "moving runs together" } else { "one card at a time" };
     format!("Build down {suits}, {moving}")
@@ -89,7 +96,8 @@ fn in_full(rules: &RuleSet) -> Vec<String> {
     let base = match rules.build {
         Build::Suit => "its own suit",
         Build::AlternateColours => "the other colour",
-        _ => "any suit but its own",
+        Build::OtherSuit => "any suit but its own",
+        Build::AnySuit | Build::SuitEitherWay => unreachable!("no relative builds so"),
     };
     let moving = either(
         rules.groups,

@@ -3,4 +3,3 @@
 pub mod help;
 pub mod records;
 mod slots;
-pub mod tuning;

@@ -1,8 +1,9 @@
 //! The records of Forty Thieves and its relatives.
 
-use super::{help, slots, tuning};
-use crate::games::record::{Calibration, GameRecord, GradedDeals, Rates, fetched};
-use crate::games::search::Search;
+use super::{help, slots};
+use crate::games::record::{Calibration, GameRecord, GradedDeals, Kind, Rates, fetched};
+use crate::games::search::{Search, Weights};
+use crate::games::slot::Shape;
 use crate::{Build, RuleSet};
 
 const CLASSIC: RuleSet = RuleSet::FORTY_THIEVES;
@@ -16,11 +17,25 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
         rates,
         calibration: None,
         graded_deals: GradedDeals::Embedded(""),
-        search: Search::FortyThieves(
-            tuning::suiting(&rules).expect("it builds as a relative does"),
-        ),
+        grade_nodes: [3000, 12_000, 50_000],
+        example_deal: 2,
+        search: Search::FortyThieves(weights(&rules)),
+        shape: Shape::Bands,
+        kind: Kind::FortyThieves,
         greeting: help::greeting,
         slots: slots::slots,
+    }
+}
+
+/// The network that was trained on the most similar rules.
+const fn weights(rules: &RuleSet) -> Weights {
+    match rules.build {
+        Build::OtherSuit => Weights::OtherSuit,
+        Build::Suit | Build::AlternateColours if rules.face_down > 0 => Weights::ColourGroups,
+        Build::AlternateColours => Weights::Colours,
+        Build::Suit if rules.redeals > 0 => Weights::Redeal,
+        Build::Suit => Weights::InSuit,
+        Build::AnySuit | Build::SuitEitherWay => panic!("the search does not know this build"),
     }
 }
 

@@ -196,7 +196,7 @@ pub fn look_ahead<V: Variant>(
     let steps = without_what_can_wait(&mut board, &root, &steps);
     match board.unpack(position, &steps) {
         // An advance may still lead nowhere.
-        _ if position.rules().is_open() && is_stuck(position) => Vec::new(),
+        _ if !position.rules().hides_cards() && is_stuck(position) => Vec::new(),
         line => line,
     }
 }

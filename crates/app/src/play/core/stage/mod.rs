@@ -75,7 +75,7 @@ impl Stage {
         let position = self.mode.playback().map_or(self.cx.position(), |playback| playback.shown());
         let is_puzzle = self.mode.dock_kind() == Some(DockKind::Puzzle);
         let open_stock = is_puzzle || self.cx.game().summary.open_stock;
-        Sight { position, open_stock: open_stock && !position.rules().is_open() }
+        Sight { position, open_stock: open_stock && position.rules().has_stock() }
     }
 
     /// Puts the game on the table as it now is, and drops all that was about it as it was.

@@ -55,7 +55,7 @@ impl Stage {
     pub fn auto(&mut self) {
         self.undock();
         match self.cx.position().auto_moves() {
-            moves if moves.is_empty() && self.cx.game().rules().is_spider() => {
+            moves if moves.is_empty() && self.cx.game().rules().sends_suits_whole() => {
                 self.cx.out.say("No run can join its suit at no cost.")
             }
             moves if moves.is_empty() => self.cx.out.say("No card can go home now."),

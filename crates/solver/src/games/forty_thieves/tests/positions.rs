@@ -1,12 +1,12 @@
 //! Positions for the tests to start from.
 
-use thieves_rules::{Kind, Move, Position, Replay, RuleSet, Start, parse_moves};
+use thieves_rules::{Move, Position, Replay, RuleSet, Start, parse_moves};
 
 use crate::Setup;
 
 /// Forty Thieves, and then its relatives.
 pub fn family() -> impl Iterator<Item = &'static RuleSet> + Clone {
-    RuleSet::ALL.iter().filter(|rules| rules.kind == Kind::FortyThieves)
+    RuleSet::ALL.iter().filter(|rules| rules.has_waste())
 }
 
 pub fn position(text: &str) -> Position {
