@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use rayon::prelude::*;
 use thieves_coach::deals::{Grade, WIN_WITHIN, dailies};
-use thieves_rules::games::fetched_deals;
+use thieves_rules::games::{GameRecord, fetched_deals};
 use thieves_rules::{DealNumber, Position, RuleSet};
 use thieves_solver::Setup;
 
@@ -16,26 +16,19 @@ use crate::version::{deal, hints_win, identity, nodes_to_win};
 const FIRST_DEAL: u64 = 10_001;
 const DEALS_PER_LINE: usize = 100;
 
-/// How one game's list is made.
+/// How long one game's list is.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// The most nodes that the win of a deal of each grade takes.
-    nodes: [u64; 3],
     deals_per_grade: usize,
     /// An easy game has few hard deals, so its list ends here even if a grade is short.
     most_lines: usize,
 }
 
-const USUAL: Scale = Scale { nodes: [3000, 12_000, 50_000], deals_per_grade: 200, most_lines: 200 };
-const UNUSUAL: [(&str, Scale); 4] = [
-    ("forty-thieves", Scale { deals_per_grade: 2000, most_lines: 400, ..USUAL }),
-    ("spider-two-suits", Scale { nodes: [1000, 3000, 50_000], ..USUAL }),
-    ("spider-one-suit", Scale { nodes: [1000, 3000, 50_000], ..USUAL }),
-    ("beleaguered-castle", Scale { nodes: [600, 3000, 50_000], ..USUAL }),
-];
-
 fn scale(rules: &RuleSet) -> Scale {
-    UNUSUAL.iter().find(|(name, _)| *name == rules.name).map_or(USUAL, |&(_, scale)| scale)
+    match *rules == RuleSet::FORTY_THIEVES {
+        true => Scale { deals_per_grade: 2000, most_lines: 400 },
+        false => Scale { deals_per_grade: 200, most_lines: 200 },
+    }
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -47,7 +40,8 @@ pub struct GradingOptions {
 
 /// A deal's grade, if it has one that is wanted. An easy deal is also won by the hints.
 pub fn grade_of(setup: &Setup, deal: &Position, is_wanted: [bool; 3]) -> Option<Grade> {
-    let (limits, hardest) = (scale(setup.rules()).nodes, is_wanted.iter().rposition(|&it| it)?);
+    let limits = GameRecord::of(setup.rules()).grade_nodes;
+    let hardest = is_wanted.iter().rposition(|&it| it)?;
     let nodes = nodes_to_win(setup, deal, limits[hardest])?;
     let grade = Grade::ALL.into_iter().find(|&grade| nodes <= limits[grade as usize])?;
     (is_wanted[grade as usize] && (grade != Grade::Easy || hints_win(setup, deal))).then_some(grade)

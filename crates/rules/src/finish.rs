@@ -1,6 +1,6 @@
 //! Ending a game whose rest is routine.
 
-use crate::{Lift, Move, Position, Source};
+use crate::{Lift, Move, Place, Position};
 
 /// A card that lies deeper than this takes thought to reach.
 const DEEPEST: usize = 6;
@@ -9,7 +9,6 @@ impl Position {
     /// The moves that win, where no card is hidden and no thought is needed: whatever can go home
     /// does, and then the next card that can is dug out, each card on it moving once to the
     /// likeliest place.
-    #[doc(hidden)]
     pub fn routine_finish(&self) -> Option<Vec<Move>> {
         // A lone unseen card is known from all the others.
         let hidden = if self.is_redealt() { 0 } else { self.face_down_cards().len() };
@@ -19,7 +18,7 @@ impl Position {
         let (mut position, mut line) = (self.clone(), Vec::new());
         while !position.is_won() {
             let next = match position.moves_home() {
-                _ if self.rules.is_spider() => vec![position.untangling()?],
+                _ if self.rules.sends_suits_whole() => vec![position.untangling()?],
                 moves if moves.is_empty() => {
                     position.shortest_dig().or_else(|| position.turning())?
                 }
@@ -32,11 +31,11 @@ impl Position {
         Some(line)
     }
 
-    /// In Spider: a run joins its suit, or else leaves a card that it does not build on, or else
-    /// leaves another suit for an empty pile. None of these can go on for ever.
+    /// Where suits go home whole: a run joins its suit, or else leaves a card that it does not build
+    /// on, or else leaves another suit for an empty pile. None of these can go on for ever.
     fn untangling(&self) -> Option<Move> {
         let rank = |(made, joins): (Move, bool)| {
-            let Move::Carry { from: Source::Pile(from), to, count } = made else { return None };
+            let Move::Carry { from: Place::Pile(from), to, count } = made else { return None };
             let (fills, is_whole_pile) =
                 (self.is_empty_pile(to), self.pile(from).len() == usize::from(count));
             match self.can_be_taken_back(made) {
@@ -53,9 +52,8 @@ impl Position {
     }
 
     fn shortest_dig(&self) -> Option<Vec<Move>> {
-        let covers = |from: Source| {
-            let mut cards =
-                Lift::new(from, 1).place().cards(self).into_iter().rev().take(DEEPEST + 1);
+        let covers = |from: Place| {
+            let mut cards = from.cards(self).into_iter().rev().take(DEEPEST + 1);
             Some((cards.position(|card| self.foundation_for(card).is_some())?, from))
         };
         let digs: Vec<_> = self.free_cards().filter_map(|(from, _)| covers(from)).collect();

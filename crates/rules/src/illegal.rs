@@ -6,7 +6,6 @@ use crate::{Build, Card, Rank};
 
 /// The reason for a refusal. It prints as a clause in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Illegal {
     #[error("the stock is empty, and there is no redeal")]
@@ -15,6 +14,8 @@ pub enum Illegal {
     WasteEmpty,
     #[error("there is no pile {}", u16::from(*.0) + 1)]
     NoSuchPile(u8),
+    #[error("there is no foundation {}", u16::from(*.0) + 1)]
+    NoSuchFoundation(u8),
     #[error("pile {} is empty", u16::from(*.0) + 1)]
     PileEmpty(u8),
     #[error("a card cannot move to the pile that it is in")]

@@ -1,6 +1,6 @@
 //! What can be picked up, and where it can be put down.
 
-use crate::{Card, Illegal, Kind, Move, Place, Position, Source, Target};
+use crate::{Card, Illegal, Joining, Move, Place, Position};
 
 /// Cards that the rules let a player pick up together.
 ///
@@ -14,7 +14,7 @@ use crate::{Card, Illegal, Kind, Move, Place, Position, Source, Target};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lift {
-    from: Source,
+    from: Place,
     count: u8,
 }
 
@@ -26,32 +26,36 @@ impl Lift {
         let count = place.cards(position).len().saturating_sub(index);
         match place {
             _ if count == 0 => Err(Illegal::NoCard),
-            Place::Waste if count == 1 => Ok(Lift { from: Source::Waste, count: 1 }),
+            Place::Waste if count == 1 => Ok(Lift { from: Place::Waste, count: 1 }),
             Place::Waste => Err(Illegal::CoveredInWaste),
             Place::Pile(pile) if count <= position.run_length(pile) => {
-                Ok(Lift { from: Source::Pile(pile), count: count as u8 })
+                Ok(Lift { from: Place::Pile(pile), count: count as u8 })
             }
             Place::Pile(pile) if index < position.face_down(pile) => Err(Illegal::FaceDown),
-            Place::Pile(_) if position.rules().is_spider() => Err(Illegal::NotOneSuit),
+            Place::Pile(_) if position.rules().joining == Joining::InSuit => {
+                Err(Illegal::NotOneSuit)
+            }
             Place::Pile(_) if position.rules().groups => Err(Illegal::CoveredByNoRun),
             Place::Pile(_) => Err(Illegal::CoveredInPile),
-            Place::Foundation(_) if position.rules().kind != Kind::Crescent => Err(Illegal::AtHome),
+            Place::Foundation(_) if !position.rules().has_falling_foundations() => {
+                Err(Illegal::AtHome)
+            }
             Place::Foundation(_) if index == 0 => Err(Illegal::BaseStays),
             Place::Foundation(from) => {
-                let lift = Lift { from: Source::foundation(from), count: count as u8 };
+                let lift = Lift { from: Place::Foundation(from), count: count as u8 };
                 lift.moves_home(position).and(Ok(lift)).or(Err(Illegal::OnlyCrosses))
             }
             Place::Stock => Err(Illegal::InStock),
         }
     }
 
-    pub(crate) fn new(from: Source, count: u8) -> Lift {
+    pub(crate) fn new(from: Place, count: u8) -> Lift {
         Lift { from, count }
     }
 
     /// Where the cards lie.
     pub fn place(self) -> Place {
-        self.from.into()
+        self.from
     }
 
     /// How many cards there are.
@@ -77,14 +81,14 @@ impl Lift {
     /// The moves that put the cards on a place. A foundation that does not fit stands for one that does.
     pub fn moves_to(self, position: &Position, place: Place) -> Result<Vec<Move>, Illegal> {
         match (self.from, place) {
-            (Source::Pile(from), Place::Pile(to)) if self.moves_card_by_card(position) => {
+            (Place::Pile(from), Place::Pile(to)) if self.moves_card_by_card(position) => {
                 position.card_by_card(from, to, self.count)
             }
-            (_, Place::Pile(pile)) => self.in_one_move(position, Target::Pile(pile)),
+            (_, Place::Pile(pile)) => self.in_one_move(position, Some(Place::Pile(pile))),
             (_, Place::Foundation(index)) => {
                 let is_plain = self.place() != Place::Foundation(index ^ 4)
                     && position.foundation_for(self.card(position)) == Some(index);
-                let named = self.in_one_move(position, Target::foundation(index));
+                let named = self.in_one_move(position, Some(Place::Foundation(index)));
                 if is_plain || named.is_err() { self.moves_home(position) } else { named }
             }
             (_, Place::Stock | Place::Waste) => Err(Illegal::NotATarget),
@@ -93,20 +97,21 @@ impl Lift {
 
     /// The moves that send the cards home.
     pub fn moves_home(self, position: &Position) -> Result<Vec<Move>, Illegal> {
-        self.in_one_move(position, Target::Home)
+        self.in_one_move(position, None)
     }
 
-    fn in_one_move(self, position: &Position, to: Target) -> Result<Vec<Move>, Illegal> {
+    fn in_one_move(self, position: &Position, to: Option<Place>) -> Result<Vec<Move>, Illegal> {
         let carry = Move::Carry { from: self.from, to, count: self.count };
         position.check(carry).map(|()| vec![carry])
     }
 
-    /// The places that would take the cards: piles, and then the foundation that fits. Crescent may have two.
+    /// The places that would take the cards: piles, and then the foundation that fits. Where some
+    /// foundations fall, two may fit.
     pub fn destinations(self, position: &Position) -> Vec<Place> {
         let piles = (0..position.rules().piles).map(Place::Pile);
         let (card, rules) = (self.card(position), position.rules());
         let homes = (0..4 * rules.decks).filter(|&index| position.foundation_takes(index, card));
-        let homes = homes.take(if rules.kind == Kind::Crescent { 2 } else { 1 });
+        let homes = homes.take(if rules.has_falling_foundations() { 2 } else { 1 });
         piles
             .chain(homes.map(Place::Foundation))
             .filter(|&place| self.moves_to(position, place).is_ok())
@@ -114,25 +119,22 @@ impl Lift {
     }
 
     /// This lift, and then each longer one from its place that the rules move as one.
-    #[doc(hidden)]
     pub fn and_longer(self, position: &Position) -> impl Iterator<Item = Lift> + use<> {
         let longest = match self.from {
-            Source::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
-            Source::Pile(_) | Source::Waste => self.count,
+            Place::Pile(pile) if position.rules().groups => position.run_length(pile) as u8,
+            _ => self.count,
         };
         (self.count..=longest).map(move |count| Lift { count, ..self })
     }
 
     /// The moves to the likeliest place: home, else the tidiest build, else an empty pile. A card
     /// that the table may still need builds sooner than go home.
-    #[doc(hidden)]
     pub fn best_moves(self, position: &Position) -> Option<Vec<Move>> {
         let (card, rules) = (self.card(position), position.rules());
-        let is_whole_pile = self.from != Source::Waste && self.index(position) == 0;
+        let is_whole_pile = self.from != Place::Waste && self.index(position) == 0;
         // Nothing but an ace lies on a two, and an ace can always go home.
-        let is_needed = rules.kind == Kind::FortyThieves
-            && card.rank().number() > 2
-            && !position.is_safe_to_send_home(card);
+        let is_needed =
+            rules.has_waste() && card.rank().number() > 2 && !position.is_safe_to_send_home(card);
         // From one card that it builds on, it would only go to and fro.
         let is_built =
             matches!(self.place(), Place::Pile(pile) if position.run_length(pile) > self.count());
@@ -140,11 +142,13 @@ impl Lift {
             Place::Pile(pile) => match position.pile(pile) {
                 [] if is_whole_pile => None,
                 [] => Some(usize::MAX),
-                // In Spider the longest run of its own suit is best, and the shortest of another.
-                &[.., base] if rules.is_spider() => Some(match rules.joins(card, base) {
-                    true => 13 - position.run_length(pile),
-                    false => 13 + position.run_length(pile),
-                }),
+                // The longest run of its own suit is best, and then the shortest of another.
+                &[.., base] if rules.joining == Joining::InSuit => {
+                    Some(match rules.joins(card, base) {
+                        true => 13 - position.run_length(pile),
+                        false => 13 + position.run_length(pile),
+                    })
+                }
                 cards => Some(1 + cards.len() - position.run_length(pile)),
             },
             Place::Foundation(_) => Some(if is_needed && !is_built { usize::MAX - 1 } else { 0 }),

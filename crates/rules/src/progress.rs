@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::{Move, Place, Position, Source, Target};
+use crate::{Move, Place, Position};
 
 /// What a [`ProgressSearch`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl ProgressSearch {
 
 fn gains(position: &Position, candidate: Move) -> bool {
     let Move::Carry { from, to, .. } = candidate else { return true };
-    match (from.into(), to.place()) {
+    match (from, to) {
         (Place::Foundation(_), _) => false,
         (Place::Pile(_), Some(Place::Pile(_))) => {
             position.reveals(candidate) || position.finishes_suit(candidate)
@@ -77,7 +77,7 @@ fn gains(position: &Position, candidate: Move) -> bool {
 }
 
 fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
-    let Move::Carry { from: Source::Pile(from), to: Target::Pile(to), count } = shuffle else {
+    let Move::Carry { from: Place::Pile(from), to: Some(Place::Pile(to)), count } = shuffle else {
         return false;
     };
     let (cards, count) = (position.pile(from), usize::from(count));
@@ -88,11 +88,9 @@ fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
 
 /// The foundations, and the piles without regard to their order. Nothing else changes before progress is made.
 fn arrangement(position: &Position) -> Vec<u8> {
-    // Sorted as they come, since the library's sort would add kilobytes to the page.
-    let mut piles = Vec::new();
-    for pile in position.piles.iter().map(|pile| (&pile.cards, pile.face_down)) {
-        piles.insert(piles.partition_point(|other| *other < pile), pile);
-    }
+    let mut piles: Vec<_> =
+        position.piles.iter().map(|pile| (&pile.cards, pile.face_down)).collect();
+    piles.sort_unstable();
     let mut key = position.foundations.clone();
     for (cards, face_down) in piles {
         key.extend([cards.len() as u8, face_down]);
