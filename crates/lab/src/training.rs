@@ -40,7 +40,8 @@ impl<'a> Training<'a> {
     /// Begins in a new folder, or goes on from its checkpoint.
     pub fn open(recipe: &'a Recipe, folder: &Path) -> Result<Training<'a>> {
         let Recipe { architecture, games, start, seed, deals, play, learn, gate_nodes: _ } = recipe;
-        let mut hasher = DefaultHasher::new();
+        let (games, mut hasher) =
+            (Vec::from_iter(games.iter().map(|game| game.name)), DefaultHasher::new());
         format!("{architecture} {games:?} {start:?} {seed} {deals} {play:?} {learn:?}")
             .hash(&mut hasher);
         let job = format!(

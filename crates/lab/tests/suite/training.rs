@@ -1,14 +1,17 @@
 //! Self-play and learning, in each kind of game and both shapes.
 
 use std::fs;
+use std::path::PathBuf;
 
 use rayon::ThreadPoolBuilder;
 use tempfile::tempdir;
 use thieves_lab::recipe::Recipe;
 use thieves_lab::self_play::self_play;
 use thieves_lab::training::Training;
-use thieves_lab::version::read_weights;
-use thieves_net::Weights;
+use thieves_lab::version::{deal, read_weights};
+use thieves_net::{DEEP_UNITS, Head, LOGIT, PARTS, Shape, Weights};
+use thieves_solver::Setup;
+use thieves_solver::greedy::{Greedy, Options, StateId};
 
 use crate::shipped_file;
 
@@ -20,17 +23,69 @@ fn trained(recipe: &Recipe) -> Weights {
     Training::open(recipe, tempdir().unwrap().path()).unwrap().finish().unwrap()
 }
 
-#[test]
-fn every_shipped_network_has_a_recipe_and_a_result_and_plays_by_that_recipe() {
+/// Each shipped network's file, its recipe and its weights.
+fn shipped() -> Vec<(PathBuf, Recipe, Weights)> {
     let files = fs::read_dir(shipped_file("")).unwrap().map(|entry| entry.unwrap().path());
-    let networks: Vec<_> = files.filter(|path| path.extension().unwrap() == "net").collect();
-    assert!(networks.len() >= 11);
-    for path in networks {
-        assert!(path.with_extension("result.txt").exists(), "{path:?}");
+    let read = |path: PathBuf| {
         let recipe = Recipe::read(&path.with_extension("toml")).unwrap();
         let weights = read_weights(&path, &[recipe.architecture]).unwrap();
+        (path, recipe, weights)
+    };
+    let networks: Vec<_> =
+        files.filter(|path| path.extension().unwrap() == "net").map(read).collect();
+    assert!(networks.len() >= 11);
+    networks
+}
+
+#[test]
+fn every_shipped_network_has_a_result_and_wins_by_its_recipe() {
+    for (path, recipe, weights) in shipped() {
+        assert!(path.with_extension("result.txt").exists(), "{path:?}");
         let played = self_play(&recipe, &weights, 100_000..100_030);
         assert!(played.wins > 0.0 && played.groups.len() > 100, "{path:?}: {}", played.wins);
+    }
+}
+
+/// The logit of a state, summed afresh in floating point from the features that training is given.
+fn logit(weights: &Weights, rows: &[f32], greedy: &mut dyn Greedy, state: StateId) -> f32 {
+    let (shape, mut sums) = (weights.architecture().shape, [[0.0; DEEP_UNITS]; PARTS]);
+    greedy.features(state, &mut |part, row| {
+        let row = &rows[row * shape.units()..][..shape.units()];
+        sums[part].iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+    });
+    let (active, head) = (sums.map(|part| part.map(|sum: f32| sum.max(0.0))), weights.head());
+    match shape {
+        Shape::Deep => Head::new(head.iter().copied()).forward(&active).logit,
+        Shape::Shallow { .. } => active
+            .iter()
+            .flat_map(|part| part.iter().zip(head))
+            .map(|(unit, weight)| unit * weight)
+            .sum(),
+    }
+}
+
+#[test]
+fn training_is_given_the_features_that_the_search_went_by() {
+    for (path, recipe, weights) in shipped() {
+        let (rules, is_deep) = (recipe.games[0], recipe.architecture.shape == Shape::Deep);
+        let options = Options { lookahead: 20, is_deep, sees_face_down: false };
+        let mut greedy = Setup::shipped(&rules).greedy(&deal(&rules, 100_003), options);
+        let (mut from, mut turns) = (StateId::START, Vec::new());
+        while let Some(turn) = greedy.turn(from).filter(|turn| !turn.is_won) {
+            from = greedy.reveal(turn.stop);
+            turns.push(turn);
+            // The next turn has a spare pile, where the game allows that.
+            if turns.len() == 10 {
+                from = greedy.with_spare_pile(from).unwrap_or(from);
+            }
+        }
+        assert!(turns.len() > 3, "{path:?}");
+        // After the game, as training does, when the cards that were hidden have been turned up.
+        let rows = weights.real_rows();
+        for turn in turns {
+            let afresh = logit(&weights, &rows, &mut *greedy, turn.stop) * LOGIT as f32;
+            assert!((afresh - turn.odds as f32).abs() < 2.0, "{path:?}: {afresh} {turn:?}");
+        }
     }
 }
 
