@@ -18,6 +18,8 @@ pub struct Tally {
 pub struct Stats {
     pub played: usize,
     pub won: usize,
+    /// Those that are neither won nor lost are in progress.
+    pub lost: usize,
     pub streak: usize,
     pub best_streak: usize,
     /// Of the unaided wins.
@@ -83,6 +85,8 @@ impl Stats {
         for (game, copies) in merged(played) {
             stats.played += 1;
             stats.won += usize::from(game.best.is_some());
+            let is_lost = game.best.is_none() && copies.iter().any(|copy| copy.lost);
+            stats.lost += usize::from(is_lost);
             match (game.daily, game.grade) {
                 (Some(_), _) => stats.daily.add(&game),
                 (None, Some(grade)) => stats.graded[grade as usize].add(&game),
@@ -98,11 +102,17 @@ impl Stats {
                         stats.best = Some(stats.best.map_or(win, |best| best.best_of(win)));
                     }
                 }
-                None if copies.iter().any(|copy| copy.lost) => stats.streak = 0,
+                None if is_lost => stats.streak = 0,
                 None => {}
             }
         }
         stats
+    }
+
+    /// Per cent of the games that are over.
+    pub fn win_rate(&self) -> Option<usize> {
+        let over = self.won + self.lost;
+        (100 * self.won + over / 2).checked_div(over)
     }
 }
 
@@ -129,11 +139,14 @@ fn streaks_and_records_follow_the_order_of_play() {
         game("never begun", None, None, true, 0),
     ];
     let best = Some(Win { millis: 700, moves: 200 });
+    let stats = Stats::of(&played(games.map(Shared::new)));
+    assert_eq!(stats.win_rate(), Some(67));
     assert_eq!(
-        Stats::of(&played(games.map(Shared::new))),
+        stats,
         Stats {
             played: 7,
             won: 4,
+            lost: 2,
             streak: 1,
             best_streak: 2,
             best,

@@ -72,11 +72,10 @@ pub fn view(host: &'static Host) -> View {
 
 fn figures(stats: &Stats) -> View {
     let or_dash = |value: Option<String>| value.unwrap_or("–".to_owned());
-    let rate = (100 * stats.won + stats.played / 2).checked_div(stats.played);
     let figures = vec![
         figure("Played", stats.played.to_string()),
         figure("Won", stats.won.to_string()),
-        figure("Win rate", or_dash(rate.map(|rate| format!("{rate}%")))),
+        figure("Win rate", or_dash(stats.win_rate().map(|rate| format!("{rate}%")))),
         figure("Streak", stats.streak.to_string()),
         figure("Best streak", stats.best_streak.to_string()),
         figure("Best time", or_dash(stats.best.map(|best| clock(best.millis)))),
@@ -128,7 +127,9 @@ fn row(host: &'static Host, summary: &Summary) -> View {
     let mut facts = Vec::from_iter(summary.date().map(browser::date));
     facts.extend([counted(moves, "move"), clock(millis)]);
     facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
-    facts.extend(summary.cost_of_decisions().map(|cost| format!("play cost {}", (cost + 5) / 10)));
+    facts.extend(
+        summary.cost_of_decisions().map(|cost| format!("mistakes cost {} points", (cost + 5) / 10)),
+    );
     facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
     facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
     let (facts, id) = (facts.join(" · "), summary.id.clone());
