@@ -9,18 +9,30 @@ import { asRow, askWorker, sameMemory } from "../support/worker.js";
 import { spread } from "./spread.js";
 
 const DEALS = 12;
+const HINTED_DEALS = 3;
 /** A deal on which the prover fills its memory. */
 const UNSETTLED = 3;
 const NODES = 1_000_000;
 const game = await startGame();
 const browser = await chromium.launch(launchOptions);
 
+/** Runs in the page. A pause ends early once the worker has thought ahead, since it then does no more. */
+function listenToWorker() {
+  const [post, waiting] = [Worker.prototype.postMessage, {}];
+  window.answerTo = (kind) => new Promise((done) => (waiting[kind] = done));
+  window.pause = () => Promise.race([window.answerTo("Ready"), new Promise((done) => setTimeout(done, 1000))]);
+  Worker.prototype.postMessage = function (message) {
+    this.onmessage = ({ data }) => waiting[data[1]?.match?.(/\w+/)[0]]?.();
+    post.call(this, message);
+  };
+}
+
 /** Runs in the page: follows hints to the end, timing each from its key to its light. */
 async function followHints() {
   const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   const times = [];
   while (!document.querySelector(".victory, .dead-end")) {
-    await new Promise((done) => setTimeout(done, 30));
+    await window.pause();
     const began = performance.now();
     const answered = new Promise((done) => {
       const line = document.querySelector(".line");
@@ -40,31 +52,42 @@ async function followHints() {
   return times;
 }
 
-async function hints(table, name = "forty-thieves", deals = DEALS) {
-  const times = [];
+/** From the press on Review until its chances and decisions are shown. The proofs may go on. */
+async function timeReview(table) {
+  await table.press("Coach");
+  return table.dialog.getByRole("button", { name: "Review", exact: true }).evaluate(async (button) => {
+    const began = performance.now();
+    button.click();
+    await window.answerTo("Review");
+    await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  });
+}
+
+async function hints(table, name = "forty-thieves", deals = HINTED_DEALS) {
+  const [times, reviews] = [[], []];
   for (let deal = 1; deal <= deals; deal++) {
     await table.open(gameLink(name, deal));
     times.push(...(await table.page.evaluate(followHints)));
+    reviews.push(await timeReview(table));
   }
-  console.log(`${name}, hints on deals 1 to ${deals}: ${spread(times)}, slowest ${Math.max(...times).toFixed(0)} ms`);
+  console.log(`${name}, ${times.length} hints on deals 1 to ${deals}: ${spread(times)}, slowest ${Math.max(...times).toFixed(0)} ms; their reviews ${spread(reviews)}`);
 }
 
-/** From the press on Review, in a fresh page. */
+/** The solver's wins, which often leave the hints' plans: played at three moves a second, and then opened afresh. */
 async function review(table) {
-  const [graphs, decisions] = [[], []];
-  for (const [deal, moves] of Object.entries(wins)) {
-    await table.page.goto("about:blank");
-    await table.open(dealLink(deal, moves));
-    await table.press("Coach");
-    const began = Date.now();
-    await table.press("Review");
-    await table.dock.locator(".chance-line").waitFor({ state: "attached" });
-    graphs.push(Date.now() - began);
-    await table.dock.getByText("your play").waitFor({ timeout: 60_000 });
-    decisions.push(Date.now() - began);
+  const [played, opened] = [[], []];
+  for (const [deal, moves] of Object.entries(wins).slice(0, 2)) {
+    await table.open(dealLink(deal, moves.slice(0, 1)));
+    for (const move of moves.slice(1, -20)) {
+      await table.play([move], "keys");
+      await table.page.waitForTimeout(330);
+    }
+    played.push(await timeReview(table));
+    await table.reload();
+    opened.push(await timeReview(table));
   }
-  const lengths = Object.values(wins).map((moves) => moves.length);
-  console.log(`reviews of ${lengths.join(", ")} moves: the graph ${spread(graphs)}; the decisions ${spread(decisions)}`);
+  console.log(`reviews of the solver's lines: just played ${spread(played)}; after a reload ${spread(opened)}`);
 }
 
 async function solver({ page }) {
@@ -85,12 +108,13 @@ async function memory(page, name, deal, nodes, draws = 0) {
 /** An argument is a game, and may add a deal and the draws after which it is hard to settle, as in `spider:1:4`. */
 async function otherGame(table, argument) {
   const [name, unsettled, draws] = argument.split(":");
-  await hints(table, name, 2);
+  await hints(table, name, 1);
   if (unsettled) await memory(table.page, name, unsettled, 4 * NODES, draws);
 }
 
 try {
   const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" }), game.url);
+  await table.page.addInitScript(listenToWorker);
   const others = process.argv.slice(2);
   for (const argument of others) await otherGame(table, argument);
   for (const measure of others.length ? [] : [hints, review, solver]) await measure(table);

@@ -149,6 +149,11 @@ export class Table {
     await this.dialog.getByRole("button", { name, exact: true }).click();
   }
 
+  async showWin() {
+    await this.coach("Can I still win?");
+    await this.message.getByRole("button", { name: "Show me" }).click();
+  }
+
   /** The figures of the statistics, by name. */
   async statistics() {
     await this.press("Statistics");

@@ -32,10 +32,10 @@ function axeFindsNothing(theme) {
     await expectNoViolations(table);
     await table.press("Which twin to take");
     await expectNoViolations(table);
-    await table.open(dealLink(2, ["s"]));
+    await table.open(dealLink(2, Array(12).fill("s")));
     for (const dock of ["Show me", "Review"]) {
-      await table.coach(dock);
-      await (dock === "Review" ? table.dock.getByText("can still be won").waitFor() : table.press("Pause"));
+      await (dock === "Review" ? table.coach(dock) : table.showWin());
+      await (dock === "Review" ? table.button("Try it again").waitFor() : table.press("Pause"));
       await expectNoViolations(table);
       await table.press("Back to the game");
     }

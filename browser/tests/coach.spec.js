@@ -15,8 +15,9 @@ test("a rescue is offered beside a verdict, and the coach lists the line that it
   await table.coach("Can I still win?");
   await table.message.getByRole("button", { name: "Rescue" }).click();
   await expect(table.message).toContainText("1 move back");
-  await table.coach(`Return to the line of ${blunder.moves.length} moves`);
-  expect(await table.moves()).toBe(blunder.moves.length);
+  await table.press("Coach");
+  await table.dialog.getByLabel("Lines that you left").selectOption(`The line of ${blunder.moves.length} moves`);
+  await expect.poll(() => table.moves()).toBe(blunder.moves.length);
 });
 
 test("the answer stays on screen, and warns of the move that loses", async ({ table, page }) => {
@@ -35,7 +36,7 @@ test("the answer stays on screen, and warns of the move that loses", async ({ ta
 test("a shown win can be paused, stepped, sped up, left and taken over", async ({ table, page }) => {
   await table.open(dealLink(7));
   const [start, slider] = [await table.cards(), table.dock.getByRole("slider")];
-  await table.coach("Show me");
+  await table.showWin();
   await table.press("Speed 1×", "Speed 2×");
   await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(5);
   await table.press("Pause");
@@ -45,24 +46,28 @@ test("a shown win can be paused, stepped, sped up, left and taken over", async (
   await page.keyboard.press("Escape");
   expect([await table.cards(), await table.moves()]).toEqual([start, 0]);
 
-  await table.coach("Show me");
+  await table.showWin();
   await slider.fill("30");
   const shown = await table.cards();
   await table.press("Take over");
   expect([await table.cards(), await table.moves()]).toEqual([shown, 30]);
 });
 
-test("a review's graph can be stepped and clicked, and a decision tried again", async ({ table }) => {
-  const { length } = blunder.moves;
+test("a review keeps the cards where they were, and a move can be tried again before its answer", async ({ table, page }) => {
+  const places = () => page.locator("[data-pile=stock], [data-pile=f1], [data-pile=f8]").evaluateAll((all) => all.map((place) => place.getBoundingClientRect()).flatMap(({ x, y, width }) => [x, y, width]));
   await table.open(dealLink(blunder.deal, blunder.moves));
+  const before = await places();
   await table.coach("Review");
   await expect(table.dock.locator(".chance-line")).toBeVisible();
-  await expect(table.dock).toContainText(new RegExp(`your play cost.*Move ${length} lost the game`), { timeout: 60_000 });
+  await expect(table.dock).toContainText(`Move ${blunder.moves.length} The losing move. You chose to turn a card`, { timeout: 60_000 });
+  expect(await places()).toEqual(before.map((pixels) => expect.closeTo(pixels, -0.5)));
+  await expect(page.locator(".arrows :is(.worse, .better)")).toHaveCount(1);
   await table.press("Try it again");
   await table.play("s", "keys");
-  await expect(table.dock.getByRole("status")).toContainText("That costs");
-  await table.press("Back to the review", `Lost at ${length}`, "Step on");
-  await expect(table.dock).toContainText(`After move ${length}: lost`);
+  await expect(table.dock.getByRole("status")).toContainText("No moves win after that");
+  await table.press("Back to the review", "Answer");
+  await expect(table.dock).toContainText("To win: ");
+  await expect(page.locator(".arrows :is(.worse, .better)")).toHaveCount(2);
   await table.dock.getByRole("slider").click({ position: { x: 1, y: 10 } });
   expect((await table.cards()).stock).toHaveLength(64);
   await table.press("Step on", "Play from here");
@@ -110,7 +115,10 @@ test.describe("far from Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland", locale: "en-GB" });
 
   test("the daily deal follows the local date, and keeps a streak and a result", async ({ table, page }) => {
+    // A timer that was started before the clock is faked could not be cancelled.
+    await page.goto("about:blank");
     await page.clock.setFixedTime(new Date("2025-12-31T12:00:00Z"));
+    await table.open();
     await table.press("New game", "Daily deal", "Play today’s deal");
     await expect(page.locator(".deal")).toHaveText("Daily · 1 Jan");
     await expect(page.locator(".deal")).toHaveAttribute("title", "Deal 20007 · Daily");

@@ -63,9 +63,9 @@ for (const [width, height] of [[360, 640], [844, 390], [1440, 900]]) {
     await page.setViewportSize({ width, height });
     await table.open(`${dealLink(2, Array(20).fill("s"))}&open=1`);
     expect(await page.evaluate(misfits)).toEqual([]);
-    await table.open(dealLink(2, ["s"]));
+    await table.open(dealLink(2, Array(12).fill("s")));
     await table.coach("Review");
-    await table.dock.getByText("can still be won").waitFor();
+    await table.button("Try it again").waitFor();
     await expect.poll(() => page.evaluate(misfits)).toEqual([]);
   });
 }

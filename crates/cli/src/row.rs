@@ -16,7 +16,7 @@ const MOST_ROW_BYTES: u64 = 1 << 20;
 const SOLVER: &str = "solver";
 const HINTS: &str = "hints";
 /// Raise it whenever the hints would play any game differently. A test holds it to that.
-const HINTS_VERSION: u32 = 1;
+const HINTS_VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +47,9 @@ pub struct Row {
     pub memory: Option<u64>,
     pub verdict: Verdict,
     pub moves: Option<Vec<String>>,
+    /// Every move that the hints made, whether or not they won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<Vec<String>>,
     #[serde(default)]
     nodes: u64,
     #[serde(default)]
@@ -97,6 +100,7 @@ impl Row {
             memory,
             verdict: Verdict::Unknown,
             moves: None,
+            played: None,
             nodes: 0,
             seconds: 0.0,
         }

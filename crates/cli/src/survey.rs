@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
-use thieves_rules::{DealNumber, Position, RuleSet};
+use thieves_rules::{DealNumber, Move, Position, RuleSet};
 use thieves_solver::{Budget, Verdict};
 
 use crate::failure::Failure;
@@ -121,6 +121,9 @@ fn solve(position: &Position, budget: Budget, memory: ByteSize, row: Row) -> Row
 fn follow_hints(mut position: Position, row: Row) -> Row {
     let (began, mut player) = (Instant::now(), thieves_solver::Player::default());
     let moves = player.play_out(&mut position);
+    let played = Some(moves.iter().map(Move::to_string).collect());
     let verdict = if position.is_won() { Verdict::Winnable(moves) } else { Verdict::Unknown };
-    row.with_result(&verdict, player.nodes(), began.elapsed())
+    let mut row = row.with_result(&verdict, player.nodes(), began.elapsed());
+    row.played = played;
+    row
 }

@@ -4,6 +4,8 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
+    use std::task::Poll;
+
     use thieves_coach::Question;
     use wasm_bindgen::prelude::*;
 
@@ -31,7 +33,10 @@ mod exports {
             };
             let answer = self.coach.work(&question);
             self.last = Some((text, question));
-            Ok(answer.map(|answer| serde_json::to_string(&answer).expect("plain data")))
+            Ok(match answer {
+                Poll::Ready(answer) => Some(serde_json::to_string(&answer).expect("plain data")),
+                Poll::Pending => None,
+            })
         }
     }
 }

@@ -1,109 +1,116 @@
-//! Works on one question at a time, in slices, so that a new one can take its place at once.
+//! The worker's coach. It works in slices, so that a new question can take the place of one at once.
 
-use thieves_rules::{Move, Position, Replay, View};
-use thieves_solver::{Hint, Solver, Verdict};
+use std::task::{Poll, ready};
 
-use crate::judge::Judge;
-use crate::message::{Answer, Question, Runs, Topic};
-use crate::review::Reviewer;
+use thieves_rules::{Position, Turn};
+use thieves_solver::{Solver, Verdict};
+
+use crate::analysis::Analyst;
+use crate::message::{Answer, Played, Question};
+use crate::review::{LosingMove, Review, Reviewer};
 use crate::timeline::FIRST_ROUND;
+use crate::trial;
 use crate::verdicts::{Inquest, Searcher};
-use crate::{trial, wording};
 
 #[derive(Default)]
 pub struct Coach {
-    judge: Judge,
+    analyst: Analyst,
     searcher: Searcher,
-    /// Where the hints began, where they have come to, and in how many moves.
-    play_out: Option<(Position, Position, usize)>,
+    par: Option<Par>,
+    /// Of the game on the table.
     reviewer: Option<Reviewer>,
-    /// Apart from the rest, since it goes on in the pauses between other questions.
-    debriefing: Option<(Reviewer, Inquest, Searcher)>,
+    /// Apart from the rest, since it goes on while the next game is played.
+    debriefing: Option<Debriefing>,
 }
 
-fn thousandths(chance: f32) -> usize {
-    (1000.0 * chance).round() as usize
+/// The hints' game so far.
+struct Par {
+    start: Position,
+    position: Position,
+    turn: Turn,
+    moves: usize,
+}
+
+struct Debriefing {
+    played: Played,
+    reviewer: Option<Reviewer>,
+    review: Option<Review>,
+    inquest: Inquest,
+    searcher: Searcher,
+}
+
+fn reviewer_for<'a>(kept: &'a mut Option<Reviewer>, played: &Played) -> &'a mut Reviewer {
+    kept.get_or_insert_with(|| Reviewer::new(played.game.start.position(), played.is_open))
 }
 
 impl Coach {
-    /// Does a slice of the work. Ask the same again until it answers.
-    pub fn work(&mut self, question: &Question) -> Option<Answer> {
-        let player = &mut self.judge.player;
-        Some(match question {
-            Question::Hint(view, Runs::CardByCard) => hint(player.hint(view)),
-            Question::Hint(view, Runs::Whole) => hint(player.hint_by_runs(view)),
-            Question::Plan(view) => {
-                let (text, has_more) = wording::whole_plan(player, view);
-                Answer::Plan { text, has_more }
+    /// Does a slice of the work. Ask the same again until it is ready.
+    pub fn work(&mut self, question: &Question) -> Poll<Answer> {
+        let analyst = &mut self.analyst;
+        match question {
+            Question::Best(turn) => analyst.best(turn).map(|best| Answer::Plans(vec![best])),
+            Question::Ranked(turn) => analyst.ranked(turn).map(Answer::Plans),
+            Question::Trial(turn, moves) => trial::rule(analyst, turn, moves).map(Answer::Ruling),
+            Question::ThinkAhead(played @ Played { game, is_open }) => {
+                ready!(analyst.best(&played.turn()));
+                let reviewer = reviewer_for(&mut self.reviewer, played);
+                reviewer.catch_up(analyst, game, *is_open).map(|()| Answer::Ready)
             }
-            Question::Chance(view) => {
-                player.chance(view).map(thousandths).map_or(Answer::NotKnown, Answer::Chance)
+            Question::Review(played @ Played { game, is_open }) => {
+                let reviewer = reviewer_for(&mut self.reviewer, played);
+                reviewer.review(analyst, game, *is_open).map(Answer::Review)
             }
-            Question::Par(start) => self.follow_one_hint(start)?,
+            Question::LosingMove(Played { game, is_open }, win) => {
+                LosingMove::of(analyst, game, *is_open, win).map(Answer::LosingMove)
+            }
+            Question::Debrief(played) => self.debrief(played),
+            Question::Par(start) => self.follow_one_hint(start),
             Question::Verdict(position, nodes) => {
-                verdict(self.searcher.work(position, *nodes, false)?)
+                self.searcher.work(position, *nodes, false).map(verdict)
             }
-            Question::Line(position, nodes) => verdict(self.searcher.work(position, *nodes, true)?),
-            Question::About(topic, replay) => self.work_on(*topic, replay)?,
-        })
-    }
-
-    fn work_on(&mut self, topic: Topic, replay: &Replay) -> Option<Answer> {
-        let (start, moves) = (replay.start.position(), &replay.moves);
-        Some(match topic {
-            Topic::HintAlong(Runs::CardByCard) => hint(Hint::along(&start, moves)),
-            Topic::HintAlong(Runs::Whole) => hint(Hint::along_by_runs(&start, moves)),
-            Topic::Chances | Topic::Review => self.review(topic, replay)?,
-            Topic::Debrief => self.debrief(replay)?,
-            Topic::FairTrial | Topic::Retry if start.rules().hides_cards() => {
-                Answer::Ruling(trial::fairly(&mut self.judge, &start, moves, topic != Topic::Retry))
+            Question::Line(position, nodes) => {
+                self.searcher.work(position, *nodes, true).map(verdict)
             }
-            Topic::FairTrial | Topic::Retry | Topic::Puzzle => Answer::Ruling(trial::by_proof(
-                &mut self.searcher,
-                &mut self.judge.player,
-                &start,
-                moves,
-            )?),
-        })
-    }
-
-    fn review(&mut self, topic: Topic, game: &Replay) -> Option<Answer> {
-        self.reviewer.take_if(|reviewer| reviewer.game != *game);
-        let reviewer = self.reviewer.get_or_insert_with(|| Reviewer::new(game));
-        let is_done = match topic {
-            Topic::Chances => reviewer.work_on_chances(&mut self.judge),
-            _ => reviewer.work(&mut self.judge),
-        };
-        is_done.then(|| Answer::Review(reviewer.review.clone()))
-    }
-
-    fn debrief(&mut self, game: &Replay) -> Option<Answer> {
-        self.debriefing.take_if(|(reviewer, ..)| reviewer.game != *game);
-        let begin = || (Reviewer::new(game), Inquest::new(game), Searcher::default());
-        let (reviewer, inquest, searcher) = self.debriefing.get_or_insert_with(begin);
-        if !reviewer.work(&mut self.judge) || inquest.work(searcher, FIRST_ROUND) {
-            return None;
         }
-        let (reviewer, inquest, _) = self.debriefing.take()?;
-        let cost = reviewer.cost_of_play().map(thousandths);
-        Some(Answer::Debrief { cost, turning_point: inquest.timeline.turning_point() })
     }
 
-    fn follow_one_hint(&mut self, start: &Position) -> Option<Answer> {
-        self.play_out.take_if(|(begun, ..)| begun != start);
-        let (_, position, moves) =
-            self.play_out.get_or_insert_with(|| (start.clone(), start.clone(), 0));
-        let Some(next) = self.judge.player.next_move(&View::of(position)) else {
-            return Some(Answer::Par { home: position.cards_home(), moves: *moves });
+    fn debrief(&mut self, played: &Played) -> Poll<Answer> {
+        self.debriefing.take_if(|debriefing| debriefing.played != *played);
+        let it = self.debriefing.get_or_insert_with(|| Debriefing {
+            played: played.clone(),
+            reviewer: None,
+            review: None,
+            inquest: Inquest::new(&played.game),
+            searcher: Searcher::default(),
+        });
+        if it.review.is_none() {
+            let reviewer = reviewer_for(&mut it.reviewer, played);
+            it.review =
+                Some(ready!(reviewer.review(&mut self.analyst, &played.game, played.is_open)));
+        }
+        ready!(it.inquest.work(&mut it.searcher, FIRST_ROUND));
+        let cost = it.review.as_ref().and_then(Review::cost_of_decisions);
+        let turning_point = it.inquest.timeline.turning_point();
+        self.debriefing = None;
+        let cost = cost.map(|cost| (1000.0 * cost).round() as usize);
+        Poll::Ready(Answer::Debrief { cost, turning_point })
+    }
+
+    fn follow_one_hint(&mut self, start: &Position) -> Poll<Answer> {
+        self.par.take_if(|par| par.start != *start);
+        let par = self.par.get_or_insert_with(|| Par {
+            start: start.clone(),
+            position: start.clone(),
+            turn: Turn::at(start, false),
+            moves: 0,
+        });
+        let Some(&next) = ready!(self.analyst.line(&par.turn)).moves.first() else {
+            return Poll::Ready(Answer::Par { home: par.position.cards_home(), moves: par.moves });
         };
-        position.play(next).expect("a hint is legal");
-        *moves += 1;
-        None
+        par.turn.follow(&mut par.position, next);
+        par.moves += 1;
+        Poll::Pending
     }
-}
-
-fn hint(hint: Option<Hint>) -> Answer {
-    hint.map_or(Answer::NoHint, |hint| Answer::Hint(hint.next, hint.reason))
 }
 
 fn verdict(verdict: Verdict) -> Answer {
@@ -119,18 +126,10 @@ pub fn limit_passed(position: &Position) -> Option<String> {
     Solver::limit_passed(position)
 }
 
-/// What a legal move gives up, in words to follow "it would".
-pub fn drawback(position: &Position, made: Move) -> Option<String> {
-    Hint::drawback(position, made)
-}
-
-/// The first move of a legal line in words, with its reason.
-pub fn reason_along(position: &Position, line: &[Move]) -> Option<String> {
-    Some(wording::with_reason(position, &Hint::along(position, line)?))
-}
-
 #[cfg(test)]
 mod tests {
+    use thieves_rules::Replay;
+
     use super::*;
     use crate::verdicts::SLICE;
 
@@ -140,7 +139,12 @@ mod tests {
 
     /// With the slices that it took.
     fn ask(coach: &mut Coach, question: &Question) -> (usize, Answer) {
-        (0..).find_map(|slices| Some((slices, coach.work(question)?))).unwrap()
+        let mut slices = 0;
+        let answer = crate::finish(|| {
+            slices += 1;
+            coach.work(question)
+        });
+        (slices - 1, answer)
     }
 
     #[test]

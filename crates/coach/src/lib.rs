@@ -1,20 +1,27 @@
-//! The coach behind the page's worker and `thieves review`.
+//! The coach behind the page's worker, `thieves hint` and `thieves review`.
+//!
+//! The [`Analyst`] yields plans and their chances, [`facts`] compares where plans end, and [`words`]
+//! turns that into sentences.
 
+mod analysis;
 mod coach;
 pub mod deals;
+pub mod facts;
 pub mod fallback;
-mod judge;
 mod message;
+mod plan;
 pub mod puzzles;
 pub mod review;
 pub mod timeline;
 mod trial;
 mod verdicts;
-mod wording;
+pub mod words;
 
-pub use coach::{Coach, drawback, limit_passed, reason_along};
-pub use judge::{Judge, is_harmless, moves_to_get_ready};
-pub use message::{Answer, Question, Runs, Topic};
+pub use analysis::Analyst;
+pub use coach::{Coach, limit_passed};
+pub use message::{Answer, Played, Question};
+pub use plan::{Chance, Plan, after, is_harmless, moves_to_get_ready};
+pub use thieves_solver::finish;
 pub use trial::{Outcome, Ruling};
 pub use verdicts::{
     Inquest, SEARCH_MEMORY, Searcher, played_in_haste, positions, standing, verdict,

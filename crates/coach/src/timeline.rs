@@ -73,28 +73,6 @@ impl Timeline {
         self.first_lost().and(self.last_winnable())
     }
 
-    /// In a sentence, which blames a move only where both sides of it are proved. `named` describes
-    /// the move that was made in a position.
-    pub fn told(&self, is_won: bool, named: impl Fn(usize) -> String) -> String {
-        let &Timeline { moves, open_from, lost_from, .. } = self;
-        match (self.turning_point(), open_from, self.first_lost()) {
-            (Some(at), ..) => format!("Move {lost_from} lost the game: {}.", named(at)),
-            _ if is_won => "You kept the game winnable from first move to last.".to_owned(),
-            _ if open_from > moves => "The game can still be won.".to_owned(),
-            (.., Some(0)) => "No play could have won these cards.".to_owned(),
-            (_, 0, Some(_)) => format!(
-                "The game was lost by move {lost_from}. Whether it could ever be won is not known."
-            ),
-            (_, 0, None) => "Neither a win nor a proof of loss was found.".to_owned(),
-            (.., Some(_)) => {
-                format!("The game slipped away somewhere in moves {open_from} to {lost_from}.")
-            }
-            (.., None) => format!(
-                "The game was winnable before move {open_from}. After that it is not known."
-            ),
-        }
-    }
-
     pub fn nodes_tried(&self, at: usize) -> u64 {
         self.tried.iter().find(|&&(index, _)| index == at).map_or(0, |&(_, nodes)| nodes)
     }
@@ -148,17 +126,4 @@ fn a_few_searches_find_both_edges() {
         assert_eq!((timeline.open_from, timeline.lost_from), (truth.open_from, truth.lost_from));
         assert!(searches <= 16, "{truth:?}");
     }
-}
-
-#[test]
-fn a_move_is_blamed_only_between_a_win_and_a_proof() {
-    let mut timeline = Timeline::new(3);
-    let mut learn = |at, standing| {
-        timeline.learn(at, 1, standing);
-        timeline.told(false, |at| format!("the one after {at}"))
-    };
-    assert_eq!(learn(3, Standing::NotKnown), "Neither a win nor a proof of loss was found.");
-    assert!(learn(3, Standing::Lost).ends_with("could ever be won is not known."));
-    assert_eq!(learn(0, Standing::Winnable), "The game slipped away somewhere in moves 1 to 3.");
-    assert_eq!(learn(1, Standing::Lost), "Move 1 lost the game: the one after 0.");
 }

@@ -1,8 +1,11 @@
 //! Searches that stop at their verdict, and the search along a game for the move that lost it.
 
-use thieves_rules::{Position, Replay, Start};
-use thieves_solver::{Solver, Verdict};
+use std::task::{Poll, ready};
 
+use thieves_rules::{Move, Position, ProgressSearch, Replay, Start};
+use thieves_solver::{Solver, Verdict, is_dead_end};
+
+use crate::plan::after;
 use crate::timeline::{Standing, Timeline};
 
 /// WebAssembly never gives memory back, and tables that double leave gaps, so this is well under
@@ -10,6 +13,8 @@ use crate::timeline::{Standing, Timeline};
 pub const SEARCH_MEMORY: usize = 128 << 20;
 /// A few milliseconds' work.
 pub const SLICE: u64 = 2000;
+/// Positions that hasty play looks through for a way on.
+const HASTY_SEARCH: usize = 20_000;
 
 pub fn standing(verdict: &Verdict) -> Standing {
     match verdict {
@@ -24,9 +29,12 @@ pub fn standing(verdict: &Verdict) -> Standing {
 pub struct Searcher(Option<(Position, Solver)>);
 
 impl Searcher {
-    /// Does a slice of the work. Ask the same again until it answers.
-    pub fn work(&mut self, position: &Position, nodes: u64, shortens: bool) -> Option<Verdict> {
+    /// Does a slice of the work. Ask the same again until it is ready.
+    pub fn work(&mut self, position: &Position, nodes: u64, shortens: bool) -> Poll<Verdict> {
         self.0.take_if(|(searched, _)| searched != position);
+        if self.0.is_none() && is_dead_end(position) {
+            return Poll::Ready(Verdict::Unwinnable);
+        }
         let (_, solver) =
             self.0.get_or_insert_with(|| (position.clone(), Solver::new(position, SEARCH_MEMORY)));
         let slice = match solver.advance(0) {
@@ -35,7 +43,8 @@ impl Searcher {
             _ => 0,
         };
         let is_done = slice == 0 || !solver.is_searching();
-        Some(solver.advance(slice).clone()).filter(|_| is_done)
+        let verdict = solver.advance(slice);
+        if is_done { Poll::Ready(verdict.clone()) } else { Poll::Pending }
     }
 }
 
@@ -49,11 +58,18 @@ pub fn verdict(position: &Position, nodes: u64) -> Verdict {
     solver.advance(0).clone()
 }
 
-/// What hasty play makes of a start.
+/// What hasty play makes of a start. Where no move tempts, it takes the shortest way on.
 pub fn played_in_haste(start: Start) -> Replay {
-    let mut position = start.position();
-    let moves =
-        std::iter::from_fn(|| Some(position.play(position.hasty_move()?).ok()?.made())).collect();
+    let (mut position, mut moves) = (start.position(), Vec::new());
+    while !position.is_won() {
+        let way_on = || ProgressSearch::way_on(&position, HASTY_SEARCH).unwrap_or_default();
+        let next = position.hasty_move().map_or_else(way_on, |made| vec![made]);
+        if next.is_empty() {
+            break;
+        }
+        position = after(&position, &next);
+        moves.extend(next);
+    }
     Replay { start, moves }
 }
 
@@ -71,19 +87,24 @@ pub fn positions(game: &Replay) -> Vec<Position> {
 pub struct Inquest {
     positions: Vec<Position>,
     pub timeline: Timeline,
+    /// From the last position that is known to be winnable.
+    pub win: Vec<Move>,
 }
 
 impl Inquest {
     pub fn new(game: &Replay) -> Inquest {
-        Inquest { positions: positions(game), timeline: Timeline::new(game.moves.len()) }
+        let timeline = Timeline::new(game.moves.len());
+        Inquest { positions: positions(game), timeline, win: Vec::new() }
     }
 
-    /// Does a slice of the work, and says whether searches of `most` nodes leave any more to do.
-    pub fn work(&mut self, searcher: &mut Searcher, most: u64) -> bool {
-        let Some((at, nodes)) = self.timeline.next_in_rounds(most) else { return false };
-        if let Some(verdict) = searcher.work(&self.positions[at], nodes, false) {
-            self.timeline.learn(at, nodes, standing(&verdict));
+    /// Does a slice of the work. It is ready once searches of `most` nodes leave no more to do.
+    pub fn work(&mut self, searcher: &mut Searcher, most: u64) -> Poll<()> {
+        let Some((at, nodes)) = self.timeline.next_in_rounds(most) else { return Poll::Ready(()) };
+        let verdict = ready!(searcher.work(&self.positions[at], nodes, false));
+        self.timeline.learn(at, nodes, standing(&verdict));
+        if let Verdict::Winnable(win) = verdict {
+            self.win = win;
         }
-        true
+        Poll::Pending
     }
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 use thieves_rules::RuleSet;
 
+use crate::audit::audit;
 use crate::calibration::{CalibrationOptions, calibrate};
 use crate::gate::{GateOptions, gate};
 use crate::grading::{self, GradingOptions};
@@ -90,6 +91,14 @@ pub enum Command {
     MakePuzzles { file: PathBuf },
     /// Prove each shipped puzzle again
     CheckPuzzles,
+    /// Check the coach's hints, reviews and reasons, in games of the hints and of hasty play
+    Audit {
+        game: RuleSet,
+        #[arg(long, default_value = "1")]
+        first: NonZeroU32,
+        #[arg(long, default_value_t = 20)]
+        deals: u32,
+    },
     /// Measure how often a review proves the losing move of a hasty game
     LosingMove {
         #[arg(long, default_value = "1")]
@@ -162,6 +171,11 @@ impl Command {
                 let lines: Vec<_> =
                     failed.map(|it| format!("puzzle {} does not hold", it.id)).collect();
                 return Ok(report(&lines));
+            }
+            Command::Audit { game, first, deals } => {
+                let audit = audit(game, first.get()..first.get().saturating_add(deals));
+                println!("{audit}");
+                return Ok(report(&audit.faults));
             }
             Command::LosingMove { first, games, seconds } => {
                 println!("{}", losing_move::measure(first.get().into(), games.into(), seconds));

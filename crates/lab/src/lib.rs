@@ -2,6 +2,7 @@
 //!
 //! Results depend on seeds and counts of positions, and not on the number of threads.
 
+pub mod audit;
 pub mod calibration;
 pub mod commands;
 mod files;

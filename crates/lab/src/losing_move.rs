@@ -27,7 +27,7 @@ pub fn measure(first: u64, count: u64, seconds: u64) -> String {
         let (mut inquest, mut searcher, began) =
             (Inquest::new(game), Searcher::default(), Instant::now());
         while began.elapsed() < Duration::from_secs(seconds)
-            && inquest.work(&mut searcher, u64::MAX)
+            && inquest.work(&mut searcher, u64::MAX).is_pending()
         {}
         let timeline = inquest.timeline;
         timeline.turning_point().map_or((timeline.lost_from - timeline.open_from).max(1), |_| 0)

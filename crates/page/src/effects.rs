@@ -80,7 +80,6 @@ impl Effects {
                 let ring = move || report(Event::Timer(timer));
                 self.timers[timer as usize].set(Some(Timeout::new(millis, ring)));
             }
-            Effect::StartWorker => _ = self.worker.start(report),
             Effect::Ask { lane, id, question } => self.worker.ask(lane, id, &question, report),
             Effect::Withdraw(lane) => self.worker.withdraw(lane),
             Effect::StopWorker => self.worker.stop(),

@@ -10,6 +10,7 @@ use web_sys::{HtmlElement, MediaQueryList};
 use super::browser::{self, attribute, create, px, style};
 use super::card_view::{CardView, Flight, Pose};
 use thieves_app::play::Motion;
+use thieves_app::table::arrows;
 use thieves_app::table::face::Face;
 use thieves_app::table::fitting::Fitted;
 use thieves_app::table::frame::Frame;
@@ -49,6 +50,9 @@ pub struct TableView {
     open_stock: bool,
     places: Vec<PlaceView>,
     stock_count: HtmlElement,
+    arrows: HtmlElement,
+    /// What that holds.
+    arrows_shown: String,
     /// Its count and its redeals.
     stock_shown: Option<(usize, u8)>,
     /// Cards only ever land on top, so a rising count keeps both piles and flights in order.
@@ -61,6 +65,8 @@ impl TableView {
         let stock_count = create("span", "stock-count");
         attribute(&stock_count, "aria-hidden", Some("true"));
         stock_count.set_inner_html(r##"<b></b><svg><use href="#icon-redeal"/></svg>"##);
+        let arrows = create("div", "arrows");
+        attribute(&arrows, "aria-hidden", Some("true"));
         TableView {
             element: create("div", "table"),
             stillness: browser::media(browser::STILLNESS),
@@ -69,6 +75,8 @@ impl TableView {
             open_stock: false,
             places: Vec::new(),
             stock_count,
+            arrows,
+            arrows_shown: String::new(),
             stock_shown: None,
             top_layer: SPREAD_LAYERS,
             is_won: false,
@@ -202,7 +210,7 @@ impl TableView {
             }
         };
         self.places = layout.stacks.iter().map(create_place).collect();
-        self.element.append_child(&self.stock_count).ok();
+        self.element.append_with_node_2(&self.stock_count, &self.arrows).ok();
     }
 
     /// Poses and marks every card.
@@ -215,6 +223,12 @@ impl TableView {
         if self.is_won != won {
             self.is_won = won;
             self.element.set_class_name(if won { "table won" } else { "table" });
+        }
+
+        let markup = arrows::markup(layout, position, marks.arrows);
+        if markup != self.arrows_shown {
+            self.arrows.set_inner_html(&format!("<svg>{markup}</svg>"));
+            self.arrows_shown = markup;
         }
 
         let mut nth = 0;

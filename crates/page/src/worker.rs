@@ -15,10 +15,7 @@ use thieves_app::play::{Event, Lane};
 pub struct Worker(RefCell<Option<web_sys::Worker>>);
 
 impl Worker {
-    pub fn start(
-        &self,
-        report: impl Fn(Event) + Copy + 'static,
-    ) -> Result<web_sys::Worker, JsValue> {
+    fn start(&self, report: impl Fn(Event) + Copy + 'static) -> Result<web_sys::Worker, JsValue> {
         if let Some(running) = &*self.0.borrow() {
             return Ok(running.clone());
         }

@@ -32,6 +32,7 @@ mod progress;
 mod replay;
 mod rule_set;
 mod run;
+mod turn;
 mod view;
 mod whole_suits;
 
@@ -49,4 +50,5 @@ pub use position::Position;
 pub use progress::{Progress, ProgressSearch};
 pub use replay::{Replay, ReplayError, Start};
 pub use rule_set::{Build, Draw, Foundations, Joining, RuleSet};
+pub use turn::Turn;
 pub use view::View;

@@ -1,6 +1,8 @@
 //! Whether any series of moves between piles still leads anywhere.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter;
 
 use crate::{Move, Place, Position};
 
@@ -13,43 +15,57 @@ pub enum Progress {
     Impossible,
 }
 
-/// A breadth-first search that can be run a slice at a time.
+/// A breadth-first search that can be run a slice at a time. It keeps some 40 bytes a position.
 #[derive(Debug)]
 pub struct ProgressSearch {
-    /// Positions to look at, each with the move that first led towards it.
-    queue: VecDeque<(Position, Option<Move>)>,
-    seen: HashSet<Vec<u8>>,
-    found: Option<Progress>,
+    start: Position,
+    /// Each position met after the start: the number of the one before it, counting the start as 0,
+    /// and the move between them.
+    met: Vec<(usize, Move)>,
+    expanded: usize,
+    seen: HashSet<[u64; 2]>,
+    /// The way to progress, which is empty if there is proved to be none.
+    found: Option<Vec<Move>>,
 }
 
 impl ProgressSearch {
     /// Starts from a position.
     pub fn new(position: &Position) -> ProgressSearch {
-        ProgressSearch {
-            queue: VecDeque::from([(position.clone(), None)]),
-            seen: HashSet::from([arrangement(position)]),
-            found: None,
-        }
+        let seen = HashSet::from([arrangement(position)]);
+        ProgressSearch { start: position.clone(), met: Vec::new(), expanded: 0, seen, found: None }
+    }
+
+    /// A shortest line that ends in progress, or an empty one if there is none. `None` if about
+    /// `budget` positions do not settle it.
+    pub fn way_on(position: &Position, budget: usize) -> Option<Vec<Move>> {
+        let mut search = ProgressSearch::new(position);
+        search.advance(budget);
+        search.found
     }
 
     /// Goes on until it has met about `budget` more positions; `None` means that it is not done.
     pub fn advance(&mut self, budget: usize) -> Option<Progress> {
-        let limit = self.seen.len().saturating_add(budget);
-        let mut expansions = 0;
-        while self.found.is_none() && self.seen.len() < limit && expansions < budget {
-            expansions += 1;
-            self.found = match self.queue.pop_front() {
-                Some((position, first)) => self.expand(position, first).map(Progress::Towards),
-                None => Some(Progress::Impossible),
+        let most_met = self.met.len().saturating_add(budget);
+        let most_expanded = self.expanded.saturating_add(budget);
+        while self.found.is_none() && self.met.len() < most_met && self.expanded < most_expanded {
+            self.found = match self.expanded > self.met.len() {
+                true => Some(Vec::new()),
+                false => self.expand_next(),
             };
         }
-        self.found
+        Some(self.found.as_ref()?.first().map_or(Progress::Impossible, |&it| Progress::Towards(it)))
     }
 
-    fn expand(&mut self, mut position: Position, first: Option<Move>) -> Option<Move> {
+    fn expand_next(&mut self) -> Option<Vec<Move>> {
+        let step_to = |number: usize| Some(self.met[number.checked_sub(1)?]);
+        let back = iter::successors(step_to(self.expanded), |&(before, _)| step_to(before));
+        let (mut line, mut position) = (Vec::from_iter(back.map(|it| it.1)), self.start.clone());
+        line.reverse();
+        line.iter().for_each(|&made| _ = position.play(made));
         let moves = position.legal_moves();
         if let Some(&gain) = moves.iter().find(|&&candidate| gains(&position, candidate)) {
-            return first.or(Some(gain));
+            line.push(gain);
+            return Some(line);
         }
         for shuffle in moves {
             if position.rules().has_idle_swaps() && is_idle_swap(&position, shuffle) {
@@ -57,10 +73,11 @@ impl ProgressSearch {
             }
             let played = position.play(shuffle).expect("a legal move");
             if self.seen.insert(arrangement(&position)) {
-                self.queue.push_back((position.clone(), first.or(Some(shuffle))));
+                self.met.push((self.expanded, shuffle));
             }
             position.undo(played);
         }
+        self.expanded += 1;
         None
     }
 }
@@ -86,15 +103,20 @@ fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
         && position.foundation_for(cards[cards.len() - count - 1]).is_none()
 }
 
-/// The foundations, and the piles without regard to their order. Nothing else changes before progress is made.
-fn arrangement(position: &Position) -> Vec<u8> {
+/// A 128-bit hash of the foundations, and of the piles without regard to their order. Nothing else
+/// changes before progress is made.
+fn arrangement(position: &Position) -> [u64; 2] {
     let mut piles: Vec<_> =
         position.piles.iter().map(|pile| (&pile.cards, pile.face_down)).collect();
     piles.sort_unstable();
-    let mut key = position.foundations.clone();
+    let mut bytes = position.foundations.clone();
     for (cards, face_down) in piles {
-        key.extend([cards.len() as u8, face_down]);
-        key.extend(cards.iter().map(|card| card.suit() as u8 * 16 + card.rank().number()));
+        bytes.extend([cards.len() as u8, face_down]);
+        bytes.extend(cards.iter().map(|card| card.suit() as u8 * 16 + card.rank().number()));
     }
-    key
+    [0u8, 1].map(|half| {
+        let mut hasher = DefaultHasher::new();
+        (half, &bytes).hash(&mut hasher);
+        hasher.finish()
+    })
 }

@@ -23,7 +23,7 @@ mod setup;
 mod solve;
 mod solver;
 
-pub use player::{Hint, Player};
+pub use player::{Line, Player, Prospect, finish, is_dead_end};
 #[cfg(not(target_arch = "wasm32"))]
 pub use search::threads::Budget;
 pub use setup::{Settings, Setup};

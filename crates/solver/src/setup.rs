@@ -35,11 +35,11 @@ impl Settings {
         BeamSettings { first_width: 12, move_penalty, odds_cap: Score::MAX, novelty, seed: 0 }
     }
 
-    /// For a hint whose move penalty is first raised by `extra`, and then multiplied by `factor`.
-    pub(crate) fn style(&self, extra: Score, factor: Score) -> Style {
+    /// For a hint whose move penalty is raised by `extra`.
+    pub(crate) fn style(&self, extra: Score) -> Style {
         let trust = Score::from(self.trust);
         Style {
-            move_penalty: factor * (Score::from(self.move_penalty) + extra) / trust,
+            move_penalty: (Score::from(self.move_penalty) + extra) / trust,
             progress_divisor: Score::from(self.progress_divisor) * trust,
         }
     }

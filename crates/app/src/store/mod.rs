@@ -7,6 +7,7 @@ mod clock;
 pub mod current;
 pub mod dealing;
 pub mod device;
+pub mod exercise;
 mod filer;
 mod format;
 pub mod library;

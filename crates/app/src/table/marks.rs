@@ -55,6 +55,8 @@ pub struct Marks {
     pub hinted_place: Option<Place>,
     /// Where the cards of the last move landed.
     pub last_moved: Option<Spot>,
+    /// A worse move and a better one.
+    pub arrows: [Option<Move>; 2],
 }
 
 fn is_lifted_with(grasped: Option<Spot>, spot: Spot) -> bool {
@@ -88,6 +90,7 @@ impl Marks {
             hinted_card,
             hinted_place,
             last_moved: None,
+            arrows: [None; 2],
         }
     }
 

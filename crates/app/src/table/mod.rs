@@ -1,5 +1,6 @@
 //! Where cards lie on the screen, how they look, and what gestures on them mean.
 
+pub mod arrows;
 pub mod double_click;
 pub mod face;
 pub mod fitting;

@@ -161,12 +161,12 @@ pub fn advice(position: &Position, made: Move, reason: &str) -> String {
             _ => sentence(reason),
         };
     };
+    let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
     let origin = match lift.place() {
+        Place::Foundation(_) => return sentence(position.describe(made) + &why),
         pile @ Place::Pile(_) => pile.name(),
-        Place::Foundation(_) => "at home".to_owned(),
         other => other.to_string(),
     };
-    let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
     sentence(format!("{} ({origin}) {}{why}", lifted(position, lift), direction(position, to)))
 }
 

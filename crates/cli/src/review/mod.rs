@@ -8,10 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use thieves_coach::review::{Decision, Review, Reviewer};
+use thieves_coach::review::{Decision, Finding, Habit, LosingMove, Review, Reviewer};
 use thieves_coach::timeline::Timeline;
-use thieves_coach::{Inquest, Judge, Searcher};
-use thieves_rules::Replay;
+use thieves_coach::{Analyst, Inquest, Searcher, after, finish, words};
+use thieves_rules::{Move, Position, Replay};
 
 use crate::failure::Failure;
 use crate::source::Source;
@@ -19,6 +19,7 @@ use crate::{amounts, progress, svg_file};
 
 /// Each position takes a search of its own. No real game comes near this.
 const MOST_MOVES: usize = 5000;
+const DECISIONS_LISTED: usize = 3;
 
 pub const EXAMPLES: &str = r#"Examples:
   thieves review game.txt
@@ -48,7 +49,36 @@ struct Output<'a> {
     play: Option<f32>,
     winnable_until: Option<usize>,
     lost_from: Option<usize>,
-    decisions: &'a [Decision],
+    decisions: Vec<Told<'a>>,
+}
+
+#[derive(Serialize)]
+struct Told<'a> {
+    after: usize,
+    played: &'a [Move],
+    /// The best that could follow the move played.
+    then: &'a [Move],
+    better: &'a [Move],
+    cost: f32,
+    reason: String,
+    habit: Habit,
+}
+
+fn position_of(game: &Replay, decision: &Decision) -> Position {
+    after(&game.start.position(), &game.moves[..decision.after])
+}
+
+fn told<'a>(game: &Replay, decision: &'a Decision) -> Told<'a> {
+    let (played, then) = decision.played.moves.split_at(1);
+    Told {
+        after: decision.after,
+        played,
+        then,
+        better: &decision.better.moves,
+        cost: decision.cost(),
+        reason: words::why(&position_of(game, decision), decision),
+        habit: decision.habit,
+    }
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
@@ -60,58 +90,62 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
     options.svg.as_deref().map_or(Ok(()), svg_file::check)?;
     let bar = progress::bar(0, "{spinner} {elapsed}: reviewing");
-    let (review, timeline) = thread::scope(|scope| {
+    let mut analyst = Analyst::default();
+    let (mut review, Inquest { timeline, win, .. }) = thread::scope(|scope| {
         let proofs = scope.spawn(|| prove(&game, options.time));
-        (weigh(&game), proofs.join().expect("the search does not panic"))
+        let mut reviewer = Reviewer::new(game.start.position(), false);
+        let review = finish(|| reviewer.review(&mut analyst, &game, false));
+        (review, proofs.join().expect("the search does not panic"))
     });
+    let losing = timeline.turning_point().map(|at| {
+        let so_far = Replay { start: game.start.clone(), moves: game.moves[..=at].to_vec() };
+        finish(|| LosingMove::of(&mut analyst, &so_far, false, &win))
+    });
+    review.add_proofs(&game, false, &timeline, losing.as_ref());
+    let findings = review.findings(&timeline, losing.as_ref());
     bar.finish_and_clear();
     if let Some(path) = &options.svg {
-        svg_file::write(path, &plot::draw(&review, &timeline))?;
+        svg_file::write(path, &plot::draw(&review, &findings, &timeline))?;
     }
     let output = Output {
         version: 1,
-        chances: (0..=game.moves.len()).map(|at| review.chances.get(at).copied()).collect(),
-        luck: review.luck,
-        play: review.play,
+        chances: review.chances.iter().map(|chance| chance.figure()).collect(),
+        luck: review.luck.filter(|_| review.play().is_some()),
+        play: review.play(),
         winnable_until: timeline.last_winnable(),
         lost_from: timeline.first_lost(),
-        decisions: &review.decisions,
+        decisions: review
+            .decisions
+            .iter()
+            .take(DECISIONS_LISTED)
+            .map(|it| told(&game, it))
+            .collect(),
     };
     let text = match options.json {
         true => serde_json::to_string(&output).expect("plain data"),
-        false => describe(&game, &review, &timeline),
+        false => describe(&game, &review, &findings, &timeline),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn weigh(game: &Replay) -> Review {
-    let (mut reviewer, mut judge) = (Reviewer::new(game), Judge::default());
-    while !reviewer.work(&mut judge) {}
-    reviewer.review
-}
-
-fn prove(game: &Replay, time: Duration) -> Timeline {
+fn prove(game: &Replay, time: Duration) -> Inquest {
     let (mut inquest, mut searcher, began) =
         (Inquest::new(game), Searcher::default(), Instant::now());
-    while began.elapsed() < time && inquest.work(&mut searcher, u64::MAX) {}
-    inquest.timeline
+    while began.elapsed() < time && inquest.work(&mut searcher, u64::MAX).is_pending() {}
+    inquest
 }
 
-fn describe(game: &Replay, review: &Review, timeline: &Timeline) -> String {
-    let named = |at: usize| {
-        let before = Replay { start: game.start.clone(), moves: game.moves[..at].to_vec() };
-        before.end().expect("the game is legal").describe(game.moves[at])
+fn describe(game: &Replay, review: &Review, findings: &[Finding], timeline: &Timeline) -> String {
+    let paragraph = |finding: &Finding| {
+        let (decision, position) = (finding.decision(), position_of(game, finding.decision()));
+        let (label, answer) = words::finding(&position, finding, true);
+        let made = match finding {
+            Finding::GoodFind(_) => String::new(),
+            _ => format!(", {}", words::step(&position, decision.made())),
+        };
+        format!("Move {}{made}. {label} {answer}", decision.after + 1)
     };
-    let no_chances = || match game.start.rules() {
-        rules if !rules.hides_cards() => {
-            format!("Nothing is hidden in {}, so there is no luck.", rules.title)
-        }
-        rules => format!("{} has no estimate of the chance of winning.", rules.title),
-    };
-    let mut paragraphs = vec![review.summary().unwrap_or_else(no_chances)];
-    paragraphs
-        .extend(review.decisions.iter().map(|decision| decision.told(&named(decision.after))));
-    let is_won = game.end().is_ok_and(|end| end.is_won());
-    paragraphs.push(format!("With every card known: {}", timeline.told(is_won, named)));
-    paragraphs.join("\n\n")
+    let end = after(&game.start.position(), &game.moves);
+    let ending = words::summary(review, findings, timeline, &end, false);
+    findings.iter().map(paragraph).chain([ending]).collect::<Vec<_>>().join("\n\n")
 }

@@ -1,7 +1,7 @@
 //! A review as a chart: the chance as a line, and what is proved as a band under it.
 
 use plotters::prelude::*;
-use thieves_coach::review::{Review, points};
+use thieves_coach::review::{Finding, Review};
 use thieves_coach::timeline::Timeline;
 
 use crate::chart::{self, Area, Drawn, FONT};
@@ -11,13 +11,13 @@ const CHANCES_HEIGHT: u32 = 260;
 const BAND_HEIGHT: u32 = 116;
 const CHANCE: RGBColor = RGBColor(0xb8, 0x86, 0x0b);
 
-pub fn draw(review: &Review, timeline: &Timeline) -> String {
+pub fn draw(review: &Review, findings: &[Finding], timeline: &Timeline) -> String {
     // A game with no chances has only the band.
-    let above = if review.chances.is_empty() { 0 } else { CHANCES_HEIGHT };
+    let above = if review.has_estimates() { CHANCES_HEIGHT } else { 0 };
     chart::svg("The chance of winning through a game", (WIDTH, above + BAND_HEIGHT), |area| {
         let (upper, lower) = area.split_vertically(above);
         if above > 0 {
-            chances(&upper, review, timeline.moves)?;
+            chances(&upper, review, findings, timeline.moves)?;
         }
         band(&lower, timeline)
     })
@@ -30,22 +30,8 @@ fn builder<'a, 'b>(area: &'a Area<'b>) -> ChartBuilder<'a, 'a, SVGBackend<'b>> {
     builder
 }
 
-fn chances(area: &Area, review: &Review, moves: usize) -> Drawn {
-    let costs: Vec<_> = review
-        .decisions
-        .iter()
-        .map(|it| format!("move {} (−{})", it.after + 1, points(it.cost)))
-        .collect();
-    let (heading, area) = area.split_vertically(52);
-    heading.draw(&Text::new(review.summary().unwrap_or_default(), (16, 12), FONT))?;
-    if !costs.is_empty() {
-        heading.draw(&Text::new(
-            format!("Costliest decisions: {}.", costs.join(", ")),
-            (16, 32),
-            FONT,
-        ))?;
-    }
-    let mut chart = builder(&area).build_cartesian_2d(0.0..moves.max(1) as f64, 0.0..100.0)?;
+fn chances(area: &Area, review: &Review, findings: &[Finding], moves: usize) -> Drawn {
+    let mut chart = builder(area).build_cartesian_2d(0.0..moves.max(1) as f64, 0.0..100.0)?;
     chart
         .configure_mesh()
         .disable_x_mesh()
@@ -55,10 +41,13 @@ fn chances(area: &Area, review: &Review, moves: usize) -> Drawn {
         .y_labels(3)
         .y_label_formatter(&|percent| format!("{percent}%"))
         .draw()?;
-    let point = |at: usize| (at as f64, 100.0 * f64::from(review.chances[at]));
-    let line = AreaSeries::new((0..review.chances.len()).map(point), 0.0, CHANCE.mix(0.15));
+    let point = |at: usize| Some((at as f64, 100.0 * f64::from(review.chances[at].figure()?)));
+    let line = AreaSeries::new((0..review.chances.len()).filter_map(point), 0.0, CHANCE.mix(0.15));
     chart.draw_series(line.border_style(CHANCE.stroke_width(2)))?;
-    let dots = review.decisions.iter().map(|it| Circle::new(point(it.after), 4, BLACK.filled()));
+    let dots = findings
+        .iter()
+        .filter_map(|it| point(it.decision().after))
+        .map(|at| Circle::new(at, 4, BLACK.filled()));
     chart.draw_series(dots).map(drop)
 }
 

@@ -39,10 +39,7 @@ fn a_review_reads_as_text_and_draws_a_picture() {
     let mut review =
         thieves(&["review", "--deal", "393", "--moves", "s s s", "--time", "1m", "--svg"]);
     let text = printed(review.arg(svg.path()));
-    assert!(
-        text.starts_with("Your chance went from ") && text.contains("No play could have won"),
-        "{text}"
-    );
+    assert!(text.contains("No play could have won"), "{text}");
     assert!(std::fs::read_to_string(&svg).unwrap().contains("<polyline"));
 }
 

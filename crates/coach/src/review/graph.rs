@@ -2,28 +2,28 @@
 //!
 //! It is drawn 1000 wide and 130 high, to be stretched, and takes its colours from classes.
 
-use super::Review;
+use super::{Finding, Review};
 use crate::timeline::Timeline;
 
 pub const VIEW_BOX: &str = "0 0 1000 130";
 const BAND_TOP: usize = 112;
 
 /// The inside of an `svg` element.
-pub fn shapes(review: &Review, timeline: &Timeline) -> String {
+pub fn shapes(review: &Review, findings: &[Finding], timeline: &Timeline) -> String {
     let x =
         |at: f32| (1000.0 * at / timeline.moves.max(1) as f32).clamp(0.0, 1000.0).round() as i32;
-    let y = |chance: f32| 104 - super::points(chance);
+    let y = |chance: f32| 104 - (100.0 * chance).round() as i32;
+    let point = |at: usize| Some((x(at as f32), y(review.chances.get(at)?.figure()?)));
     let mut svg = String::new();
-    if !review.chances.is_empty() {
-        let point = |(at, &chance): (usize, &f32)| format!(" {},{}", x(at as f32), y(chance));
-        let line: String = review.chances.iter().enumerate().map(point).collect();
+    if review.has_estimates() {
+        let points = (0..review.chances.len()).filter_map(point);
+        let line: String = points.map(|(x, y)| format!(" {x},{y}")).collect();
         svg += &format!(
             r#"<path class="rules" d="M0 4h1000M0 54h1000M0 104h1000"/><polygon class="under-chance" points="0,104{line} 1000,104"/><polyline class="chance-line" points="{line}"/>"#
         );
-    }
-    for decision in &review.decisions {
-        let (x, y) = (x(decision.after as f32), y(review.chances[decision.after]));
-        svg += &format!(r#"<path class="decision" d="M{x} {y}h0"/>"#);
+        for (x, y) in findings.iter().filter_map(|finding| point(finding.decision().after)) {
+            svg += &format!(r#"<path class="decision" d="M{x} {y}h0"/>"#);
+        }
     }
     let edge = |at: usize| if at > timeline.moves { 1000 } else { x(at as f32 - 0.5) };
     let (open, lost) = (edge(timeline.open_from), edge(timeline.lost_from));

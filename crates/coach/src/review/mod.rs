@@ -1,89 +1,103 @@
-//! A game's chances, what luck and play did to them, and its costliest decisions.
+//! A game's chances, what luck and play did to them, and the moves that mattered.
 
+mod findings;
 pub mod graph;
 mod reviewer;
 
 use serde::{Deserialize, Serialize};
+use thieves_rules::{Action, Move, Place, Position};
 
+use crate::facts::{Fact, difference};
+use crate::plan::{Chance, Plan};
+pub use findings::{Blame, Finding, LosingMove};
 pub use reviewer::Reviewer;
 
-/// It holds nothing that the player could not have seen at the time.
+/// A decision that cost less is not worth stopping at.
+pub(crate) const LEAST_COST_SHOWN: f32 = 0.025;
+
+/// It holds nothing that the player could not have known at the time, until proofs are added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    /// One for each position, the start included. Empty in a game that has no chances.
-    pub chances: Vec<f32>,
-    /// With `play`, it sums to the last chance less the first. Both are `None` until every decision
-    /// has been judged.
+    /// One for each position, the start included.
+    pub chances: Vec<Chance>,
+    /// What the cards that were turned added to the chance. `None` in a game with no estimates.
     pub luck: Option<f32>,
-    pub play: Option<f32>,
-    /// The three costliest at most, in that order.
+    /// Every move that cost something, the costliest first.
     pub decisions: Vec<Decision>,
+    /// The best move that was hard to find. Here `played` is the tempting move that was not made.
+    pub best_find: Option<Decision>,
 }
 
+/// Two ways on from one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     /// How many moves had been made before it.
     pub after: usize,
-    pub played: Vec<String>,
-    pub better: Vec<String>,
-    pub cost: f32,
-    /// Sentences that say what was wrong with the one, and what the other is for.
-    pub reason: String,
+    /// The move that was made, and the best that could follow it.
+    pub played: Plan,
+    pub better: Plan,
+    /// What is true of where the better plan ends, and not of where the other does.
+    pub fact: Option<Fact>,
+    /// How many of the better plan's moves that takes.
+    pub soon: usize,
+    pub habit: Habit,
 }
 
-/// Whole points of a hundred.
-pub fn points(chance: f32) -> i32 {
-    (100.0 * chance).round() as i32
-}
-
-/// "34%". An estimate is never said to be certain by rounding.
-pub fn percent(chance: f32) -> String {
-    match points(chance) {
-        0 if chance > 0.0 => "under 1%".to_owned(),
-        100 if chance < 1.0 => "over 99%".to_owned(),
-        points => format!("{points}%"),
-    }
+/// The kind of a move that was wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Habit {
+    EarlyDraw,
+    NeedlessBuild,
+    FilledGap,
+    HastyHome,
 }
 
 impl Decision {
-    /// `played` is the move in words.
-    pub fn told(&self, played: &str) -> String {
-        let (number, cost) = (self.after + 1, points(self.cost));
-        format!(
-            "Move {number}, {played}, cost {cost} point{}. {}",
-            if cost == 1 { "" } else { "s" },
-            self.reason
-        )
+    /// Both plans have a move. A win is cut short at the point that shows the difference.
+    pub fn new(after: usize, position: &Position, played: Plan, mut better: Plan) -> Decision {
+        let difference = difference(position, &better.moves, &played.moves);
+        better.moves.truncate(difference.length);
+        let habit = match Action::of(position, played.moves[0]) {
+            Ok(Action::Carry(_, Place::Foundation(_))) => Habit::HastyHome,
+            Ok(Action::Carry(_, to)) if to.cards(position).is_empty() => Habit::FilledGap,
+            Ok(Action::Carry(..)) => Habit::NeedlessBuild,
+            _ => Habit::EarlyDraw,
+        };
+        Decision { after, played, better, fact: difference.fact, soon: difference.soon, habit }
+    }
+
+    pub fn made(&self) -> Move {
+        self.played.moves[0]
+    }
+
+    pub fn cost(&self) -> f32 {
+        self.better.chance.cost_of(self.played.chance)
+    }
+
+    pub fn is_worth_showing(&self) -> bool {
+        self.cost() >= LEAST_COST_SHOWN
     }
 }
 
 impl Review {
-    /// What luck and play did, in a sentence.
-    pub fn summary(&self) -> Option<String> {
-        let (first, last) = (self.chances.first()?, self.chances.last()?);
-        let told = |change: i32| match change {
-            0 => "changed nothing".to_owned(),
-            1 => "added 1 point".to_owned(),
-            -1 => "cost 1 point".to_owned(),
-            points @ 1.. => format!("added {points} points"),
-            points => format!("cost {} points", -points),
-        };
-        // Luck takes the rounding, so that the figures add up as they are printed.
-        let play = points(self.play?);
-        let luck = points(*last) - points(*first) - play;
-        Some(format!(
-            "Your chance went from {} to {}. Over all its ups and downs, luck {}, and your play {}.",
-            percent(*first),
-            percent(*last),
-            told(luck),
-            told(play)
-        ))
+    /// The last chance less the first, where both are known.
+    fn change(&self) -> Option<f32> {
+        Some(self.chances.last()?.figure()? - self.chances.first()?.figure()?)
     }
-}
 
-#[test]
-fn the_summarys_figures_add_up() {
-    let (luck, play) = (Some(0.056), Some(-0.802));
-    let summary = Review { chances: vec![0.746, 0.0], luck, play, decisions: Vec::new() }.summary();
-    assert!(summary.unwrap().ends_with("luck added 5 points, and your play cost 80 points."));
+    /// What the player's own moves added to the chance.
+    pub fn play(&self) -> Option<f32> {
+        Some(crate::plan::to_thousandths(self.change()? - self.luck?))
+    }
+
+    /// What the decisions cost in all, in a game that has estimates.
+    pub fn cost_of_decisions(&self) -> Option<f32> {
+        self.has_estimates().then(|| self.decisions.iter().map(Decision::cost).sum())
+    }
+
+    /// Whether it has a chance for positions in which cards were hidden.
+    pub fn has_estimates(&self) -> bool {
+        matches!(self.chances.first(), Some(Chance::Estimate(_)))
+    }
 }

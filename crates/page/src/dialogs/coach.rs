@@ -1,90 +1,60 @@
 //! The kinds of help, and the lines that the player has left.
 
 use sycamore::prelude::*;
+use thieves_app::play::{Command, Dialog, chance_in_words};
+use thieves_app::words::counted;
 use thieves_rules::Move;
 
 use super::host::Host;
-use super::settings::{KEEP_VERDICT, SHOW_CHANCE, switch};
-use super::widgets::{button, choice, toggle};
-use thieves_app::play::{Command, Dialog, chance_in_words};
-use thieves_app::words::counted;
-
-const LINES_LISTED: usize = 5;
+use super::widgets::{choice, toggle};
 
 pub fn view(host: &'static Host) -> View {
-    let hides_nothing = !host.game().rules().hides_cards();
-    let choices = vec![
-        choice(
-            "primary first",
-            "Can I still win?",
-            "Winnable, lost or not known. Never a guess.",
-            host.on_press(Command::Verdict),
-        ),
-        choice(
-            "plain",
-            "Rescue",
-            "Go back to the last position known to be winnable.",
-            host.on_press(Command::Rescue),
-        ),
-        choice(
-            "plain",
-            "Show me",
-            "Watch a win from here, and take over when you like.",
-            host.on_press(Command::ShowMe),
-        ),
-        choice(
-            "plain",
-            "Review",
-            if hides_nothing {
-                "Find the move that lost, and try again."
-            } else {
-                "See what was luck and what was play, and try again."
-            },
-            host.on_press(Command::Review),
-        ),
-    ];
-    let fair = vec![
-        choice(
-            "plain",
-            "Why not…?",
-            "Try a move, and hear how it compares with the hint.",
-            host.on_press(Command::WhyNot),
-        ),
-        choice(
-            "plain",
-            "Lessons and puzzles",
-            "Positions from Forty Thieves in which the obvious move loses.",
-            host.opens(Dialog::Puzzles),
-        ),
-    ];
-    let chance = host.watch(|state| {
-        state.chance.map_or("…".to_owned(), |it| chance_in_words(it as f32 / 1000.0))
-    });
-    let has_chance = host.game().record().calibration.is_some();
-    let (keep, show_chance) = (switch(host, KEEP_VERDICT), switch(host, SHOW_CHANCE));
-    let (show_chance, open) =
-        if hides_nothing { (View::new(), View::new()) } else { (show_chance, open_stock(host)) };
     let game = host.game();
-    let way_back = |(nth, line): (usize, &[Move])| {
-        let go = host.on_press(Command::ReturnToLine(nth));
-        button("plain", format!("Return to the line of {}", counted(line.len(), "move")), go)
+    let review = "See the moves that mattered, and try them again.";
+    let verdict = match game.record().hidden_cards() {
+        Some(cards) => format!(
+            "A proof, by looking at {cards}. It can then show you the win, or take you back to one."
+        ),
+        None => "A proof. It can then show you the win, or take you back to one.".to_owned(),
     };
-    let lines: Vec<View> =
-        game.history().lines_left().rev().take(LINES_LISTED).map(way_back).collect();
-    let has_lines = !lines.is_empty();
+    let puzzles = "Positions from Forty Thieves in which the obvious move loses.";
+    let choices = vec![
+        choice("primary first", "Can I still win?", &verdict, host.on_press(Command::Verdict)),
+        choice("plain", "Review", review, host.on_press(Command::Review)),
+        choice("plain", "Lessons and puzzles", puzzles, host.opens(Dialog::Puzzles)),
+    ];
+    let chance = host.watch(|state| state.chance.map_or(Some("…".to_owned()), chance_in_words));
+    let has_estimates = game.record().calibration.is_some();
+    let open = if game.rules().hides_cards() { open_stock(host) } else { View::new() };
+    let lines = lines_left(host);
     view! {
-        p(hidden=!has_chance) {
-            strong(class="chance", role="status") { (chance) }
-            small { "An estimate from what you can see: how often the hints would win from here." }
+        p(hidden=!has_estimates || chance.with(Option::is_none)) {
+            strong(class="chance", role="status") { (chance.get_clone().unwrap_or_default()) }
+            small { "By what you can see: how often the hints would win from here." }
         }
-        (fair)
-        h3 { (if hides_nothing { "Ask the solver" } else { "Looking at every card" }) }
-        p(class="aside") { "These are proofs, not estimates. A win after any of the coach’s help is counted apart." }
         (choices)
-        div { (keep) (show_chance) (open) }
-        h3(hidden=!has_lines) { "Lines that you left" }
-        div(class="buttons", hidden=!has_lines) { (lines) }
+        (open)
+        (lines)
+        p(class="aside") { "A win after any of the coach’s help is counted apart." }
     }
+}
+
+fn lines_left(host: &'static Host) -> View {
+    let option = |(nth, line): (usize, &[Move])| {
+        format!(r#"<option value="{nth}">The line of {}</option>"#, counted(line.len(), "move"))
+    };
+    let lines: String = host.game().history().lines_left().rev().map(option).collect();
+    if lines.is_empty() {
+        return View::new();
+    }
+    let options = format!(r#"<option value="">Return to a line that you left…</option>{lines}"#);
+    let chosen = create_signal(String::new());
+    let go = move |_| {
+        if let Ok(nth) = chosen.get_clone().parse() {
+            host.on_press(Command::ReturnToLine(nth))();
+        }
+    };
+    view! { select(aria-label="Lines that you left", dangerously_set_inner_html=options, bind:value=chosen, on:change=go) }
 }
 
 fn open_stock(host: &'static Host) -> View {

@@ -11,13 +11,13 @@ use thieves_app::words::capitalised;
 /// A switch's name and meaning, and the switch.
 type Row = (&'static str, &'static str, Switch);
 
-pub const KEEP_VERDICT: Row = (
+const KEEP_VERDICT: Row = (
     "Keep the answer on screen",
     "Always show whether the game can be won, and warn when a move is proved to have lost it. This counts as help.",
     Switch::KeepVerdict,
 );
 
-pub const SHOW_CHANCE: Row = (
+const SHOW_CHANCE: Row = (
     "Show my chance on the table",
     "The estimate after every move, in the games that have one. This counts as help.",
     Switch::ShowChance,
@@ -77,7 +77,7 @@ pub fn view(host: &'static Host) -> View {
     }
 }
 
-pub fn switch(host: &'static Host, (name, meaning, switch): Row) -> View {
+fn switch(host: &'static Host, (name, meaning, switch): Row) -> View {
     let settings = host.watch(|state| state.settings);
     let is_on = move || switch.is_on(settings.get());
     toggle(name, meaning, is_on, move |wanted| host.on_press(Command::Set(switch, wanted))())

@@ -10,31 +10,26 @@ use crate::setup::Setup;
 pub type AnySearch = Box<dyn Resumed<Move> + Send>;
 
 /// A value says which of the kind's networks a game uses. The page's first download calls the last
-/// three methods, so they must reach no search and no weights.
+/// method, so that must reach no search and no weights.
 pub trait GameKind: Copy {
     /// The networks and settings that ship, without a calibration.
     fn setup(self, rules: &RuleSet) -> Setup;
 
     fn search(self, position: &Position, setup: &Setup, memory: usize, role: Role) -> AnySearch;
 
-    fn player(self) -> Box<dyn AnyPlayer>;
+    fn planner(self) -> Box<dyn Planner>;
 
     fn greedy(self, deal: &Position, setup: &Setup, options: Options) -> Box<dyn Greedy>;
-
-    /// Why a line begins as it does.
-    fn reason(self, position: &Position, line: &[Move]) -> String;
-
-    /// What a legal move gives up.
-    fn drawback(self, position: &Position, made: Move) -> Option<String>;
 
     /// Why a position is too large to search, if it is.
     fn limit_passed(self, position: &Position) -> Option<String>;
 }
 
-/// The fair player of one kind of game.
-pub trait AnyPlayer: Send {
-    /// A line whose first move is the one to make. Empty only if no series of moves makes progress.
-    fn line(&mut self, view: &View, setup: &Setup) -> Vec<Move>;
+/// How the player looks ahead in one kind of game. What it finds depends on the view alone.
+pub trait Planner: Send {
+    /// The moves to make before it is asked again. Asking again and again never loops, and ends
+    /// with none where it sees no way to make progress.
+    fn next_moves(&mut self, view: &View, setup: &Setup) -> Vec<Move>;
 
     /// `None` in a game that has no luck.
     fn outlook(&mut self, view: &View, setup: &Setup, budget: usize) -> Option<Outlook>;

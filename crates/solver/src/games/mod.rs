@@ -4,14 +4,13 @@ mod castle;
 mod crescent;
 pub mod forty_thieves;
 mod kind;
-mod reason;
 mod spider;
 mod tableau;
 
 use std::mem::{Discriminant, discriminant};
 
 use thieves_rules::games::{GameRecord, Search};
-use thieves_rules::{Move, Position, RuleSet};
+use thieves_rules::{Position, RuleSet};
 
 use crate::greedy::{Greedy, Options};
 use crate::search::schedule::Role;
@@ -20,7 +19,7 @@ use castle::Castle;
 use crescent::Crescent;
 use forty_thieves::FortyThieves;
 pub use kind::AnySearch;
-use kind::{AnyPlayer, GameKind};
+use kind::{GameKind, Planner};
 use spider::Spider;
 
 /// Calls a method of [`GameKind`] on the kind that plays by some rules. The match is exhaustive, so
@@ -55,34 +54,23 @@ pub fn search(position: &Position, setup: &Setup, memory: usize, role: Role) -> 
     dispatch!(position.rules(), search(position, setup, memory, role))
 }
 
-/// A fair player for each kind of game that has been asked about.
+/// A planner for each kind of game that has been asked about.
 #[derive(Default)]
-pub struct Players(Vec<(Discriminant<Search>, Box<dyn AnyPlayer>)>);
+pub struct Planners(Vec<(Discriminant<Search>, Box<dyn Planner>)>);
 
-impl Players {
-    pub fn of(&mut self, rules: &RuleSet) -> &mut dyn AnyPlayer {
+impl Planners {
+    pub fn of(&mut self, rules: &RuleSet) -> &mut dyn Planner {
         let kind = discriminant(&GameRecord::of(rules).search);
         let index = self.0.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
-            self.0.push((kind, dispatch!(rules, player())));
+            self.0.push((kind, dispatch!(rules, planner())));
             self.0.len() - 1
         });
         self.0[index].1.as_mut()
     }
 
     pub fn nodes(&self) -> u64 {
-        self.0.iter().map(|(_, player)| player.nodes()).sum()
+        self.0.iter().map(|(_, planner)| planner.nodes()).sum()
     }
-}
-
-pub const MOVES_COUNTED: usize = reason::effects::COUNTED;
-
-/// Why a line begins as it does. It counts on no more than [`MOVES_COUNTED`] of the moves.
-pub fn reason(position: &Position, line: &[Move]) -> String {
-    dispatch!(position.rules(), reason(position, line))
-}
-
-pub fn drawback(position: &Position, made: Move) -> Option<String> {
-    dispatch!(position.rules(), drawback(position, made))
 }
 
 pub fn limit_passed(position: &Position) -> Option<String> {

@@ -1,7 +1,7 @@
 //! A game with no move left.
 
-use thieves_rules::{Card, Position, Replay, View};
-use thieves_solver::{Hint, Player, Solver, Verdict};
+use thieves_rules::{Card, Position, Replay, Turn};
+use thieves_solver::{Line, Player, Prospect, Solver, Verdict, finish};
 
 /// No pile's card can move, and the rest of the pack is in the waste under a king.
 fn dead_end() -> Position {
@@ -18,6 +18,6 @@ fn dead_end() -> Position {
 fn a_dead_end_is_proved_lost_and_has_no_hint() {
     let position = dead_end();
     assert_eq!(Solver::new(&position, 32 << 20).advance(100_000), &Verdict::Unwinnable);
-    assert_eq!(Player::default().hint(&View::of(&position)), None);
-    assert_eq!(Hint::along(&position, &[]), None);
+    let (mut player, turn) = (Player::default(), Turn::at(&position, false));
+    assert_eq!(finish(|| player.line(&turn)), Line { moves: Vec::new(), prospect: Prospect::Loss });
 }

@@ -1,7 +1,7 @@
 //! The player cannot peek, even when it is handed the real position to play out.
 
-use thieves_rules::{Position, Replay, RuleSet, View};
-use thieves_solver::Player;
+use thieves_rules::{Position, Replay, RuleSet, Turn, View};
+use thieves_solver::{Player, finish};
 
 use crate::deal;
 
@@ -44,7 +44,7 @@ fn a_plan_ends_with_the_first_move_that_shows_a_card() {
     for rules in games_with_hidden_cards().filter(|rules| rules.face_down > 0) {
         let (mut position, mut player, mut reveals) = (deal(rules, 100_002), Player::default(), 0);
         while position.stock().len() > 20 {
-            let plan = player.plan(&View::of(&position));
+            let plan = finish(|| player.line(&Turn::at(&position, false))).moves;
             for (nth, &made) in plan.iter().enumerate() {
                 let shows_a_card = position.reveals(made);
                 assert!(!shows_a_card || nth + 1 == plan.len(), "{plan:?} at\n{position}");

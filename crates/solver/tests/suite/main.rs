@@ -2,6 +2,7 @@
 
 mod dead_end;
 mod fairness;
+mod history;
 mod pinned;
 
 use thieves_rules::{DealNumber, Position, RuleSet};

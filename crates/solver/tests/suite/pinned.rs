@@ -42,14 +42,14 @@ fn the_solvers_node_counts_are_pinned() {
     );
 }
 
-/// The digest covers each hint's move and reason, and every tenth chance.
+/// The digest covers each hint, and every tenth chance.
 fn hinted(rules: RuleSet, number: u32) -> String {
     let (mut position, mut player) = (deal(rules, number), Player::default());
-    let mut said = Vec::new();
-    while let Some(hint) = player.hint(&View::of(&position)) {
+    let (moves, mut said) = (player.play_out(&mut position.clone()), Vec::new());
+    for made in moves {
         let chance = if said.len() % 10 == 0 { player.chance(&View::of(&position)) } else { None };
-        said.push(format!("{} {} {chance:?}", hint.next, hint.reason));
-        position.play(hint.next).unwrap();
+        said.push(format!("{made} {chance:?}"));
+        position.play(made).unwrap();
     }
     let result = if position.is_won() { "won" } else { "lost" };
     let (moves, nodes, digest) = (said.len(), player.nodes(), digest(&said.join("\n")));

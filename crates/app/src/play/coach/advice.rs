@@ -1,17 +1,15 @@
-//! Asking the coach about the game on the table: a hint, "can I still win?", a rescue, a win to watch.
+//! Asking the solver about the game on the table: "can I still win?", a rescue, a win to watch.
 //!
-//! Its state is the [`Reason`] that waits with each question. Any change to the game withdraws
+//! Its state is the reason that waits with each question. Any change to the game withdraws
 //! them all, so an answer is always about the line on the table.
 
 use thieves_coach::deals::WIN_WITHIN;
 use thieves_coach::timeline::{LONGER, Standing, Timeline};
-use thieves_coach::{Answer, Question, Runs, Topic, fallback};
-use thieves_rules::{Action, Move, View};
+use thieves_rules::Move;
 
-use super::reason::{Goal, Reason};
+use super::reason::Goal;
 use crate::play::core::context::Context;
 use crate::play::core::output::Offer;
-use crate::table::speech;
 
 /// About a second's search.
 const FIRST_LOOK: u64 = 400_000;
@@ -19,29 +17,9 @@ const FIRST_LOOK: u64 = 400_000;
 /// An outcome that changes the table, which is for another machine to carry out.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// A move to light up, and the line that explains it.
-    Hint(Move, String),
-    NoHint,
     /// The last position known to be winnable is the one after so many moves.
     GoBackTo(usize),
     Show(Vec<Move>),
-}
-
-/// With the stock open, hints follow a win that the page looks for. Where nothing is hidden the fair
-/// ones do so by themselves, but a longer search may have found a win that they would miss.
-pub fn follows_a_win(cx: &Context) -> bool {
-    let knows_win = || cx.verdicts.win_from(cx.position()).is_some();
-    cx.game().summary.open_stock || !cx.game().rules().hides_cards() && knows_win()
-}
-
-pub fn hint(cx: &mut Context) -> Option<Advice> {
-    if cx.game().summary.open_stock || !cx.game().rules().hides_cards() {
-        cx.out.say("Looking for a win…");
-    }
-    if !follows_a_win(cx) {
-        return ask_for_fair_hint(cx, "");
-    }
-    settle(cx, cx.timeline(), FIRST_LOOK, Goal::OpenHint)
 }
 
 /// Each time that it is asked of the same position, it thinks longer.
@@ -76,25 +54,9 @@ pub fn show(cx: &mut Context) -> Option<Advice> {
     None
 }
 
-/// `answer` is `None` if the worker failed. A simpler player in the page then stands in for it.
-pub fn hint_answered(cx: &Context, preface: &str, answer: Option<Answer>) -> Advice {
-    let position = cx.position();
-    let (next, reason) = match answer {
-        Some(Answer::Hint(next, reason)) if Action::of_step(position, next).is_ok() => {
-            (Some(next), reason)
-        }
-        Some(Answer::NoHint) => (None, String::new()),
-        _ => (fallback::hint(&View::of(position)), String::new()),
-    };
-    next.map_or(Advice::NoHint, |next| {
-        Advice::Hint(next, preface.to_owned() + &speech::advice(position, next, &reason))
-    })
-}
-
 /// Goes on towards a goal. `timeline` is `None` if the worker failed.
 pub fn searched(cx: &mut Context, goal: Goal, timeline: Option<Timeline>) -> Option<Advice> {
     match goal {
-        Goal::OpenHint => follow_win(cx, timeline.map(|timeline| timeline.now())),
         Goal::Verdict => tell_standing(cx, timeline?.now()),
         Goal::KeptVerdict(before) => warn_of_loss(cx, &timeline?, before?),
         Goal::Rescue => look_back(cx, &timeline?),
@@ -116,30 +78,11 @@ fn settle(cx: &mut Context, timeline: Timeline, nodes: u64, goal: Goal) -> Optio
     searched(cx, goal, Some(timeline))
 }
 
-fn runs(cx: &Context) -> Runs {
-    if cx.session.settings().sequence_shortcut { Runs::Whole } else { Runs::CardByCard }
-}
-
-fn ask_for_fair_hint(cx: &mut Context, preface: &'static str) -> Option<Advice> {
-    cx.ask(Question::Hint(View::of(cx.position()), runs(cx)), Reason::Hint(preface));
-    None
-}
-
-fn follow_win(cx: &mut Context, standing: Option<Standing>) -> Option<Advice> {
-    let position = cx.position().clone();
-    match cx.verdicts.win_from(&position) {
-        Some(line) => {
-            cx.ask(Question::about(Topic::HintAlong(runs(cx)), position, line), Reason::Hint(""));
-            None
-        }
-        None if standing == Some(Standing::Lost) => ask_for_fair_hint(cx, "No win is left. "),
-        None => ask_for_fair_hint(cx, "No win was found. "),
-    }
-}
-
 fn tell_standing(cx: &mut Context, standing: Standing) -> Option<Advice> {
     let (looking, even) = match cx.game().record().hidden_cards() {
-        Some(cards) => (format!(", looking at {cards}"), format!(", even looking at {cards}")),
+        Some(cards) => {
+            (format!(", as a look at {cards} shows"), format!(", even looking at {cards}"))
+        }
         None => Default::default(),
     };
     match standing {

@@ -1,7 +1,7 @@
 //! In the background, has the coach go over a game that has ended: for the cost of its decisions,
 //! which the statistics show, and for its losing move, which becomes a puzzle.
 
-use thieves_coach::{Answer, Question, Topic};
+use thieves_coach::{Answer, Played, Question};
 
 use super::reason::Reason;
 use crate::game::{Cost, Game};
@@ -15,7 +15,8 @@ pub fn begin(cx: &mut Context, game: &Game) {
     let is_worth_it = summary.started.is_some() && summary.moves >= LEAST_MOVES && !summary.watched;
     let is_in_hand = cx.debriefed.as_ref().is_some_and(|other| other.journal() == game.journal());
     if is_worth_it && summary.cost_of_decisions().is_none() && !is_in_hand {
-        cx.ask(Question::About(Topic::Debrief, game.replay()), Reason::Debrief);
+        let played = Played { game: game.replay(), is_open: summary.open_stock };
+        cx.ask(Question::Debrief(played), Reason::Debrief);
         cx.debriefed = Some(game.clone());
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod background_review;
+pub mod hints;
 pub mod pending;
 pub mod reason;
 pub mod routing;

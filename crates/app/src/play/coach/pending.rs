@@ -2,8 +2,9 @@
 //!
 //! Each has a number, and an answer counts only while its question stands, so a late one is dropped.
 
-use thieves_coach::{Question, Topic};
+use thieves_coach::Question;
 
+use super::reason::Reason;
 use crate::play::core::effect::{Effect, Lane};
 use crate::play::core::output::Output;
 use crate::play::core::timer::Timer;
@@ -13,50 +14,28 @@ const SILENCE_MILLIS: u32 = 15_000;
 
 const LANES: usize = Lane::Background as usize + 1;
 
-/// `T` says why a question was asked, and comes back with its answer.
-pub struct Pending<T> {
-    pending: [Option<(u32, T)>; LANES],
+#[derive(Default)]
+pub struct Pending {
+    pending: [Option<(u32, Reason)>; LANES],
     last_id: u32,
-    is_warmed_up: bool,
     /// Whether the worker failed the last question that it was asked.
     pub has_failed: bool,
 }
 
-impl<T> Default for Pending<T> {
-    fn default() -> Pending<T> {
-        Pending { pending: Default::default(), last_id: 0, is_warmed_up: false, has_failed: false }
-    }
-}
-
-impl<T> Pending<T> {
-    /// Starts the worker ahead of the first question.
-    pub fn warm_up(&mut self, out: &mut Output) {
-        if !std::mem::replace(&mut self.is_warmed_up, true) {
-            out.push(Effect::StartWorker);
-        }
-    }
-
+impl Pending {
     /// Takes the place of any question in its lane.
-    pub fn ask(&mut self, question: Question, reason: T, out: &mut Output) {
-        let lane = match question {
-            Question::Chance(_) | Question::About(Topic::Chances | Topic::Review, _) => {
-                Lane::Chances
-            }
-            Question::Verdict(..) | Question::Line(..) => Lane::Searches,
-            Question::About(Topic::Debrief, _) => Lane::Background,
-            Question::Par(_) => Lane::Par,
-            Question::Hint(..) | Question::Plan(_) | Question::About(..) => Lane::Hints,
-        };
+    pub fn ask(&mut self, question: Question, reason: Reason, out: &mut Output) {
+        let lane = reason.lane();
         self.has_failed = false;
         self.last_id += 1;
         self.pending[lane as usize] = Some((self.last_id, reason));
-        out.push(Effect::Ask { lane, id: self.last_id, question });
+        out.push(Effect::Ask { lane, id: self.last_id, question: Box::new(question) });
         self.await_sign_of_life(out);
     }
 
     /// But for those that are about no one position.
     pub fn withdraw_all(&mut self, out: &mut Output) {
-        for lane in [Lane::Hints, Lane::Chances, Lane::Searches] {
+        for lane in [Lane::Hints, Lane::Chances, Lane::Searches, Lane::Thinking] {
             if self.pending[lane as usize].take().is_some() {
                 out.push(Effect::Withdraw(lane));
             }
@@ -74,13 +53,13 @@ impl<T> Pending<T> {
     }
 
     /// The reason for the question of this number, if that still stands.
-    pub fn answered(&mut self, id: u32) -> Option<T> {
+    pub fn answered(&mut self, id: u32) -> Option<Reason> {
         let mut lanes = self.pending.iter_mut();
         lanes.find_map(|lane| lane.take_if(|(asked, _)| *asked == id)).map(|(_, reason)| reason)
     }
 
     /// Stops the worker, and returns the reasons for what it was asked. The next question starts another.
-    pub fn fail(&mut self, out: &mut Output) -> Vec<T> {
+    pub fn fail(&mut self, out: &mut Output) -> Vec<Reason> {
         out.push(Effect::StopWorker);
         self.has_failed |= self.is_waiting();
         self.pending.iter_mut().filter_map(Option::take).map(|(_, reason)| reason).collect()

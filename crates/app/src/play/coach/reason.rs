@@ -1,12 +1,10 @@
 //! Why each question to the worker was asked, which says what to do with its answer.
 
-use thieves_coach::Topic;
+use crate::play::core::effect::Lane;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// A hint with the stock open, which follows a win.
-    OpenHint,
     Verdict,
     /// The answer that is kept on screen. A step was just played from this position, if any, which
     /// was not known to be lost.
@@ -18,29 +16,39 @@ pub enum Goal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The fair hint, to be told after this sentence.
-    Hint(&'static str),
-    Plan,
-    Chance,
-    /// A review's chances, or the whole of it.
-    Review(Topic),
-    /// Whether the move that lost a reviewed game was a sound one.
-    LosingMove,
+    Hint,
+    /// A further press on Hint.
+    NextPlan,
     Trial,
-    Debrief,
-    /// What the hints make of the deal.
-    Par,
+    Chance,
+    Review,
+    LosingMove,
     /// A search of the position after `at` moves.
     Search {
         at: usize,
         nodes: u64,
         goal: Goal,
     },
+    ThinkAhead,
+    /// What the hints make of the deal.
+    Par,
+    Debrief,
 }
 
 impl Reason {
+    pub fn lane(self) -> Lane {
+        match self {
+            Reason::Hint | Reason::NextPlan | Reason::Trial => Lane::Hints,
+            Reason::Chance | Reason::Review => Lane::Chances,
+            Reason::Search { .. } | Reason::LosingMove => Lane::Searches,
+            Reason::ThinkAhead => Lane::Thinking,
+            Reason::Par => Lane::Par,
+            Reason::Debrief => Lane::Background,
+        }
+    }
+
     /// Nobody waits for the others, so their failure is no news.
     pub fn was_asked_by_the_player(self) -> bool {
-        !matches!(self, Reason::Par | Reason::Chance | Reason::Debrief)
+        !matches!(self, Reason::Chance | Reason::ThinkAhead | Reason::Par | Reason::Debrief)
     }
 }

@@ -1,11 +1,10 @@
 //! Puts the player's requests to the coach, routes the worker's answers, and acts on the advice.
 
 use thieves_coach::{Answer, Question};
-use thieves_rules::View;
 
 use super::advice::{self, Advice};
-use super::background_review;
 use super::reason::{Goal, Reason};
+use super::{background_review, hints};
 use crate::game::history::Change;
 use crate::play::core::context::Context;
 use crate::play::core::effect::Motion;
@@ -19,31 +18,14 @@ use crate::play::modes::reviewing::Reviewing;
 use crate::play::modes::trying::Task;
 use crate::play::modes::watching::Watching;
 use crate::play::view::result;
-use crate::table::gesture::Hand;
 use crate::words::{counted, sentence};
 
 const STOPPED: &str = "The coach has stopped";
 
-/// While a hint is lit, a second press tells the whole plan.
-pub fn hint(stage: &mut Stage) {
-    stage.undock();
-    stage.playing.hand = Hand::default();
-    stage.cx.out.draw(Motion::Move, false);
-    if stage.playing.situation == Situation::Won {
-        return stage.cx.out.say("");
-    }
-    if stage.playing.lit.is_some() && !advice::follows_a_win(&stage.cx) {
-        return stage.cx.ask(Question::Plan(View::of(stage.cx.position())), Reason::Plan);
-    }
-    // A search for the answer kept on screen would take the place of this hint's search.
-    stage.idle.take_if(|_| stage.cx.game().summary.open_stock);
-    let advice = advice::hint(&mut stage.cx);
-    follow(stage, advice);
-}
-
 /// Asks for help that looks at the hidden cards.
 pub fn consult(stage: &mut Stage, ask: fn(&mut Context) -> Option<Advice>) {
     begin_coaching(stage);
+    keep_chance(&mut stage.cx);
     let advice = ask(&mut stage.cx);
     follow(stage, advice);
 }
@@ -51,22 +33,15 @@ pub fn consult(stage: &mut Stage, ask: fn(&mut Context) -> Option<Advice>) {
 pub fn review(stage: &mut Stage) {
     begin_coaching(stage);
     let review = Reviewing::begin(&mut stage.cx);
-    stage.dock(Mode::Reviewing(review));
+    stage.dock(Mode::Reviewing(Box::new(review)));
 }
 
 /// It counts as a hint.
 pub fn why_not(stage: &mut Stage) {
     stage.undock();
     if stage.playing.situation != Situation::Won {
-        count_hint(stage);
-        controls::begin_trial(stage, Task::WhyNot, stage.cx.position().clone());
-    }
-}
-
-/// Asking again in the same position is not another hint.
-fn count_hint(stage: &mut Stage) {
-    if !std::mem::replace(&mut stage.playing.is_hint_counted, true) {
-        stage.cx.session.note(|game| game.hints += 1);
+        hints::count(stage);
+        controls::begin_trial(stage, Task::WhyNot, stage.cx.turn());
     }
 }
 
@@ -77,19 +52,21 @@ fn begin_coaching(stage: &mut Stage) {
     stage.cx.session.note(|game| game.coached = true);
 }
 
-/// In a pause, asks for what is kept on screen, or else readies the worker.
+/// In a pause, asks for what is kept on screen, and has the worker think ahead.
 pub fn pause_in_play(Stage { cx, idle, .. }: &mut Stage) {
-    if idle.is_some() && cx.session.settings().show_chance && !cx.questions.has_failed {
-        let has_chance = cx.game().record().calibration.is_some();
-        cx.session.note(|game| game.coached |= has_chance);
-        cx.ask_for_chance();
+    let Some(Idle { step_from }) = idle.take().filter(|_| !cx.questions.has_failed) else { return };
+    keep_chance(cx);
+    if cx.session.settings().keep_verdict {
+        advice::keep_verdict(cx, step_from);
     }
-    match idle.take() {
-        Some(idle) if cx.session.settings().keep_verdict && !cx.questions.has_failed => {
-            advice::keep_verdict(cx, idle.step_from);
-        }
-        Some(Idle { step_from: Some(_) }) => cx.questions.warm_up(&mut cx.out),
-        _ => {}
+    cx.ask(Question::ThinkAhead(cx.played()), Reason::ThinkAhead);
+}
+
+/// Where the player has asked for it on the table.
+fn keep_chance(cx: &mut Context) {
+    if cx.session.settings().show_chance && cx.game().record().calibration.is_some() {
+        cx.session.note(|game| game.coached = true);
+        cx.ask_for_chance();
     }
 }
 
@@ -131,17 +108,15 @@ fn reply(stage: &mut Stage, reason: Reason, answer: Option<Answer>) {
     let (was_at, review) = (mode.playback().map(Playback::cursor), mode.review());
     let mut advice = None;
     match (reason, answer, review) {
-        (Reason::Hint(preface), answer, _) => {
-            advice = Some(advice::hint_answered(cx, preface, answer))
+        (Reason::Hint, answer, _) => return hints::answered(stage, answer),
+        (Reason::NextPlan, answer, _) => return hints::next_plan(stage, answer),
+        (Reason::Chance, Some(Answer::Plans(plans)), _) => {
+            cx.chance = plans.first().map(|best| best.chance)
         }
-        (Reason::Plan, Some(Answer::Plan { text, has_more }), _) => {
-            cx.out.offer(&text, if has_more { Offer::WholePlan } else { Offer::WhyNot })
-        }
-        (Reason::Chance, Some(Answer::Chance(chance)), _) => cx.chance = Some(chance),
         (Reason::Par, answer, _) => result::par_answered(cx, answer),
         (Reason::Debrief, answer, _) => background_review::answered(cx, answer),
-        (Reason::Review(topic), answer, Some(review)) => review.weighed(cx, topic, answer),
-        (Reason::LosingMove, answer, Some(review)) => review.conclude(answer),
+        (Reason::Review, answer, Some(review)) => review.weighed(cx, answer),
+        (Reason::LosingMove, answer, Some(review)) => review.blamed(cx, answer),
         (Reason::Search { at, nodes, goal }, answer, review) => {
             let timeline = answer.map(|answer| cx.learn(at, nodes, &answer));
             match review.filter(|_| goal == Goal::Review) {
@@ -154,7 +129,7 @@ fn reply(stage: &mut Stage, reason: Reason, answer: Option<Answer>) {
                 trying.ruled(cx, answer);
             }
         }
-        (Reason::Plan | Reason::Chance | Reason::Review(_) | Reason::LosingMove, ..) => {}
+        (Reason::Chance | Reason::Review | Reason::LosingMove | Reason::ThinkAhead, ..) => {}
     }
     // A review that goes on behind a trial must not take the cards out of the player's hand.
     if mode.playback().map(Playback::cursor) != was_at || reason == Reason::Trial {
@@ -167,17 +142,6 @@ fn reply(stage: &mut Stage, reason: Reason, answer: Option<Answer>) {
 
 fn follow(stage: &mut Stage, advice: Option<Advice>) {
     match advice {
-        // A card that was picked up meanwhile stays in the hand.
-        Some(Advice::Hint(next, text)) => {
-            count_hint(stage);
-            stage.playing.lit = Some(next);
-            stage.cx.out.draw(Motion::Move, false);
-            stage.cx.out.offer(&text, Offer::WhyNot);
-        }
-        Some(Advice::NoHint) => match stage.playing.situation {
-            Situation::Open => stage.cx.out.say("No move makes progress."),
-            _ => stage.cx.out.say(""),
-        },
         Some(Advice::GoBackTo(at)) => {
             let back = counted(stage.cx.game().summary.moves - at, "move");
             stage.apply(&Change::Rewind(at));

@@ -54,7 +54,7 @@ impl VerdictCache {
                     true
                 });
             }
-            Answer::Lost => _ = self.0.insert(key(&position), Known::Lost),
+            Answer::Lost => self.learn_loss(&position),
             _ => {
                 if let Known::Tried(tried) = self.0.entry(key(&position)).or_insert(Known::Tried(0))
                 {
@@ -62,6 +62,10 @@ impl VerdictCache {
                 }
             }
         }
+    }
+
+    pub fn learn_loss(&mut self, position: &Position) {
+        self.0.insert(key(position), Known::Lost);
     }
 
     /// Keeps the shorter of two wins, and returns its length.

@@ -127,7 +127,7 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
     stage.cx.out.push(Effect::ClearLink);
     stage.refresh(Motion::Deal);
     let game = stage.cx.game();
-    let news = format!("{}. {} is on the table.", game.rules().title, game.title());
+    let news = format!("{}. On the table: {}.", game.rules().title, game.title());
     stage.cx.out.push(Effect::Speak(news));
     on_arrival(stage);
 }

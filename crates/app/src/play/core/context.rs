@@ -1,8 +1,8 @@
 //! What all the state machines share.
 
 use thieves_coach::timeline::{Standing, Timeline};
-use thieves_coach::{Answer, Question};
-use thieves_rules::{Position, View};
+use thieves_coach::{Answer, Chance, Played, Question};
+use thieves_rules::{Position, Turn};
 
 use super::output::Output;
 use crate::game::Game;
@@ -14,12 +14,12 @@ use crate::store::session::Session;
 pub struct Context {
     pub session: Session,
     pub out: Output,
-    pub questions: Pending<Reason>,
+    pub questions: Pending,
     pub verdicts: VerdictCache,
     /// Of the present position, once it has been searched or follows from another's.
     pub standing: Option<Standing>,
-    /// Of the present position, in thousandths, once it has been asked for.
-    pub chance: Option<usize>,
+    /// Of the present position, once it has been asked for.
+    pub chance: Option<Chance>,
     /// The game that the coach was last asked to go over.
     pub debriefed: Option<Game>,
     /// The id of the game whose par was last asked for.
@@ -49,6 +49,21 @@ impl Context {
         self.game().position()
     }
 
+    /// The game's first so many moves, for the coach.
+    pub fn played_until(&self, moves: usize) -> Played {
+        let mut game = self.game().replay();
+        game.moves.truncate(moves);
+        Played { game, is_open: self.game().summary.open_stock }
+    }
+
+    pub fn played(&self) -> Played {
+        self.played_until(usize::MAX)
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.played().turn()
+    }
+
     pub fn timeline(&self) -> Timeline {
         self.verdicts.timeline(self.game().history())
     }
@@ -59,7 +74,7 @@ impl Context {
 
     pub fn ask_for_chance(&mut self) {
         if self.chance.is_none() && self.game().record().calibration.is_some() {
-            self.ask(Question::Chance(View::of(self.position())), Reason::Chance);
+            self.ask(Question::Best(self.turn()), Reason::Chance);
         }
     }
 

@@ -29,12 +29,11 @@ pub enum Effect {
     FetchDeals,
     /// Replaces any timer of the same kind. None is ever cancelled: a needless one does nothing.
     StartTimer(Timer, u32),
-    StartWorker,
     /// Replaces the lane's question, and starts the worker if need be.
     Ask {
         lane: Lane,
         id: u32,
-        question: Question,
+        question: Box<Question>,
     },
     Withdraw(Lane),
     StopWorker,
@@ -68,6 +67,8 @@ pub enum Lane {
     Hints,
     Chances,
     Searches,
+    /// Getting ready for what may be asked.
+    Thinking,
     /// The questions in this lane and the next outlast any change to the game.
     Par,
     Background,

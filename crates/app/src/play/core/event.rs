@@ -58,6 +58,8 @@ pub enum Command {
     Auto,
     Finish,
     DealAgain,
+    /// Takes a game in which the coach sees no way on as lost.
+    EndGame,
     TakeBack,
     /// To the end of a line that was left, by its number in the history.
     ReturnToLine(usize),
@@ -94,9 +96,13 @@ pub enum Control {
     PlayOrPause,
     ChangeSpeed,
     ThinkLonger,
+    /// To the next move that a review has found.
+    NextFinding,
     /// Begins a trial at a review's cursor, or begins one again.
     TryAgain,
     ShowAnswer,
+    /// Steps through the better plan at a review's cursor.
+    ShowPlan,
     /// Goes on with the game from the position on the table.
     PlayFromHere,
     Close,

@@ -12,15 +12,18 @@ use super::stage::Stage;
 use super::timer::Timer;
 use crate::game::history::Change;
 use crate::play::coach::advice;
+use crate::play::coach::hints;
 use crate::play::coach::routing;
 use crate::play::modes::controls;
 use crate::play::modes::mode::Mode;
-use crate::play::modes::trying::Task;
+use crate::play::modes::playing::Situation;
+use crate::play::modes::trying::Trying;
 use crate::play::view::dialog::{OpenDialog, ToDialogs};
 use crate::play::view::result;
 use crate::store::archive::{Purpose, Report};
 use crate::store::current::Choice;
 use crate::store::dealing::Deal;
+use crate::store::exercise::Exercise;
 use crate::store::session::{Followed, Session};
 use crate::table::keys::Key;
 
@@ -32,6 +35,8 @@ pub struct Play {
     archiving: Archiving,
     /// To be done once the choice that is waiting has been made.
     on_arrival: Option<Command>,
+    /// The puzzle in hand, as this tab last stored it.
+    exercise: Option<Exercise>,
     pub(in crate::play) dialogs: OpenDialog,
 }
 
@@ -43,6 +48,7 @@ impl Play {
             choosing: Choosing::default(),
             archiving: Archiving::default(),
             on_arrival: None,
+            exercise: None,
             dialogs: OpenDialog::default(),
         }
     }
@@ -50,6 +56,7 @@ impl Play {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         self.route(event);
         result::settle(&mut self.stage);
+        self.keep_exercise();
         if let Some(message) = self.dialogs.news(&self.stage.cx.session, self.stage.cx.chance) {
             self.stage.cx.out.push(Effect::Dialogs(message));
         }
@@ -64,7 +71,12 @@ impl Play {
     fn route(&mut self, event: Event) {
         let stage = &mut self.stage;
         match event {
-            Event::Address(fragment) => self.choose(Choice::Link(fragment)),
+            Event::Address(fragment) => {
+                let is_load = fragment.is_empty() && stage.fitted.is_none();
+                let left = stage.cx.session.exercise().filter(|_| is_load);
+                self.choose(Choice::Link(fragment));
+                left.into_iter().for_each(|exercise| self.resume(exercise));
+            }
             Event::Resized(size) => stage.resize(size),
             Event::Shown => archiving::fetch_index_if_stale(stage),
             Event::Visible(visible) => {
@@ -119,6 +131,23 @@ impl Play {
         }
     }
 
+    fn resume(&mut self, exercise: Exercise) {
+        if let Some(trying) = Trying::resume(&mut self.stage.cx, exercise) {
+            // With a link in the address, a reload would open that instead.
+            self.stage.cx.out.push(Effect::ClearLink);
+            self.stage.cx.out.say("");
+            self.stage.dock(Mode::Trying(trying));
+        }
+    }
+
+    fn keep_exercise(&mut self) {
+        let exercise = if let Mode::Trying(it) = &self.stage.mode { it.exercise() } else { None };
+        if exercise != self.exercise {
+            self.stage.cx.session.keep_exercise(exercise.as_ref());
+            self.exercise = exercise;
+        }
+    }
+
     /// Shows what another tab or the archive has changed.
     fn show(&mut self, followed: Followed) {
         match followed {
@@ -159,10 +188,10 @@ impl Play {
         }
         self.dialogs.update();
         let stage = &mut self.stage;
-        let is_trying = matches!(stage.mode, Mode::Trying(_));
+        if controls::command_trial(stage, command) {
+            return;
+        }
         match command {
-            Command::Undo if is_trying => self.command(Command::Control(Control::TryAgain)),
-            Command::Hint if is_trying => self.command(Command::Control(Control::ShowAnswer)),
             Command::Undo if !stage.cx.session.current().is_newly_dealt() => {
                 stage.step(Change::Undo, "Undone")
             }
@@ -175,8 +204,12 @@ impl Play {
                 self.choose(Choice::NewDeal(Deal::like(self.stage.cx.game())))
             }
             Command::DealAgain => self.choose(Choice::Kind(self.stage.cx.game().rules())),
+            Command::EndGame => {
+                stage.playing.situation = Situation::Ended;
+                stage.cx.out.say("");
+            }
             Command::ReturnToLine(nth) => _ = stage.apply(&Change::Return(nth)),
-            Command::Hint => routing::hint(stage),
+            Command::Hint => hints::ask(stage),
             Command::Verdict => routing::consult(stage, advice::verdict),
             Command::Rescue => routing::consult(stage, advice::rescue),
             Command::ShowMe => routing::consult(stage, advice::show),
@@ -186,9 +219,7 @@ impl Play {
                 routing::why_not(stage);
                 controls::control(stage, Control::ShowAnswer);
             }
-            Command::Control(control) => {
-                controls::control(stage, control).into_iter().for_each(|game| self.choose(game))
-            }
+            Command::Control(control) => controls::control(stage, control),
             Command::OpenStock(open) => {
                 stage.cx.session.set_open_stock(open);
                 stage.refresh(Motion::Move);
@@ -258,10 +289,8 @@ impl Play {
             Form::Puzzle { id, cards } => {
                 self.open_dialog(None);
                 self.stage.refresh(Motion::Move);
-                let start = forms::own_cards(&cards, rules).map(|puzzle| puzzle.start.position());
-                return start.into_iter().for_each(|start| {
-                    controls::begin_trial(&mut self.stage, Task::Puzzle(id.clone()), start)
-                });
+                let (steps, has_seen_answer, is_playing_on) = Default::default();
+                return self.resume(Exercise { id, cards, steps, has_seen_answer, is_playing_on });
             }
             Form::List { kind, at_least } => {
                 self.dialogs.listing = kind.parse().ok().map(|kind| (kind, at_least));

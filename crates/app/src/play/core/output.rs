@@ -14,6 +14,7 @@ pub enum Offer {
     Review,
     WhyNot,
     WholePlan,
+    EndGame,
     QuickPlay,
 }
 
@@ -26,6 +27,7 @@ impl Offer {
             Offer::Review => ("Review", Command::Review),
             Offer::WhyNot => ("Why not…?", Command::WhyNot),
             Offer::WholePlan => ("See it all", Command::WholePlan),
+            Offer::EndGame => ("End the game", Command::EndGame),
             Offer::QuickPlay => ("Quick play", Command::Set(Switch::QuickPlay, true)),
         }
     }

@@ -2,35 +2,57 @@
 
 use std::mem;
 
-use thieves_rules::{Position, Replay, Start};
+use thieves_rules::Turn;
 
 use super::mode::Mode;
-use super::trying::{Task, Trying};
+use super::trying::{Task, Trying, Wish};
 use crate::game::history::Change;
-use crate::game::link;
 use crate::play::core::effect::Motion;
-use crate::play::core::event::Control;
+use crate::play::core::event::{Command, Control};
 use crate::play::core::stage::Stage;
-use crate::store::current::Choice;
 
-pub fn begin_trial(stage: &mut Stage, task: Task, start: Position) {
+pub fn begin_trial(stage: &mut Stage, task: Task, turn: Turn) {
     stage.cx.out.say("");
-    stage.dock(Mode::Trying(Trying::begin(task, start)));
+    stage.dock(Mode::Trying(Trying::begin(task, turn)));
 }
 
-/// Returns the game to go to, if the player plays on from a puzzle.
-pub fn control(stage: &mut Stage, control: Control) -> Option<Choice> {
+/// While moves are being tried, the table's own buttons act on those. Says whether it was such a one.
+pub fn command_trial(stage: &mut Stage, command: Command) -> bool {
+    let Stage { cx, mode: Mode::Trying(trying), .. } = stage else { return false };
+    let is_puzzle = matches!(trying.task, Task::Puzzle(_));
+    match command {
+        Command::Undo => trying.undo(cx),
+        Command::Restart => trying.again(),
+        Command::Redo => {}
+        Command::Auto => match trying.playback.shown().auto_moves() {
+            moves if moves.is_empty() || !trying.takes_moves() => {}
+            moves => trying.play(cx, moves),
+        },
+        Command::Hint if is_puzzle => trying.hint(cx),
+        Command::Verdict | Command::Rescue if is_puzzle => trying.ask(cx, Wish::Verdict),
+        Command::ShowMe if is_puzzle => trying.ask_for_answer(cx),
+        Command::Hint => control(stage, Control::ShowAnswer),
+        _ => return false,
+    }
+    stage.lay_out(Motion::Move);
+    true
+}
+
+pub fn control(stage: &mut Stage, control: Control) {
     let Stage { cx, mode, speed, .. } = stage;
     match (control, &mut *mode) {
-        (_, Mode::Game) => return None,
-        (Control::Close, _) => {
-            match mem::take(mode) {
-                Mode::Trying(Trying { task: Task::Retry(review), .. }) => {
-                    stage.dock(Mode::Reviewing(*review))
-                }
-                _ => stage.refresh(Motion::Move),
-            }
-            return None;
+        (_, Mode::Game) => return,
+        (Control::ShowAnswer, Mode::Trying(Trying { task: Task::Retry(review), .. })) => {
+            review.show_answer();
+            return close(stage);
+        }
+        (Control::NextFinding, Mode::Trying(Trying { task: Task::Retry(review), .. })) => {
+            review.go_on();
+            return close(stage);
+        }
+        (Control::Close, _) => return close(stage),
+        (Control::PlayFromHere, Mode::Trying(trying @ Trying { task: Task::Puzzle(_), .. })) => {
+            trying.play_on()
         }
         (Control::PlayFromHere, _) => return play_from_here(stage),
         (Control::Seek(at), mode) => mode.take_control().into_iter().for_each(|it| it.seek(at)),
@@ -40,44 +62,51 @@ pub fn control(stage: &mut Stage, control: Control) -> Option<Choice> {
             watching.play_or_pause(*speed, &mut cx.out)
         }
         (Control::ThinkLonger, Mode::Reviewing(review)) => review.think_longer(cx),
+        (Control::NextFinding, Mode::Reviewing(review)) => review.go_on(),
+        (Control::ShowAnswer, Mode::Reviewing(review)) => review.show_answer(),
         (Control::TryAgain, Mode::Trying(trying)) => trying.again(),
         (Control::ShowAnswer, Mode::Trying(trying)) => trying.ask_for_answer(cx),
-        (Control::TryAgain, Mode::Reviewing(_)) => {
-            if let Mode::Reviewing(mut review) = mem::take(mode) {
-                review.is_moved_by_hand = true;
-                let start = review.playback.shown().clone();
-                begin_trial(stage, Task::Retry(Box::new(review)), start);
+        (Control::TryAgain | Control::ShowPlan, Mode::Reviewing(review)) => {
+            review.is_moved_by_hand = true;
+            let plan = review.better_plan().filter(|_| control == Control::ShowPlan);
+            let turn = review.turn(cx);
+            if let Mode::Reviewing(review) = mem::take(mode) {
+                let mut trying = Trying::begin(Task::Retry(review), turn);
+                plan.into_iter().for_each(|plan| trying.show_plan(plan));
+                stage.dock(Mode::Trying(trying));
             }
         }
         (
-            Control::PlayOrPause | Control::ThinkLonger | Control::TryAgain | Control::ShowAnswer,
+            Control::PlayOrPause
+            | Control::ThinkLonger
+            | Control::NextFinding
+            | Control::TryAgain
+            | Control::ShowAnswer
+            | Control::ShowPlan,
             _,
         ) => {}
     }
     stage.cx.out.say("");
     stage.lay_out(Motion::Move);
-    None
 }
 
-fn play_from_here(stage: &mut Stage) -> Option<Choice> {
-    let (rewind, moves) = match &stage.mode {
-        Mode::Game => return None,
-        Mode::Watching(_) => {
-            stage.take_over();
-            return None;
+fn close(stage: &mut Stage) {
+    match mem::take(&mut stage.mode) {
+        Mode::Trying(Trying { task: Task::Retry(review), .. }) => {
+            stage.dock(Mode::Reviewing(review))
         }
+        _ => stage.refresh(Motion::Move),
+    }
+}
+
+fn play_from_here(stage: &mut Stage) {
+    let (rewind, moves) = match &stage.mode {
+        Mode::Game => return,
+        Mode::Watching(_) => return stage.take_over(),
         Mode::Reviewing(review) => (Some(review.playback.cursor()), Vec::new()),
-        Mode::Trying(Trying { task, tried, playback, .. }) => match task {
-            Task::WhyNot => (None, tried.clone()),
-            Task::Retry(review) => (Some(review.playback.cursor()), tried.clone()),
-            // As a link, it gives up no game.
-            Task::Puzzle(_) => {
-                let game = Replay {
-                    start: Start::Position(playback.start().clone()),
-                    moves: tried.clone(),
-                };
-                return Some(Choice::Link(link::write(&game, true)));
-            }
+        Mode::Trying(trying) => match &trying.task {
+            Task::Retry(review) => (Some(review.playback.cursor()), trying.tried()),
+            Task::WhyNot | Task::Puzzle(_) => (None, trying.tried()),
         },
     };
     let has_left_a_line = rewind.is_some_and(|at| stage.apply(&Change::Rewind(at)));
@@ -85,5 +114,4 @@ fn play_from_here(stage: &mut Stage) -> Option<Choice> {
     if has_left_a_line {
         stage.cx.out.say("Undo returns to the line that you left.");
     }
-    None
 }

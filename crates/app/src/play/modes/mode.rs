@@ -13,7 +13,7 @@ pub enum Mode {
     #[default]
     Game,
     Watching(Watching),
-    Reviewing(Reviewing),
+    Reviewing(Box<Reviewing>),
     Trying(Trying),
 }
 
@@ -62,8 +62,17 @@ impl Mode {
                 review.is_moved_by_hand = true;
                 Some(&mut review.playback)
             }
-            Mode::Trying(trying) if trying.takes_moves() || trying.is_waiting => None,
+            Mode::Trying(trying) if trying.takes_moves() || trying.is_waiting() => None,
             Mode::Trying(trying) => Some(&mut trying.playback),
+        }
+    }
+
+    /// The moves to draw as arrows: a worse one and a better one.
+    pub fn arrows(&self) -> [Option<Move>; 2] {
+        match self {
+            Mode::Reviewing(review) => review.arrows(),
+            Mode::Trying(trying) => trying.arrows(),
+            Mode::Game | Mode::Watching(_) => [None; 2],
         }
     }
 
@@ -71,8 +80,7 @@ impl Mode {
     pub fn lit(&self, hinted: Option<Move>) -> Option<Move> {
         match self {
             Mode::Game => hinted,
-            Mode::Watching(_) => None,
-            Mode::Reviewing(review) => review.lit(),
+            Mode::Watching(_) | Mode::Reviewing(_) => None,
             Mode::Trying(trying) => trying.lit(),
         }
     }

@@ -20,6 +20,8 @@ pub enum Situation {
     Open,
     CanFinish,
     Stuck,
+    /// The player has taken it as a dead end, which is not proved.
+    Ended,
     Won,
 }
 
@@ -28,6 +30,8 @@ pub enum Situation {
 pub struct Playing {
     pub hand: Hand,
     pub lit: Option<Move>,
+    /// The rank of the plan whose first move is lit.
+    pub plan_shown: usize,
     pub last_moved: Option<Spot>,
     /// Asking again in the same position is not another hint.
     pub is_hint_counted: bool,

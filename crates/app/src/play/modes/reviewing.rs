@@ -1,31 +1,31 @@
-//! The review: the chances and decisions on what could be seen, and the search for the losing move.
+//! The review: the moves that mattered on what could be seen, and the search for the losing move.
 
-use thieves_coach::review::Decision;
+use thieves_coach::review::{Finding, LosingMove, Review};
 use thieves_coach::timeline::{FIRST_ROUND, LONGER, Timeline};
-use thieves_coach::{Answer, Outcome, Question, Topic};
-use thieves_rules::Move;
+use thieves_coach::{Answer, Question};
+use thieves_rules::{Move, Turn};
 
 use super::playback::Playback;
 use crate::play::coach::reason::{Goal, Reason};
 use crate::play::core::context::Context;
-use crate::play::view::dock::Findings;
+use crate::play::view::dock::ReviewState;
 
 /// The last round before the player has to ask for more. With those before, it takes some seconds.
 const LAST_ROUND: u64 = FIRST_ROUND * LONGER * LONGER;
 
 pub struct Reviewing {
     pub playback: Playback,
-    /// The cursor goes to what the review finds, unless the player has moved it first.
+    /// The cursor goes to what the review finds, unless the player has done anything first.
     pub is_moved_by_hand: bool,
+    review: Option<Review>,
+    losing: Option<LosingMove>,
     timeline: Timeline,
     most_nodes: u64,
-    findings: Findings,
+    /// The positions whose better move the player has been shown.
+    answered: Vec<usize>,
     is_searching: bool,
     is_weighing: bool,
-    /// The costliest decisions, each with the move that was better.
-    better: Vec<(usize, Move)>,
-    /// A move that would have won, with the position in which it was missed.
-    missed: Option<(usize, Move)>,
+    state: ReviewState,
 }
 
 impl Reviewing {
@@ -34,16 +34,17 @@ impl Reviewing {
         let mut review = Reviewing {
             playback: Playback::new(replay.start.position(), replay.moves),
             is_moved_by_hand: false,
+            review: None,
+            losing: None,
             timeline: cx.timeline(),
             most_nodes: LAST_ROUND,
-            findings: Findings::default(),
+            answered: Vec::new(),
             is_searching: true,
             is_weighing: false,
-            better: Vec::new(),
-            missed: None,
+            state: ReviewState::default(),
         };
         review.playback.seek(usize::MAX);
-        review.weigh(cx, Topic::Chances);
+        review.weigh(cx);
         review.search_on(cx);
         review
     }
@@ -52,10 +53,47 @@ impl Reviewing {
         self.is_searching || self.is_weighing
     }
 
-    pub fn findings(&self) -> Findings {
+    pub fn state(&self) -> ReviewState {
         let Timeline { open_from, lost_from, .. } = self.timeline;
-        let missed = self.missed.map(|(_, missed)| missed.to_string()).unwrap_or_default();
-        Findings { open_from, lost_from, missed, ..self.findings.clone() }
+        let (is_answered, is_weighing) = (self.is_answered(), self.is_weighing);
+        ReviewState { open_from, lost_from, is_answered, is_weighing, ..self.state.clone() }
+    }
+
+    /// The one at the cursor.
+    fn finding(&self) -> Option<&Finding> {
+        self.state.findings.iter().find(|it| it.decision().after == self.playback.cursor())
+    }
+
+    fn is_answered(&self) -> bool {
+        self.answered.contains(&self.playback.cursor())
+            || matches!(self.finding(), Some(Finding::GoodFind(_)))
+    }
+
+    pub fn better_plan(&self) -> Option<Vec<Move>> {
+        self.finding().map(|it| it.decision().better.moves.clone())
+    }
+
+    pub fn show_answer(&mut self) {
+        self.is_moved_by_hand = true;
+        self.answered.push(self.playback.cursor());
+    }
+
+    /// To the next finding in order of weight, and after the last to the summary at the game's end.
+    pub fn go_on(&mut self) {
+        let mut places = self.state.findings.iter().map(|finding| finding.decision().after);
+        if self.finding().is_some() {
+            places.find(|&at| at == self.playback.cursor());
+        }
+        self.playback.seek(places.next().unwrap_or(usize::MAX));
+        self.is_moved_by_hand = true;
+    }
+
+    /// What a try at the cursor is ruled by. Only a proof can tell what would have won.
+    pub fn turn(&self, cx: &Context) -> Turn {
+        match self.finding() {
+            Some(Finding::Lost(_)) => Turn::at(self.playback.shown(), true),
+            _ => cx.played_until(self.playback.cursor()).turn(),
+        }
     }
 
     /// After a failure it asks the same again.
@@ -63,40 +101,29 @@ impl Reviewing {
         if self.is_running() {
             return;
         }
-        match std::mem::take(&mut self.findings.has_failed) {
-            true => self.weigh(cx, Topic::Chances),
+        match std::mem::take(&mut self.state.has_failed) {
+            true => self.weigh(cx),
             false => {
                 self.most_nodes = self.most_nodes.saturating_mul(LONGER);
-                self.findings.was_in_vain = true;
+                self.state.was_in_vain = true;
             }
         }
         self.search_on(cx);
     }
 
-    /// With the stock open nothing was left to chance.
-    fn weigh(&mut self, cx: &mut Context, topic: Topic) {
-        self.is_weighing =
-            cx.game().record().calibration.is_some() && !cx.game().summary.open_stock;
-        if self.is_weighing {
-            cx.ask(Question::About(topic, cx.game().replay()), Reason::Review(topic));
-        }
+    fn weigh(&mut self, cx: &mut Context) {
+        self.is_weighing = true;
+        cx.ask(Question::Review(cx.played()), Reason::Review);
     }
 
     /// `answer` is `None` if the worker failed.
-    pub fn weighed(&mut self, cx: &mut Context, topic: Topic, answer: Option<Answer>) {
-        match (topic, answer) {
-            (Topic::Chances, Some(Answer::Review(report))) => {
-                self.findings.report = report;
-                self.weigh(cx, Topic::Review);
-            }
-            (_, Some(Answer::Review(report))) => {
-                let better = |it: &Decision| Some((it.after, it.better.first()?.parse().ok()?));
-                self.better = report.decisions.iter().filter_map(better).collect();
-                (self.findings.report, self.is_weighing) = (report, false);
-                self.go_to_the_lesson();
-            }
-            _ => (self.is_weighing, self.findings.has_failed) = (false, true),
+    pub fn weighed(&mut self, cx: &Context, answer: Option<Answer>) {
+        self.is_weighing = false;
+        match answer {
+            Some(Answer::Review(review)) => self.review = Some(review),
+            _ => self.state.has_failed = true,
         }
+        self.gather(cx);
     }
 
     /// `timeline` is `None` if the worker failed.
@@ -104,54 +131,59 @@ impl Reviewing {
         match timeline {
             Some(timeline) => {
                 let edges = |it: &Timeline| (it.open_from, it.lost_from);
-                self.findings.was_in_vain &= edges(&timeline) == edges(&self.timeline);
+                self.state.was_in_vain &= edges(&timeline) == edges(&self.timeline);
                 self.timeline = timeline;
                 self.search_on(cx);
             }
-            None => (self.is_searching, self.findings.has_failed) = (false, true),
+            None => (self.is_searching, self.state.has_failed) = (false, true),
         }
     }
 
     fn search_on(&mut self, cx: &mut Context) {
         self.is_searching = true;
         if let Some((at, nodes)) = self.timeline.next_in_rounds(self.most_nodes) {
-            return cx.search(at, nodes, Goal::Review);
-        }
-        let Some(at) = self.timeline.last_chance() else { return self.conclude(None) };
-        let position = cx.game().history().position_at(at);
-        self.missed = cx.verdicts.win_from(&position).and_then(|line| Some((at, *line.first()?)));
-        if !self.timeline.is_settled() {
-            return self.conclude(None);
-        }
-        cx.session.keep_puzzle(&position);
-        if cx.game().summary.open_stock || !cx.game().rules().hides_cards() {
-            return self.conclude(None);
-        }
-        let losing_move = vec![self.playback.moves()[at]];
-        cx.ask(Question::about(Topic::FairTrial, position, losing_move), Reason::LosingMove);
-    }
-
-    /// `answer` is the fair ruling on the losing move, where one was asked for and has come.
-    pub fn conclude(&mut self, answer: Option<Answer>) {
-        self.findings.was_bad_luck =
-            matches!(answer, Some(Answer::Ruling(ruling)) if ruling.outcome != Outcome::Wrong);
-        self.is_searching = false;
-        self.go_to_the_lesson();
-    }
-
-    /// To the costliest decision, or else to where the game was last known to be winnable.
-    fn go_to_the_lesson(&mut self) {
-        let proved = self.timeline.last_winnable().filter(|_| !self.is_running());
-        if let Some(at) =
-            self.better.first().map(|&(at, _)| at).or(proved).filter(|_| !self.is_moved_by_hand)
+            cx.search(at, nodes, Goal::Review);
+        } else if let Some(at) = self.timeline.turning_point()
+            && let position = cx.game().history().position_at(at)
+            && let Some(win) = cx.verdicts.win_from(&position)
         {
-            self.playback.seek(at);
+            cx.session.keep_puzzle(&position);
+            cx.ask(Question::LosingMove(cx.played_until(at + 1), win), Reason::LosingMove);
+        } else {
+            self.is_searching = false;
+        }
+        self.gather(cx);
+    }
+
+    /// `answer` is `None` if the worker failed.
+    pub fn blamed(&mut self, cx: &Context, answer: Option<Answer>) {
+        self.is_searching = false;
+        match answer {
+            Some(Answer::LosingMove(losing)) => self.losing = Some(losing),
+            _ => self.state.has_failed = true,
+        }
+        self.gather(cx);
+    }
+
+    /// Joins what has come so far, and goes to the move that mattered most.
+    fn gather(&mut self, cx: &Context) {
+        let Some(mut review) = self.review.clone() else { return };
+        let (played, losing) = (cx.played(), self.losing.as_ref());
+        review.add_proofs(&played.game, played.is_open, &self.timeline, losing);
+        // A move that a hint may have given is no find of the player's.
+        review.best_find.take_if(|_| cx.game().summary.hints > 0 || cx.game().summary.watched);
+        self.state.findings = review.findings(&self.timeline, losing);
+        self.state.review = review;
+        if !self.is_moved_by_hand {
+            self.playback
+                .seek(self.state.findings.first().map_or(usize::MAX, |it| it.decision().after));
         }
     }
 
-    /// The move to light up in the position that is shown.
-    pub fn lit(&self) -> Option<Move> {
-        let mut lessons = self.better.iter().chain(&self.missed);
-        lessons.find(|&&(at, _)| at == self.playback.cursor()).map(|&(_, better)| better)
+    /// At a finding: the worse move, and the better one once it has been asked for.
+    pub fn arrows(&self) -> [Option<Move>; 2] {
+        let decision = self.finding().map(Finding::decision);
+        let better = decision.filter(|_| self.is_answered()).map(|it| it.better.moves[0]);
+        [decision.map(|it| it.made()), better]
     }
 }

@@ -25,7 +25,7 @@ fn a_newcomer_is_told_how_to_build() {
     assert_eq!(rig.play("s").reload().line(), "");
     rig.send(Event::DealsFetched(Some(fetched_deals()))).send(kind("maria"));
     assert_contains(&rig.line(), "Build down in alternate colours");
-    assert_contains(rig.spoken(), "Maria. Deal ");
+    assert_contains(rig.spoken(), "Maria. On the table: Deal ");
 }
 
 #[test]

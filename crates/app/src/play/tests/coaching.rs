@@ -2,7 +2,7 @@ use thieves_coach::deals::Grade;
 use thieves_rules::{Move, Place};
 
 use super::rig::{Rig, assert_contains};
-use crate::play::{Command, Effect, Event, Form, Lane, Tone};
+use crate::play::{Command, Event, Form, Lane, Tone};
 use crate::store::settings::Switch;
 use crate::table::geometry::Size;
 use crate::testing::{bad_luck, blunder, deal_link};
@@ -44,7 +44,7 @@ fn a_hint_stays_lit_through_a_rotation_and_counts_once_in_a_position() {
     let mut rig = Rig::open("#deal=2");
     let next = rig.hint();
     assert_eq!(rig.send(Event::Resized(Size { width: 390.0, height: 700.0 })).lit(), Some(next));
-    assert_eq!((rig.hint(), rig.play.game().summary.hints), (next, 1));
+    assert_eq!(rig.ask(Command::Hint).play.game().summary.hints, 1);
     assert_eq!(rig.make(next).lit(), None);
     assert_eq!(rig.ask(Command::Hint).play.game().summary.hints, 2);
 }
@@ -52,7 +52,7 @@ fn a_hint_stays_lit_through_a_rotation_and_counts_once_in_a_position() {
 #[test]
 fn the_verdict_is_winnable_lost_or_not_known_and_can_think_longer() {
     let mut rig = Rig::open("#deal=2");
-    assert_eq!(rig.ask(Command::Verdict).line(), "Winnable, looking at the stock.");
+    assert_eq!(rig.ask(Command::Verdict).line(), "Winnable, as a look at the stock shows.");
     rig.go_to("#deal=393").ask(Command::Verdict);
     assert_eq!(rig.line(), "Lost: no moves win, even looking at the stock.");
     assert_eq!(rig.take_offer("Rescue").line(), "No play could have won these cards.");
@@ -87,11 +87,11 @@ fn the_answer_stays_on_screen_and_warns_of_the_move_that_loses() {
 }
 
 #[test]
-fn quick_moves_ask_nothing_and_the_first_pause_readies_the_worker() {
+fn quick_moves_ask_nothing_and_in_a_pause_the_worker_thinks_ahead() {
     let mut rig = Rig::open("#deal=2");
-    let starts = |rig: &Rig| rig.effects.iter().filter(|&it| *it == Effect::StartWorker).count();
-    assert_eq!(starts(rig.wait(300).play("s").wait(100)), 0);
-    assert_eq!(starts(rig.wait(200).play("s").wait(300)), 1);
+    let is_thinking = |rig: &Rig| rig.lanes[Lane::Thinking as usize].is_some();
+    assert!(is_thinking(rig.wait(300)) && !is_thinking(rig.play("s").wait(100)));
+    assert!(is_thinking(rig.wait(200)) && !rig.play.game().summary.coached);
     rig.turn_on(Switch::KeepVerdict).play("s").wait(100).play("s").wait(200);
     assert!(!rig.is_asking());
 }
@@ -157,4 +157,22 @@ fn a_hint_and_a_move_do_not_wait_for_a_search() {
     assert!(rig.lanes[Lane::Searches as usize].is_some());
     assert_eq!(rig.make(next).moves(), 1);
     assert!(!rig.is_asking());
+}
+
+#[test]
+fn where_the_coach_sees_no_way_on_it_says_so_and_the_player_may_end_the_game() {
+    let mut rig = Rig::open("#deal=2");
+    let (id, _) = rig.play("s").press(Command::Hint).lanes[Lane::Hints as usize].take().unwrap();
+    let text = r#"{"Plans":[{"moves":[],"chance":{"Estimate":0}}]}"#.into();
+    assert_contains(&rig.send(Event::Answered { id, text }).line(), "has no proof");
+    assert!(rig.take_offer("End the game").play.dead_end().is_some() && rig.line().is_empty());
+    assert!(rig.play.game().summary.lost && !rig.press(Command::Undo).play.game().summary.lost);
+}
+
+#[test]
+fn a_dead_end_in_spider_is_known_to_be_lost() {
+    let mut rig = Rig::open("#deal=7&game=spider");
+    let moves = thieves_solver::Player::default().play_out(&mut rig.shown().clone());
+    assert!(rig.make_all(&moves).finish_dead_end_search().play.is_stuck());
+    assert_contains(&rig.ask(Command::Verdict).line(), "Lost");
 }

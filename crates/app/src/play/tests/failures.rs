@@ -46,16 +46,12 @@ fn a_wrong_answer_is_not_believed() {
     for (command, lane, text) in [
         (Command::Verdict, Lane::Searches, r#"{"Winnable":["s","s"]}"#),
         (Command::Verdict, Lane::Searches, "maybe"),
-        (Command::Hint, Lane::Hints, r#"{"Hint":["1-f","it is wrong"]}"#),
+        (Command::Hint, Lane::Hints, r#"{"Plans":[{"moves":["1-f"],"chance":"Won"}]}"#),
     ] {
         let mut rig = Rig::open("#deal=2");
         let (id, _) = rig.press(command).lanes[lane as usize].take().unwrap();
         rig.send(Event::Answered { id, text: text.into() });
-        assert!(
-            !rig.line().contains("Winnable") && !rig.line().contains("wrong"),
-            "{}",
-            rig.line()
-        );
+        assert!(!rig.line().contains("Winnable"), "{}", rig.line());
         assert!(rig.lit().is_none_or(|next| rig.shown().check(next).is_ok()));
     }
 }

@@ -1,10 +1,11 @@
 //! The chance, a review's decisions, trials, puzzles, and the progress that they leave.
 
-use thieves_coach::{Outcome, played_in_haste, puzzles};
-use thieves_rules::{Move, Place, RuleSet, Start, parse_moves};
+use thieves_coach::review::Finding;
+use thieves_coach::{Outcome, played_in_haste, puzzles, words};
+use thieves_rules::{Move, Place, RuleSet, Start, View};
 
 use super::rig::{Rig, assert_contains};
-use crate::game::course;
+use crate::game::{course, link};
 use crate::play::{Command, Control, Dialog, DockKind, Event, Form, Lane};
 use crate::store::settings::Switch;
 use crate::table::keys::Key;
@@ -18,47 +19,55 @@ fn dialog(rig: &mut Rig, dialog: Dialog) -> &crate::play::DialogState {
     rig.ask(Command::Dialog(Some(dialog))).dialog().unwrap()
 }
 
-#[test]
-fn the_chance_is_in_the_coachs_dialog_and_on_the_table_it_is_help() {
-    let mut rig = Rig::open("#deal=2");
-    let chance = dialog(&mut rig, Dialog::Coach).chance.unwrap();
-    assert!((1..1000).contains(&chance) && !rig.play.game().summary.coached);
-    assert_eq!(rig.play.chance_on_table(), None);
-    rig.turn_on(Switch::ShowChance).wait(300).think();
-    assert_eq!(rig.play.chance_on_table(), Some(format!("≈{}% chance", (chance + 5) / 10)));
-    assert!(rig.play.game().summary.coached);
-    assert_eq!(rig.play("s").play.chance_on_table().unwrap(), "≈ …");
+fn arrows(rig: &Rig) -> [Option<Move>; 2] {
+    rig.play.table().unwrap().2.arrows
 }
 
 #[test]
-fn a_second_press_on_hint_tells_the_plan_that_the_hints_then_follow() {
+fn the_chance_is_in_the_coachs_dialog_and_on_the_table_it_is_help() {
     let mut rig = Rig::open("#deal=2");
-    rig.hint();
-    assert!(rig.ask(Command::Hint).line().starts_with("The plan is one move: turn a card, since"));
-    while rig.hint() == Move::Draw {
-        rig.make(Move::Draw);
+    let chance = dialog(&mut rig, Dialog::Coach).chance.unwrap().figure().unwrap();
+    assert!(0.0 < chance && chance < 1.0 && !rig.play.game().summary.coached);
+    assert_eq!(rig.play.chance_on_table(), None);
+    rig.turn_on(Switch::ShowChance).wait(300).think();
+    assert_eq!(rig.play.chance_on_table(), Some(format!("≈{:.0}% chance", 100.0 * chance)));
+    assert!(rig.play.game().summary.coached);
+    assert_eq!(rig.play("s").play.chance_on_table().unwrap(), "≈ …");
+    assert!(rig.ask(Command::Verdict).play.chance_on_table().unwrap().ends_with('%'));
+    assert_eq!(rig.go_to("#deal=393").ask(Command::Verdict).play.chance_on_table(), None);
+}
+
+/// Presses Hint until it has come round to the best plan, and returns what it said on the way.
+fn plans(rig: &mut Rig) -> Vec<String> {
+    let mut said = vec![rig.ask(Command::Hint).line()];
+    while !said[said.len() - 1].starts_with("The plan") {
+        said.push(rig.ask(Command::Hint).line());
     }
-    let plan = rig.ask(Command::Hint).line();
-    assert!(plan.starts_with("The plan: ") && plan.ends_with("turn a card."), "{plan}");
-    let mut steps = 1;
-    while let next @ Move::Carry { .. } = rig.hint() {
-        rig.make(next);
-        steps += 1;
-    }
-    assert_eq!(plan.split(", ").count(), steps, "{plan}");
+    said
+}
+
+#[test]
+fn further_presses_on_hint_show_the_next_plans_down_and_then_the_best_in_full() {
+    let mut rig = Rig::open("#deal=2&moves=2-1");
+    let best = rig.hint();
+    let next = rig.hint();
+    assert!(next != best && rig.line().starts_with("Next best, ") && rig.line().contains('%'));
+    assert!(plans(&mut rig).pop().unwrap().ends_with("turn a card.") && rig.lit() == Some(best));
+
+    rig.go_to("#deal=12&game=beleaguered-castle").ask(Command::Verdict).hint();
+    assert!(plans(&mut rig).pop().unwrap().starts_with("The plan, which wins: "));
 }
 
 #[test]
 fn a_long_plan_is_begun_in_words_and_stepped_through_on_the_table() {
     let mut rig = Rig::open("#deal=2");
-    while let (next, false) = (rig.hint(), rig.ask(Command::Hint).line().ends_with("and so on.")) {
+    while let (next, false) = (rig.hint(), plans(&mut rig).pop().unwrap().ends_with("and so on.")) {
         rig.make(next);
     }
-    assert_eq!(rig.line().split(", ").count(), 6);
     let (first, moves) = (rig.lit(), rig.moves());
     let dock = rig.take_offer("See it all").play.dock();
-    assert_eq!((rig.lit(), dock.length >= 5), (first, true));
-    assert_contains(&rig.control(Control::Step(1)).play.dock().caption(), "Next: ");
+    assert_eq!((rig.lit(), dock.length >= 4), (first, true));
+    assert_contains(&rig.control(Control::Step(1)).play.dock().caption(), "Next, ");
     assert_eq!(rig.control(Control::Close).moves(), moves);
 }
 
@@ -68,41 +77,70 @@ fn why_not_rules_on_a_move_without_making_it_or_showing_a_card() {
     while !matches!(rig.hint(), Move::Carry { from: thieves_rules::Place::Waste, .. }) {
         rig.make(rig.lit().unwrap());
     }
-    let (before, moves) = (rig.shown().clone(), rig.moves());
+    let (before, moves) = (View::of(rig.shown()), rig.moves());
     rig.take_offer("Why not…?").click(Place::Stock);
     assert!(outcome(&mut rig).is_some());
-    assert_eq!((rig.shown(), rig.moves()), (&before, moves));
+    assert!(arrows(&rig).contains(&Some(Move::Draw)));
+    assert_eq!((View::of(rig.shown()), rig.moves()), (before, moves));
     assert_eq!(rig.control(Control::PlayFromHere).moves(), moves + 1);
 }
 
 #[test]
-fn the_graph_comes_first_and_a_costly_decision_can_be_tried_again() {
-    let mut rig = Rig::open(&deal_link(2, &blunder()));
-    let graph = rig.press(Command::Review).answer(Lane::Chances).unwrap();
-    let dock = rig.send(graph).play.dock();
-    assert_eq!((dock.report().chances.len(), dock.is_running), (86, true));
-
-    let (dock, better) = (rig.think().play.dock(), rig.lit().unwrap());
-    let decision = dock.decision().unwrap();
+fn a_review_offers_another_try_before_the_answer_and_ends_with_a_thing_to_take_away() {
+    let mut rig = Rig::open(&deal_link(2, &blunder()[..80]));
+    let dock = rig.ask(Command::Review).play.dock();
+    let decision = dock.finding().unwrap().decision().clone();
     assert_eq!(
-        (&decision, better.to_string()),
-        (&dock.report().decisions[0], decision.better[0].clone())
+        (&decision, arrows(&rig)),
+        (&dock.review.review.decisions[0], [Some(Move::Draw), None])
     );
-    assert_contains(&dock.caption(), &format!("Move {}, ", decision.after + 1));
-    assert_contains(&dock.summary(), "and your play cost");
+    assert_contains(&dock.label(), "% → ");
+    assert_eq!(dock.caption(), "You chose to turn a card. What was better?");
 
-    rig.control(Control::TryAgain).play(&decision.played.join(" "));
+    rig.control(Control::TryAgain).make(decision.made());
     assert_eq!((outcome(&mut rig), rig.lit()), (Some(Outcome::Wrong), None));
-    assert_contains(&rig.play.dock().caption(), "That costs");
-    assert!(!rig.play.dock().caption().contains("Better"));
+    assert!(rig.play.dock().caption().starts_with(&dock.label()));
     rig.press(Command::Undo);
-    for made in parse_moves(&decision.better.join(" ")).unwrap() {
-        rig.make(made).think();
+    for &made in &decision.better.moves {
+        if outcome(&mut rig) != Some(Outcome::Right) {
+            rig.make(made);
+        }
     }
     assert_eq!(outcome(&mut rig), Some(Outcome::Right));
     assert_eq!(rig.key(Key::PutDown, None).play.dock(), dock);
-    rig.control(Control::TryAgain).make(better).think().control(Control::PlayFromHere);
+
+    let better = decision.better.moves[0];
+    assert!(rig.control(Control::ShowAnswer).play.dock().caption().starts_with("Better: "));
+    assert_eq!(arrows(&rig), [Some(Move::Draw), Some(better)]);
+    assert_contains(&rig.control(Control::ShowPlan).play.dock().caption(), "The plan: ");
+    assert_eq!(rig.lit(), Some(better));
+    (0..dock.review.findings.len()).for_each(|_| _ = rig.control(Control::NextFinding));
+    assert_contains(&rig.play.dock().caption(), ": plan the whole turn");
+    rig.control(Control::NextFinding).control(Control::TryAgain).make(better).think();
+    rig.control(Control::PlayFromHere);
     assert_eq!((rig.moves(), rig.play.dock_kind()), (decision.after + 1, None));
+}
+
+#[test]
+fn a_review_opens_on_a_losing_move_that_could_be_seen_and_offers_nothing_after_it() {
+    let game = include_str!("../../../../../testdata/coach/late-losing-move.txt").parse().unwrap();
+    let mut rig = Rig::open(&link::write(&game, false));
+    let dock = rig.ask(Command::Review).play.dock();
+    assert_eq!((dock.place().as_str(), dock.can_be_tried_again()), ("Move 126", true));
+    assert!(dock.review.findings.iter().all(|finding| finding.decision().after < 126));
+    assert_contains(&rig.control(Control::ShowAnswer).play.dock().caption(), ". That ");
+}
+
+#[test]
+fn a_review_praises_a_good_move_that_was_the_players_own() {
+    let mut rig = Rig::open("#deal=2");
+    let moves = thieves_solver::Player::default().play_out(&mut deal(2));
+    let is_praised = |rig: &mut Rig| {
+        let findings = rig.ask(Command::Review).play.dock().review.findings;
+        findings.iter().any(|finding| matches!(finding, Finding::GoodFind(_)))
+    };
+    assert!(is_praised(rig.make_all(&moves[..90])));
+    assert!(!is_praised(rig.ask(Command::Hint)));
 }
 
 #[test]
@@ -114,6 +152,8 @@ fn a_puzzle_shows_why_a_try_fails_and_keeps_its_progress_and_the_game() {
     assert_contains(&rig.play.dock().caption(), "No moves win after that");
     assert!(!rig.control(Control::Seek(usize::MAX)).shown().is_won());
 
+    let nudge = rig.press(Command::Restart).ask(Command::Hint).play.dock().caption();
+    assert!(nudge.starts_with("Think about the ") && nudge.contains("does not count"), "{nudge}");
     assert_eq!(rig.ask(Command::Hint).play.dock().trial.outcome, Some(Outcome::Shown));
     assert!(rig.control(Control::Seek(usize::MAX)).shown().is_won());
     rig.control(Control::TryAgain).make(lesson.answer);
@@ -121,33 +161,42 @@ fn a_puzzle_shows_why_a_try_fails_and_keeps_its_progress_and_the_game() {
         (outcome(&mut rig), rig.play.session().training().solved.len()),
         (Some(Outcome::Right), 0)
     );
-    assert_contains(&rig.play.dock().caption(), "(empties piles 5 and 8 in five moves). Solve");
+    assert_contains(&rig.play.dock().caption(), "can still be won. Solve");
 
     rig.submit(begin).make(lesson.answer).think().control(Control::Close).reload();
     assert_eq!((rig.play.session().training().solved, rig.moves()), (vec![lesson.id], 1));
 }
 
 #[test]
-fn a_puzzles_answer_names_the_move_that_decides_it() {
+fn a_puzzles_answer_names_its_moves_from_the_first() {
     let mut rig = Rig::open("#deal=2");
     let needs_readying = |it: &puzzles::Puzzle| it.position.can_be_taken_back(it.answer);
     let puzzle = puzzles::all().into_iter().find(needs_readying).unwrap();
     rig.submit(Form::Puzzle { id: puzzle.id, cards: puzzle.position.to_string() });
-    let answer = rig.ask(Command::Hint).play.dock().caption();
-    let number: usize = answer.split(' ').nth(1).unwrap().parse().unwrap();
-    for nth in 1..=number {
-        let next = rig.control(Control::Seek(nth - 1)).lit().unwrap();
-        assert_eq!(answer.contains(&rig.shown().describe(next)), nth == number, "{answer}");
+    let answer = rig.ask(Command::Control(Control::ShowAnswer)).play.dock().caption();
+    for nth in 0..2 {
+        let next = rig.control(Control::Seek(nth)).lit().unwrap();
+        assert_contains(&answer, &words::step(rig.shown(), next));
     }
 }
 
 #[test]
-fn playing_on_from_a_puzzle_gives_up_no_game() {
+fn in_a_puzzle_the_tables_buttons_act_on_the_puzzle_and_a_reload_keeps_it() {
     let (mut rig, lesson) = (Rig::open("#deal=2"), puzzles::lessons().remove(0).puzzle);
     rig.play("s").submit(Form::Puzzle { id: lesson.id, cards: lesson.position.to_string() });
-    rig.make(lesson.answer).think().control(Control::PlayFromHere);
-    assert!(rig.play.game().summary.open_stock && rig.moves() == 1);
-    assert!(rig.take_offer("Back to deal 2").play.game().summary.is_in_progress());
+    let solved = rig.make(lesson.answer).think().control(Control::PlayFromHere).shown().clone();
+    assert_eq!(rig.ask(Command::Verdict).play.dock().caption(), "It can be won from here.");
+    let next = solved.legal_moves()[0];
+    let later = rig.make(next).think().shown().clone();
+    assert_eq!(rig.reload().think().shown(), &later);
+    assert_eq!(rig.ask(Command::Undo).shown(), &solved);
+    assert_eq!(
+        rig.ask(Command::Auto).shown(),
+        &crate::testing::after(&solved, &solved.auto_moves())
+    );
+    assert_eq!(rig.press(Command::Restart).shown(), &lesson.position);
+    assert_eq!((rig.play.game().journal(), rig.stats().played), ("s ", 1));
+    assert_eq!(rig.control(Control::Close).reload().play.dock_kind(), None);
 }
 
 #[test]
@@ -166,12 +215,9 @@ fn a_review_says_that_the_coach_failed_and_recovers_with_it() {
     let hasty = played_in_haste(Start::Deal(RuleSet::FORTY_THIEVES, "393".parse().unwrap()));
     let mut rig = Rig::open(&deal_link(393, &hasty.moves[..5]));
     rig.press(Command::Review).send(Event::WorkerFailed("it could not be fetched".into()));
-    assert_contains(&rig.play.dock().finding(), "The coach stopped");
+    assert_contains(&rig.play.dock().caption(), "The coach stopped");
     assert_contains(&rig.play.warning(), "stopped: it could not be fetched.");
     let dock = rig.control(Control::ThinkLonger).think().play.dock();
-    assert_eq!(
-        (dock.kind, dock.finding().as_str()),
-        (DockKind::Review, "No play could have won these cards.")
-    );
-    assert_eq!((dock.report().chances.len(), rig.play.warning().as_str()), (6, ""));
+    assert!(dock.kind == DockKind::Review && dock.caption().starts_with("No play could have won"));
+    assert_eq!((dock.review.review.chances.len(), rig.play.warning().as_str()), (6, ""));
 }

@@ -1,9 +1,9 @@
 //! Spider, Beleaguered Castle and Crescent at the table.
 
 use thieves_coach::{Outcome, played_in_haste};
-use thieves_rules::{Action, Place, RuleSet};
+use thieves_rules::{Action, Move, Place, RuleSet};
 
-use super::rig::{Rig, assert_contains};
+use super::rig::Rig;
 use crate::game::link;
 use crate::play::{Command, Control, Form};
 use crate::table::keys::Key;
@@ -67,10 +67,11 @@ fn a_review_of_an_open_game_blames_the_losing_move_and_lets_it_be_tried_again() 
     let game = deals.into_iter().find_map(lost).unwrap();
     let mut rig = Rig::open(&link::write(&game, false));
     let dock = rig.ask(Command::Review).play.dock();
-    assert_contains(&dock.finding(), "lost the game");
-    assert!(dock.can_be_tried_again() && !dock.finding().contains("luck"));
+    assert!(dock.can_be_tried_again() && dock.label() == "The losing move.");
+    assert_eq!(dock.review.review.play(), Some(-1.0));
 
-    let (losing, winning) = (game.moves[dock.cursor], rig.lit().unwrap());
+    let (losing, winning) =
+        (game.moves[dock.cursor], dock.finding().unwrap().decision().better.moves[0]);
     let outcome = |rig: &mut Rig, made| {
         rig.control(Control::TryAgain).make(made).think().play.dock().trial.outcome
     };
@@ -82,6 +83,9 @@ fn a_review_of_an_open_game_blames_the_losing_move_and_lets_it_be_tried_again() 
 #[test]
 fn a_review_of_spider_finds_fault_with_dealing_in_haste() {
     let mut rig = Rig::open("#game=spider-two-suits&deal=2&moves=s,s,s,s,s");
-    let report = rig.ask(Command::Review).play.dock().report();
-    assert!(report.play.unwrap() < -0.05 && report.decisions[0].played == ["s"], "{report:?}");
+    let report = rig.ask(Command::Review).play.dock().review.review;
+    assert!(
+        report.play().unwrap() < -0.05 && report.decisions[0].made() == Move::Draw,
+        "{report:?}"
+    );
 }

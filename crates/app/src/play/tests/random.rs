@@ -3,8 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use thieves_coach::deals::Grade;
-use thieves_coach::{Answer, Coach, Outcome, Question, Ruling, Topic};
-use thieves_rules::{Move, Place, RuleSet};
+use thieves_coach::review::{Blame, Decision, LosingMove, Review};
+use thieves_coach::{
+    Answer, Chance, Coach, Outcome, Plan, Played, Question, Ruling, fallback, finish,
+};
+use thieves_rules::{Move, Place, RuleSet, Turn, View};
 
 use super::rig::{DESKTOP, Rig};
 use crate::play::modes::mode::Mode;
@@ -52,9 +55,11 @@ fn commands() -> impl Strategy<Value = Command> {
             Control::PlayOrPause,
             Control::ChangeSpeed,
             Control::ThinkLonger,
+            Control::NextFinding,
             Control::PlayFromHere,
             Control::TryAgain,
             Control::ShowAnswer,
+            Control::ShowPlan,
             Control::Close
         ]),
     ];
@@ -135,28 +140,45 @@ fn steps() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// The real coach's answer, after very little thought.
+/// An answer of the right shape, after very little thought.
 fn hasty_answer(id: u32, question: &Question) -> Event {
+    let worth = |made, chance| Plan { moves: vec![made], chance: Chance::Estimate(chance) };
+    let plan = |turn: &Turn, first: &[Move]| {
+        let next = fallback::hint(&View::of(turn.position())).filter(|_| first.is_empty());
+        Plan { moves: first.iter().copied().chain(next).collect(), chance: Chance::Estimate(0.3) }
+    };
     let answer = match question {
-        Question::Hint(view, _) => thieves_coach::fallback::hint(view)
-            .map_or(Answer::NoHint, |next| Answer::Hint(next, String::new())),
-        Question::Plan(_) => Answer::Plan { text: "The plan: none.".into(), has_more: true },
-        Question::Chance(_) => Answer::Chance(300),
-        Question::About(Topic::HintAlong(_), line) => Answer::Hint(line.moves[0], String::new()),
-        Question::About(Topic::Chances | Topic::Review, _) => Answer::Review(Default::default()),
-        Question::About(Topic::Debrief, _) => {
-            Answer::Debrief { cost: Some(9), turning_point: Some(3) }
+        Question::Best(turn) => Answer::Plans(vec![plan(turn, &[])]),
+        Question::Ranked(turn) => Answer::Plans(vec![plan(turn, &[]); 2]),
+        Question::Trial(turn, moves) => {
+            let outcomes = [Outcome::GoOn, Outcome::Right, Outcome::Wrong, Outcome::Unsure];
+            let outcome = if moves.is_empty() { Outcome::Shown } else { outcomes[id as usize % 4] };
+            let (best, tried) = (plan(turn, &[]), plan(turn, moves));
+            Answer::Ruling(Ruling { outcome, best, tried, length: moves.len() })
         }
-        Question::About(Topic::FairTrial | Topic::Retry | Topic::Puzzle, _) => {
-            let outcome =
-                [Outcome::GoOn, Outcome::Right, Outcome::Wrong, Outcome::Shown][id as usize % 4];
-            Answer::Ruling(Ruling { outcome, line: vec![Move::Draw], text: String::new() })
+        Question::ThinkAhead(_) => Answer::Ready,
+        Question::Review(Played { game, .. }) => {
+            let (start, mut review) = (game.start.position(), Review::default());
+            review.chances = vec![Chance::Estimate(0.3); game.moves.len() + 1];
+            let first = |&made| Decision::new(0, &start, worth(made, 0.3), worth(Move::Draw, 0.5));
+            review
+                .decisions
+                .extend(game.moves.first().filter(|_| start.stock_move().is_ok()).map(first));
+            Answer::Review(review)
         }
+        Question::LosingMove(Played { game, .. }, win) => {
+            let at = game.moves.len() - 1;
+            let position = thieves_coach::after(&game.start.position(), &game.moves[..at]);
+            let better = Plan { moves: win.clone(), chance: Chance::Won };
+            let decision = Decision::new(at, &position, worth(game.moves[at], 0.0), better);
+            Answer::LosingMove(LosingMove { decision, blame: Blame::Mistake })
+        }
+        Question::Debrief(_) => Answer::Debrief { cost: Some(9), turning_point: Some(3) },
         Question::Par(_) => Answer::Par { home: 9, moves: 99 },
         Question::Verdict(position, _) | Question::Line(position, _) => {
             let (mut coach, question) =
                 (Coach::default(), Question::Verdict(position.clone(), 300));
-            std::iter::repeat_with(|| coach.work(&question)).flatten().next().unwrap()
+            finish(|| coach.work(&question))
         }
     };
     Event::Answered { id, text: serde_json::to_string(&answer).unwrap() }
@@ -174,7 +196,7 @@ fn appearance(rig: &Rig) -> String {
 }
 
 fn answer_one(rig: &mut Rig, pick: usize) -> bool {
-    let lanes = (pick..pick + 5).map(|lane| lane % 5);
+    let lanes = (pick..pick + 6).map(|lane| lane % 6);
     let Some((id, question)) = lanes.into_iter().find_map(|lane| rig.lanes[lane].take()) else {
         return false;
     };
@@ -202,10 +224,10 @@ fn take(rig: &mut Rig, step: Step) -> Result<(), TestCaseError> {
             legal => _ = rig.make(*pick.get(&legal)),
         },
         Step::Wait(millis) => _ = rig.wait(millis),
-        Step::Answer(pick) => _ = answer_one(rig, pick.index(5)),
+        Step::Answer(pick) => _ = answer_one(rig, pick.index(6)),
         Step::Deliver(pick) => {
             let asked = rig.effects.iter().filter_map(|effect| match effect {
-                Effect::Ask { id, question, .. } => Some((*id, question.clone())),
+                Effect::Ask { id, question, .. } => Some((*id, (**question).clone())),
                 _ => None,
             });
             let late: Vec<_> =
@@ -243,9 +265,10 @@ fn check(rig: &Rig) -> Result<(), TestCaseError> {
     if play.kept_verdict() == Some("winnable") || play.line().text.starts_with("Winnable") {
         prop_assert!(play.stage.cx.timeline().last_winnable() == Some(rig.moves()));
     }
-    prop_assert_eq!(play.stage.cx.questions.is_waiting(), rig.is_asking());
+    prop_assert_eq!(play.stage.cx.questions.is_waiting(), rig.lanes.iter().any(Option::is_some));
     let is_thinking = play.line().text.ends_with('…')
         || play.dock().is_running && play.dock_kind() != Some(DockKind::Show);
+    play.dock().caption();
     prop_assert!(!is_thinking || rig.is_asking(), "it waits for nothing");
     Ok(())
 }

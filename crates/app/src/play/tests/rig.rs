@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use thieves_coach::{Coach, Question};
+use thieves_coach::{Coach, Question, finish};
 use thieves_rules::games::fetched_deals;
 use thieves_rules::{Action, Move, Place, Position, parse_moves};
 
@@ -29,7 +29,7 @@ pub struct Rig {
     pub browser: Rc<Browser>,
     tab: Rc<Tab>,
     /// The worker's question in each lane, with its number.
-    pub lanes: [Option<(u32, Question)>; 5],
+    pub lanes: [Option<(u32, Question)>; 6],
     coach: Coach,
     /// Each with the time at which it is due.
     timers: Vec<(Timer, u64)>,
@@ -95,7 +95,7 @@ impl Rig {
             match &effect {
                 Effect::Archive(request) => requests.push(request.clone()),
                 Effect::Ask { lane, id, question } => {
-                    self.lanes[*lane as usize] = Some((*id, question.clone()))
+                    self.lanes[*lane as usize] = Some((*id, (**question).clone()))
                 }
                 Effect::Withdraw(lane) => self.lanes[*lane as usize] = None,
                 Effect::StopWorker => self.lanes = Default::default(),
@@ -260,7 +260,7 @@ impl Rig {
     /// The real coach's answer to a lane's question, not yet delivered.
     pub fn answer(&mut self, lane: Lane) -> Option<Event> {
         let (id, question) = self.lanes[lane as usize].take()?;
-        let answer = std::iter::repeat_with(|| self.coach.work(&question)).flatten().next()?;
+        let answer = finish(|| self.coach.work(&question));
         Some(Event::Answered { id, text: serde_json::to_string(&answer).unwrap() })
     }
 
@@ -275,8 +275,10 @@ impl Rig {
         self
     }
 
+    /// Thinking ahead does not count.
     pub fn is_asking(&self) -> bool {
-        self.lanes.iter().any(Option::is_some)
+        let is_for_the_player = |(lane, _): &(usize, _)| *lane != Lane::Thinking as usize;
+        self.lanes.iter().enumerate().filter(is_for_the_player).any(|(_, it)| it.is_some())
     }
 
     pub fn ask(&mut self, command: Command) -> &mut Rig {

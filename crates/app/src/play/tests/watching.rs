@@ -57,15 +57,15 @@ fn a_click_or_a_key_on_the_table_takes_over_from_a_show_but_not_from_a_review() 
 fn a_review_names_the_losing_move_and_tells_a_mistake_from_bad_luck() {
     let mut rig = Rig::open("");
     for (number, line, is_luck) in [(100_041, bad_luck(), true), (2, blunder(), false)] {
-        rig.go_to(&deal_link(number, &line)).ask(Command::Review);
+        let opening = rig.go_to(&deal_link(number, &line)).ask(Command::Review).play.dock();
+        assert!(opening.finding().is_some());
         let dock = rig.control(Control::Seek(line.len() - 1)).play.dock();
-        assert_contains(&dock.finding(), &format!("Move {} lost the game: ", line.len()));
-        assert_contains(&dock.caption(), if is_luck { "A win began with" } else { "Better: " });
-        assert_eq!(dock.finding().contains("Bad luck"), is_luck);
-        assert_eq!(dock.place(), format!("After move {}: winnable", line.len() - 1));
-        assert!(rig.lit().is_some_and(|better| Some(&better) != line.last()));
-        let dock = rig.control(Control::Step(1)).play.dock();
-        assert_eq!((dock.place(), rig.lit()), (format!("After move {}: lost", line.len()), None));
+        assert_eq!(dock.label(), if is_luck { "Bad luck." } else { "The losing move." });
+        assert_eq!(opening.cursor == dock.cursor, !is_luck || opening.review.findings.len() == 1);
+        let [played, better] = rig.control(Control::ShowAnswer).play.table().unwrap().2.arrows;
+        assert!(played.as_ref() == line.last() && better.is_some() && better != played);
+        let summary = rig.control(Control::Step(1)).play.dock().caption();
+        assert_contains(&summary, &format!("Move {} lost the game.", line.len()));
     }
     assert_eq!(rig.control(Control::Seek(1)).control(Control::PlayFromHere).moves(), 1);
 }
@@ -84,7 +84,10 @@ fn a_review_blames_no_move_where_nothing_is_proved() {
     while let Some((id, _)) = rig.lanes[Lane::Searches as usize].take() {
         rig.send(Event::Answered { id, text: r#""NotKnown""#.into() });
     }
-    assert_contains(&rig.think().play.dock().finding(), "Neither a win nor a proof");
+    assert_contains(
+        &rig.think().control(Control::Seek(2)).play.dock().caption(),
+        "can be won is not known",
+    );
     assert!(!rig.play.dock().timeline().is_settled());
     assert!(rig.control(Control::ThinkLonger).play.dock().is_running);
     assert!(rig.lanes[Lane::Searches as usize].is_some());
@@ -94,7 +97,7 @@ fn a_review_blames_no_move_where_nothing_is_proved() {
 fn a_review_after_a_win_is_not_help() {
     let mut rig = Rig::open("#deal=2");
     rig.make_all(&win_of_deal_2()).ask(Command::Review);
-    assert_contains(&rig.play.dock().finding(), "winnable from first move to last");
+    assert_contains(&rig.control(Control::Seek(usize::MAX)).play.dock().caption(), "You won.");
     assert_eq!((rig.stats().shuffled.unaided, rig.stats().shuffled.helped), (1, 0));
 }
 

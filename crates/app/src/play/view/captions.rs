@@ -1,35 +1,23 @@
 //! The dock in words. Only the dialogs' module calls this, so it is no part of the first download.
 
-use thieves_coach::Outcome;
-use thieves_coach::review::{Decision, Review, percent, points};
-use thieves_coach::timeline::Timeline;
+use thieves_coach::review::Finding;
+use thieves_coach::timeline::{Standing, Timeline};
+use thieves_coach::{Chance, Outcome, words};
 use thieves_rules::{Move, Position, Replay};
 
 use super::dock::{Dock, DockKind};
 use crate::words::counted;
 
-/// In points.
-const LEAST_LUCK_TOLD: i32 = 3;
-
 impl Dock {
     /// The position after so many of the line's moves, and the moves from there.
-    fn at(&self, cursor: usize) -> Option<(Position, Vec<Move>)> {
-        let mut replay: Replay = self.line.parse().ok()?;
+    fn at(&self, cursor: usize) -> (Position, Vec<Move>) {
+        let mut replay: Replay = self.line.parse().expect("the page wrote it");
         let rest = replay.moves.split_off(cursor);
-        Some((replay.end().ok()?, rest))
-    }
-
-    fn move_at(&self, cursor: usize) -> Option<String> {
-        let (position, rest) = self.at(cursor)?;
-        Some(position.describe(*rest.first()?))
+        (replay.end().expect("its moves are legal"), rest)
     }
 
     fn is_won(&self) -> bool {
-        self.at(self.length).is_some_and(|(end, _)| end.is_won())
-    }
-
-    pub fn report(&self) -> Review {
-        self.review.report.clone()
+        self.at(self.length).0.is_won()
     }
 
     pub fn timeline(&self) -> Timeline {
@@ -37,126 +25,104 @@ impl Dock {
         Timeline { open_from, lost_from, ..Timeline::new(self.length) }
     }
 
-    /// The costly decision that was made at the cursor.
-    pub fn decision(&self) -> Option<Decision> {
-        self.report().decisions.into_iter().find(|decision| decision.after == self.cursor)
+    /// The one at the cursor.
+    pub fn finding(&self) -> Option<&Finding> {
+        self.review.findings.iter().find(|finding| finding.decision().after == self.cursor)
     }
 
-    /// Whether the cursor is at a move that the player may try to better. Where nothing is hidden,
-    /// that is the one that lost.
+    /// Whether the cursor is at a move that the player may try to better.
     pub fn can_be_tried_again(&self) -> bool {
-        let is_open = || self.at(0).is_some_and(|(start, _)| !start.rules().hides_cards());
-        self.decision().is_some()
-            || self.timeline().turning_point() == Some(self.cursor) && is_open()
+        matches!(self.finding(), Some(Finding::Lost(_) | Finding::Cost(_)))
     }
 
-    /// What the cursor's place means.
+    /// Whether the better move at the cursor has been shown, and begins a longer plan.
+    pub fn has_plan_to_show(&self) -> bool {
+        let is_long = self.finding().is_some_and(|it| it.decision().better.moves.len() > 1);
+        is_long && self.review.is_answered && self.can_be_tried_again()
+    }
+
+    pub fn is_at_summary(&self) -> bool {
+        self.cursor == self.length
+    }
+
+    /// Where the cursor is.
     pub fn place(&self) -> String {
-        if self.kind != DockKind::Review {
-            return format!("{} of {}", self.cursor, counted(self.length, "move"));
-        }
-        let standing = self.timeline().standing(self.cursor).name();
-        match self.cursor {
-            0 => format!("At the start: {standing}"),
-            at => format!("After move {at}: {standing}"),
+        match self.kind {
+            DockKind::Review if self.is_at_summary() => "End".to_owned(),
+            DockKind::Review => format!("Move {}", self.cursor + 1),
+            _ => format!("{} of {}", self.cursor, counted(self.length, "move")),
         }
     }
 
-    /// It may stand beside a verdict that seems to deny it, so it says what it goes by.
-    pub fn chance(&self) -> Option<String> {
-        let chance = chance_in_words(*self.report().chances.get(self.cursor)?);
-        Some(chance.replace("chance", "by what you saw"))
+    /// The few words that head a review's caption.
+    pub fn label(&self) -> String {
+        let told = |finding| words::finding(&self.at(self.cursor).0, finding, false).0;
+        self.finding().map(told).unwrap_or_default()
     }
 
     /// About the step at the cursor.
     pub fn caption(&self) -> String {
-        let why =
-            || self.at(self.cursor).and_then(|(at, rest)| thieves_coach::reason_along(&at, &rest));
-        match self.kind {
-            DockKind::Show => why().map_or("That is the win.".to_owned(), |why| {
-                format!("{} to go. Next: {why}.", self.length - self.cursor)
+        if self.line.is_empty() {
+            return String::new();
+        }
+        let (position, rest) = self.at(self.cursor);
+        let next = || (!rest.is_empty()).then(|| words::with_reason(&position, &rest));
+        match (self.kind, self.finding()) {
+            (DockKind::Review, Some(it)) => {
+                words::finding(&position, it, self.review.is_answered).1
+            }
+            (DockKind::Review, None) if self.is_at_summary() => self.summary(&position),
+            (DockKind::Review, None) => {
+                format!("{}You chose to {}.", self.standing(), words::deed(&position, rest[0]))
+            }
+            (DockKind::Show, _) => next().map_or("That is the win.".to_owned(), |next| {
+                format!("{} to go. Next, {next}.", rest.len())
             }),
-            DockKind::Review => self.step_of_review(),
             _ if self.trial.outcome != Some(Outcome::Shown) || self.cursor == 0 => {
                 self.trial.text.clone()
             }
-            _ => match why() {
-                Some(why) => format!("Next: {why}."),
+            _ => match next() {
+                Some(next) => format!("Next, {next}."),
                 None if self.is_won() => "That is the win.".to_owned(),
                 None => "That is as far as the plan can see.".to_owned(),
             },
         }
     }
 
-    fn step_of_review(&self) -> String {
-        let (number, Some(made)) = (self.cursor + 1, self.move_at(self.cursor)) else {
-            let last = self.cursor.checked_sub(1).and_then(|last| self.move_at(last));
-            return last.map_or("No move has been made yet.".to_owned(), |last| {
-                format!("The last move was {last}.")
-            });
-        };
-        match self.decision() {
-            Some(decision) => decision.told(&made) + &self.luck_of(&decision).unwrap_or_default(),
-            None if self.timeline().last_chance() == Some(self.cursor) => {
-                let missed = self.review.missed.parse().ok().zip(self.at(self.cursor));
-                let missed = missed
-                    .map(|(missed, (at, _))| format!(" A win began with {}.", at.describe(missed)));
-                let drawback = self.at(self.cursor).filter(|(at, _)| !at.rules().hides_cards());
-                let drawback =
-                    drawback.and_then(|(at, rest)| thieves_coach::drawback(&at, rest[0]));
-                let drawback = drawback.map_or(String::new(), |it| format!(" It would {it}."));
-                format!("Move {number} was {made}.{drawback}{}", missed.unwrap_or_default())
+    /// Of the position at the cursor, as a sentence and a space. A proof of loss makes an estimate moot.
+    fn standing(&self) -> String {
+        match (self.timeline().standing(self.cursor), self.review.review.chances.get(self.cursor)) {
+            (Standing::Lost, _) | (_, Some(Chance::Lost)) => "No win is left. ".to_owned(),
+            (_, Some(&Chance::Estimate(chance))) => {
+                format!("Your chance: {}. ", words::percent(chance))
             }
-            None => format!("Move {number} was {made}."),
+            (Standing::Winnable, _) | (_, Some(Chance::Won)) => "It can be won. ".to_owned(),
+            (Standing::NotKnown, _) => String::new(),
         }
     }
 
-    /// Where the graph falls by more than the decision cost, because it showed a bad card.
-    fn luck_of(&self, decision: &Decision) -> Option<String> {
-        let ((at, rest), chances) = (self.at(self.cursor)?, self.report().chances);
-        let fall = points(chances[self.cursor]) - points(chances[self.cursor + 1]);
-        let luck = fall - points(decision.cost);
-        (at.reveals(rest[0]) && luck >= LEAST_LUCK_TOLD)
-            .then(|| format!(" Bad luck took {luck} more."))
-    }
-
-    /// What luck and play did, on what could be seen.
-    pub fn summary(&self) -> String {
-        let report = self.report();
-        match report.summary() {
-            Some(summary) if report.decisions.is_empty() && self.length > 0 => {
-                summary + " No decision stands out."
-            }
-            Some(summary) => summary,
-            None if self.is_running && !report.chances.is_empty() => {
-                "Weighing your decisions…".to_owned()
-            }
-            None => String::new(),
-        }
-    }
-
-    /// What is proved, with every card known.
-    pub fn finding(&self) -> String {
-        let timeline = self.timeline();
-        let told = timeline.told(self.is_won(), |at| self.move_at(at).unwrap_or_default());
-        match timeline.is_settled() {
-            true if self.review.was_bad_luck => {
-                told + " Bad luck, not a mistake: on what you could see, it cost next to nothing."
-            }
-            true => told,
-            false if self.review.has_failed => {
-                "The coach stopped before it had finished. Think longer tries again.".to_owned()
-            }
-            false if self.is_running => "Looking at every card, for the move that lost…".to_owned(),
-            false if self.review.was_in_vain => told + " Thinking longer found no more.",
-            false => told,
+    fn summary(&self, end: &Position) -> String {
+        let (state, timeline) = (&self.review, self.timeline());
+        let summary =
+            || words::summary(&state.review, &state.findings, &timeline, end, self.is_running);
+        match self.is_running {
+            _ if state.has_failed => "The coach stopped before it had finished.".to_owned(),
+            _ if state.is_weighing => "Going over your moves…".to_owned(),
+            false if state.was_in_vain => summary() + " Thinking longer found no more.",
+            _ => summary(),
         }
     }
 }
 
-pub fn chance_in_words(chance: f32) -> String {
-    let percent = percent(chance);
-    let is_rounded =
-        percent.starts_with(|first: char| first.is_ascii_digit()) && 0.0 < chance && chance < 1.0;
-    format!("{}{percent} chance", if is_rounded { "≈" } else { "" })
+/// "≈34% chance", or what is proved.
+pub fn chance_in_words(chance: Chance) -> Option<String> {
+    Some(match chance {
+        Chance::Won => "Winnable".to_owned(),
+        Chance::Lost => "No win is left".to_owned(),
+        Chance::Estimate(chance) => match words::percent(chance) {
+            figure if figure.starts_with(char::is_numeric) => format!("≈{figure} chance"),
+            bound => format!("{bound} chance"),
+        },
+        Chance::Unknown => return None,
+    })
 }

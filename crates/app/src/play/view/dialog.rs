@@ -1,6 +1,7 @@
 //! What passes between the page and its dialogs, which are a module of their own that loads later.
 
 use serde::{Deserialize, Serialize};
+use thieves_coach::Chance;
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
@@ -38,8 +39,7 @@ pub struct DialogState {
     pub graded_deals: Option<[usize; 3]>,
     /// The names of the kinds of game that are in progress.
     pub begun: Vec<String>,
-    /// In thousandths.
-    pub chance: Option<usize>,
+    pub chance: Option<Chance>,
     pub training: Training,
     pub dailies: Vec<Summary>,
     pub sheet: Sheet,
@@ -71,7 +71,7 @@ impl OpenDialog {
     }
 
     /// What the module has yet to hear. A dialog that is left open overnight hears of the new day.
-    pub fn news(&mut self, session: &Session, chance: Option<usize>) -> Option<ToDialogs> {
+    pub fn news(&mut self, session: &Session, chance: Option<Chance>) -> Option<ToDialogs> {
         let was_stale = std::mem::take(&mut self.is_stale);
         let Some(dialog) = self.dialog else { return was_stale.then_some(ToDialogs::Close) };
         let is_new_day =
@@ -85,7 +85,7 @@ impl OpenDialog {
         &self,
         dialog: Dialog,
         session: &Session,
-        chance: Option<usize>,
+        chance: Option<Chance>,
     ) -> Option<DialogState> {
         let (current, rules) = (session.current(), session.game().rules());
         let mut state = DialogState {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::Outcome;
-use thieves_coach::review::Review;
+use thieves_coach::review::{Finding, Review};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DockKind {
@@ -26,20 +26,20 @@ pub struct Dock {
     /// A show is playing, or the coach is thinking.
     pub is_running: bool,
     pub speed: String,
-    pub review: Findings,
+    pub review: ReviewState,
     pub trial: Trial,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Findings {
+pub struct ReviewState {
     /// Empty until the coach has answered.
-    pub report: Review,
+    pub review: Review,
+    pub findings: Vec<Finding>,
     pub open_from: usize,
     pub lost_from: usize,
-    /// The first move of a win from the last position that is known to have one.
-    pub missed: String,
-    /// Whether the losing move was a sound one, on what could be seen.
-    pub was_bad_luck: bool,
+    /// Whether the better move at the cursor is shown.
+    pub is_answered: bool,
+    pub is_weighing: bool,
     /// Whether thinking longer has left the proofs where they were.
     pub was_in_vain: bool,
     pub has_failed: bool,
@@ -52,5 +52,6 @@ pub struct Trial {
     /// `None` before the first ruling.
     pub outcome: Option<Outcome>,
     pub text: String,
-    pub has_moved: bool,
+    pub can_play_on: bool,
+    pub can_undo: bool,
 }

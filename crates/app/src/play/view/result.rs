@@ -20,10 +20,13 @@ pub struct DeadEnd {
 /// After every event. A dead end stops the clock and loses the game, and a result is gathered once
 /// in a position.
 pub fn settle(Stage { cx, playing, mode, .. }: &mut Stage) {
-    let is_stuck = playing.situation == Situation::Stuck;
+    let is_stuck = matches!(playing.situation, Situation::Stuck | Situation::Ended);
     cx.session.stop_clock(is_stuck || mode.dock_kind() == Some(DockKind::Puzzle));
     if is_stuck {
         cx.session.note(Summary::reach_dead_end);
+    }
+    if playing.situation == Situation::Stuck {
+        cx.verdicts.learn_loss(cx.session.game().position());
     }
     ask_for_par(cx, is_stuck);
     let summary = &cx.game().summary;

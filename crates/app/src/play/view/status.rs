@@ -3,6 +3,7 @@
 use thieves_coach::timeline::Standing;
 use thieves_rules::{Card, Replay, Start};
 
+use super::captions::chance_in_words;
 use super::dock::{Dock, DockKind};
 use super::result::{self, DeadEnd};
 use crate::game::{Game, full_title};
@@ -59,6 +60,7 @@ impl Play {
     pub fn table(&self) -> Option<(Sight<'_>, &Fitted, Marks)> {
         let (sight, lit) = (self.stage.sight(), self.stage.mode.lit(self.stage.playing.lit));
         let mut marks = Marks::new(sight, self.hand(), lit);
+        marks.arrows = self.stage.mode.arrows();
         marks.last_moved = self.stage.playing.last_moved.filter(|_| self.dock_kind().is_none());
         Some((sight, self.stage.fitted.as_ref()?, marks))
     }
@@ -102,12 +104,14 @@ impl Play {
     /// "≈34%", where the player has asked for it and the game has one.
     pub fn chance_on_table(&self) -> Option<String> {
         self.game().record().calibration.filter(|_| self.session().settings().show_chance)?;
+        let Some(chance) = self.stage.cx.chance else { return Some("≈ …".to_owned()) };
+        // Beside a proof of loss, an estimate would seem to deny it.
+        let text =
+            chance_in_words(chance).filter(|_| self.stage.cx.standing != Some(Standing::Lost))?;
         // A message needs the room.
-        let word = if self.stage.cx.out.message.is_empty() { " chance" } else { "" };
-        Some(match self.stage.cx.chance {
-            None => "≈ …".to_owned(),
-            Some(chance @ (0 | 1000)) => format!("{}%{word}", chance / 10),
-            Some(chance) => format!("≈{}%{word}", ((chance + 5) / 10).clamp(1, 99)),
+        Some(match self.stage.cx.out.message.is_empty() {
+            true => text,
+            false => text.strip_suffix(" chance")?.to_owned(),
         })
     }
 
@@ -121,7 +125,7 @@ impl Play {
         let notice = match self.stage.playing.situation {
             Situation::CanFinish => "The rest is routine.",
             Situation::Stuck => "No more moves lead anywhere.",
-            Situation::Open | Situation::Won => "",
+            Situation::Open | Situation::Ended | Situation::Won => "",
         };
         let tone = match notice {
             _ if out.is_refusal => Tone::Refusal,
@@ -139,7 +143,7 @@ impl Play {
             (Some(offer), ..) => offer.button(),
             (_, Situation::CanFinish, _) => ("Finish", Command::Finish),
             (.., Some(title)) => return Some((format!("Back to {title}"), Command::TakeBack)),
-            (_, Situation::Stuck, _) if self.dead_end().is_none() => {
+            (_, Situation::Stuck | Situation::Ended, _) if self.dead_end().is_none() => {
                 ("Could I have won?", Command::Review)
             }
             _ => return None,
@@ -169,7 +173,8 @@ impl Play {
 
     /// What a result's button for the next deal says, where it leads back to a game instead.
     pub fn way_on(&self) -> Option<String> {
-        let has_result = matches!(self.stage.playing.situation, Situation::Won | Situation::Stuck);
+        let has_result =
+            !matches!(self.stage.playing.situation, Situation::Open | Situation::CanFinish);
         let title = has_result.then(|| self.session().current().waiting_title())??;
         Some(format!("Back to {title}"))
     }
@@ -192,10 +197,10 @@ impl Play {
                 (dock.is_running, dock.speed) = (watching.is_playing, stage.speed.name().to_owned())
             }
             Mode::Reviewing(review) => {
-                (dock.is_running, dock.review) = (review.is_running(), review.findings())
+                (dock.is_running, dock.review) = (review.is_running(), review.state())
             }
             Mode::Trying(trying) => {
-                (dock.is_running, dock.trial) = (trying.is_waiting, trying.trial());
+                (dock.is_running, dock.trial) = (trying.is_waiting(), trying.trial());
                 // The line under the table is hidden.
                 if stage.cx.out.is_refusal {
                     dock.trial.text.clone_from(&stage.cx.out.message);

@@ -12,6 +12,7 @@ use super::archive::{Found, Refusal};
 use super::clock::Clock;
 use super::current::{Choice, Current};
 use super::device::Device;
+use super::exercise::{self, Exercise};
 use super::filer::Filer;
 use super::library::Library;
 use super::preferences::Preferences;
@@ -167,6 +168,17 @@ impl Session {
 
     pub fn training(&self) -> Training {
         Training::of(self.storage())
+    }
+
+    pub fn exercise(&self) -> Option<Exercise> {
+        self.storage().read(exercise::KEY).ok().flatten()
+    }
+
+    pub fn keep_exercise(&mut self, exercise: Option<&Exercise>) {
+        match exercise {
+            Some(exercise) => self.storage_mut().write(exercise::KEY, exercise),
+            None => self.storage_mut().remove(exercise::KEY),
+        }
     }
 
     pub fn note_solved(&mut self, id: &str) {

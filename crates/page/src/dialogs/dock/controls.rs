@@ -6,9 +6,15 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
+use crate::browser;
 use crate::dialogs::host::Host;
 use crate::dialogs::widgets::icon_button;
 use thieves_app::play::{Command, Control, Dock};
+
+/// So that no line begins with a pile's number.
+pub fn unbroken(text: &str) -> String {
+    text.replace("pile ", "pile\u{a0}")
+}
 
 #[derive(Clone, Copy)]
 pub struct Controls {
@@ -24,6 +30,22 @@ impl Controls {
     /// A signal that changes only when the value does.
     pub fn watch<T: PartialEq>(self, read: fn(&Dock) -> T) -> ReadSignal<T> {
         create_selector(move || self.dock.with(|dock| read(dock)))
+    }
+
+    /// A button that comes and goes. The focus goes to the caption first, so as not to go with it.
+    pub fn button(
+        self,
+        label: &'static str,
+        control: Control,
+        is_shown: fn(&Dock) -> bool,
+        is_primary: fn(&Dock) -> bool,
+    ) -> View {
+        let (is_shown, is_primary) = (self.watch(is_shown), self.watch(is_primary));
+        let press = move |_| {
+            browser::find(".dock .first").map(|caption| caption.focus());
+            self.operates(control)();
+        };
+        view! { button(r#type="button", class=if is_primary.get() { "primary" } else { "plain" }, hidden=!is_shown.get(), on:click=press) { (label) } }
     }
 
     /// The slider, between buttons that step it. It lies over `under`.

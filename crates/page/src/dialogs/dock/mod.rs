@@ -30,12 +30,17 @@ pub fn view(host: &'static Host) -> View {
                 host,
                 dock: create_memo(move || host.dock.get_clone().unwrap_or_default()),
             };
-            let (name, class, content) = match kind {
-                DockKind::Show => ("Show me", "dock", show(dock)),
-                DockKind::Review => ("Review", "dock review", review::view(dock)),
-                DockKind::WhyNot => ("Why not…?", "dock trial", trial::view(dock, kind)),
-                DockKind::Retry => ("Try it again", "dock trial", trial::view(dock, kind)),
-                DockKind::Puzzle => ("Puzzle", "dock trial", trial::view(dock, kind)),
+            let (name, class) = match kind {
+                DockKind::Show => ("Show me", "dock framed"),
+                DockKind::Review => ("Review", "dock framed review"),
+                DockKind::WhyNot => ("Why not…?", "dock framed"),
+                DockKind::Retry => ("Try it again", "dock framed"),
+                DockKind::Puzzle => ("Puzzle", "dock puzzle"),
+            };
+            let content = match kind {
+                DockKind::Show => show(dock),
+                DockKind::Review => review::view(dock),
+                _ => trial::view(dock, kind, name),
             };
             let way_out =
                 if kind == DockKind::Retry { "Back to the review" } else { "Back to the game" };
@@ -51,7 +56,7 @@ fn show(dock: Controls) -> View {
     let take_over = button("primary", "Take over", dock.operates(Control::PlayFromHere));
     view! {
         // Read out only when paused: at speed it would never be finished.
-        p(class="caption", tabindex="0", aria-live=if is_playing.get() { "off" } else { "polite" }) { (caption) }
+        p(class="caption", tabindex="0", aria-live=if is_playing.get() { "off" } else { "polite" }) { span { (caption) } }
         (slider)
         div(class="buttons") {
             button(r#type="button", class="plain first steady", on:click=move |_| dock.operates(Control::PlayOrPause)()) { (if is_playing.get() { "Pause" } else { "Play" }) }

@@ -3,28 +3,47 @@
 use sycamore::prelude::*;
 use thieves_coach::Outcome;
 
-use super::controls::Controls;
+use super::controls::{Controls, unbroken};
 use crate::dialogs::puzzles;
 use crate::dialogs::widgets::button;
-use thieves_app::play::{Control, Dock, DockKind};
+use thieves_app::play::{Command, Control, Dock, DockKind};
 
 fn prompt(dock: &Dock) -> String {
     match dock.kind {
         DockKind::WhyNot => {
-            "Make the move that you had in mind, to hear how it compares. Your game stays as it is."
+            "Make the move that you had in mind. No card is turned, and your game stays as it is."
                 .to_owned()
         }
         DockKind::Puzzle => thieves_app::game::course::prompt(&dock.trial.id),
-        _ => "Look for a better move than the one that you made here, and make it.".to_owned(),
+        _ => "Look for a better move than the one that you made here.".to_owned(),
     }
 }
 
-pub fn view(dock: Controls, kind: DockKind) -> View {
+fn ruling(dock: &Dock) -> Option<Outcome> {
+    dock.trial.outcome.filter(|_| !dock.is_running)
+}
+
+fn is_finished(dock: &Dock) -> bool {
+    matches!(ruling(dock), Some(Outcome::Right | Outcome::Shown))
+}
+
+/// For Undo and Hint, whose bar a puzzle displaces on a small screen.
+fn stand_ins(dock: Controls) -> View {
+    let can_undo = dock.watch(|dock| dock.trial.can_undo);
+    let is_open = dock.watch(|dock| matches!(dock.trial.outcome, None | Some(Outcome::GoOn)));
+    let [undo, hint] = [Command::Undo, Command::Hint].map(|it| dock.host.on_press(it));
+    view! {
+        button(r#type="button", class="plain stand-in", hidden=!can_undo.get() || is_finished(&dock.dock.get_clone()), on:click=move |_| undo()) { "Undo" }
+        button(r#type="button", class="plain stand-in", hidden=!is_open.get(), on:click=move |_| hint()) { "Hint" }
+    }
+}
+
+pub fn view(dock: Controls, kind: DockKind, name: &'static str) -> View {
     let text = dock.watch(|dock| match dock.trial.text.as_str() {
         "" => prompt(dock),
-        _ => dock.caption(),
+        _ => unbroken(&dock.caption()),
     });
-    let outcome = dock.watch(|dock| dock.trial.outcome.filter(|_| !dock.is_running));
+    let outcome = dock.watch(ruling);
     let class = move || match outcome.get() {
         Some(Outcome::Right) => "caption first right",
         Some(Outcome::Wrong) => "caption first wrong",
@@ -33,48 +52,36 @@ pub fn view(dock: Controls, kind: DockKind) -> View {
     let has_line = dock.watch(|dock| {
         matches!(dock.trial.outcome, Some(Outcome::Wrong | Outcome::Shown)) && dock.length > 1
     });
-    let (slider, has_moved) =
-        (dock.slider("", View::new()), dock.watch(|dock| dock.trial.has_moved));
-    let is_over = move || matches!(outcome.get(), Some(Outcome::Right | Outcome::Shown));
-    let control = move |label: &'static str,
-                        control,
-                        is_primary: fn(Option<Outcome>) -> bool,
-                        is_hidden: ReadSignal<bool>| {
-        let class = move || if is_primary(outcome.get()) { "primary" } else { "plain" };
-        // The button may go, and the focus must not go with it.
-        let press = move |_| {
-            crate::browser::find(".dock .first").map(|caption| caption.focus());
-            dock.operates(control)();
-        };
-        view! { button(r#type="button", class=class(), hidden=is_hidden.get(), on:click=press) { (label) } }
-    };
+    let slider = dock.slider("", View::new());
+    let is_over = dock.watch(is_finished);
     let (again, answer) = if kind == DockKind::WhyNot {
         ("Try another", "The hint")
     } else {
         ("Try again", "Answer")
     };
+    let has_ruling = |dock: &Dock| ruling(dock).is_some();
+    let can_be_answered = |dock: &Dock| !is_finished(dock);
+    let can_go_on = |dock: &Dock| dock.kind == DockKind::Retry && is_finished(dock);
+    let play_on = if kind == DockKind::Puzzle { "Play on" } else { "Play from here" };
     let buttons = vec![
-        control(
-            again,
-            Control::TryAgain,
-            |it| it == Some(Outcome::Wrong),
-            create_memo(move || outcome.get().is_none()),
-        ),
-        control(answer, Control::ShowAnswer, |_| false, create_memo(is_over)),
-        control("Play on", Control::PlayFromHere, |_| false, create_memo(move || !has_moved.get())),
+        if kind == DockKind::Puzzle { stand_ins(dock) } else { View::new() },
+        dock.button(again, Control::TryAgain, has_ruling, |it| ruling(it) == Some(Outcome::Wrong)),
+        dock.button(answer, Control::ShowAnswer, can_be_answered, |_| false),
+        dock.button(play_on, Control::PlayFromHere, |dock| dock.trial.can_play_on, |_| false),
+        dock.button("Next", Control::NextFinding, can_go_on, |_| true),
     ];
     let id = dock.watch(|dock| dock.trial.id.clone());
     let next = View::from(move || match kind {
         DockKind::Puzzle => {
-            button(if is_over() { "primary" } else { "plain" }, "Next", move || {
+            button(if is_over.get() { "primary" } else { "plain" }, "Next", move || {
                 puzzles::next(dock.host, &id.get_clone())
             })
         }
         _ => View::new(),
     });
     view! {
-        p(class=class(), tabindex="0", role="status") { (text) }
-        div(class="stepper", data-shown=has_line.get().to_string()) { (slider) }
+        p(class=class(), tabindex="0", role="status") { span { (text) } }
+        div(class="stepper", data-name=name, data-shown=has_line.get().to_string()) { (slider) }
         div(class="buttons") { (buttons) (next) }
     }
 }

@@ -90,7 +90,7 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
 };
 
 pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
-    calibration: Some(Calibration([169, 121, 126, -211, -5, 108])),
+    calibration: Some(Calibration([203, 158, 163, -200, 69, 345])),
     graded_deals: fetched!("forty-and-eight.txt"),
     ..relative(
         RuleSet {
@@ -100,7 +100,7 @@ pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
             redeals: 1,
             ..CLASSIC
         },
-        Rates::new(82, 98, 0),
+        Rates::new(92, 98, 0),
     )
 };
 

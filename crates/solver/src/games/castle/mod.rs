@@ -1,11 +1,10 @@
 //! Beleaguered Castle.
 
 mod features;
-mod reason;
 mod steps;
 
 use thieves_net::Network;
-use thieves_rules::{Move, Position, Suit};
+use thieves_rules::{Position, Suit};
 
 use super::tableau::state::Tableau;
 use super::tableau::step::Step;
@@ -80,13 +79,5 @@ impl Variant for Castle {
 
     fn nearness(table: &Tableau) -> f32 {
         (1.0 - table.cards_in_piles() as f32 / 48.0).sqrt()
-    }
-
-    fn reason(position: &Position, line: &[Move]) -> String {
-        reason::reason(position, line)
-    }
-
-    fn drawback(position: &Position, made: Move) -> Option<String> {
-        reason::drawback(position, made)
     }
 }

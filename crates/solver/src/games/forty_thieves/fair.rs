@@ -1,13 +1,14 @@
 //! How the fair player plays Forty Thieves. A draw is its reveal step, and a face-down card is
 //! exposed when the last card on it moves.
 
-use thieves_rules::{Move, Position, Progress, ProgressSearch, RuleSet, View};
+use thieves_rules::{Move, Position, ProgressSearch, RuleSet, View};
 
 use super::board::Board;
 use super::cards::bits;
 use super::state::State;
 use super::step::Step;
 use crate::search::evaluation::{LOGIT, Score};
+use crate::search::fair::MOST_SEARCHED_FOR_PROGRESS;
 use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, Style};
 use crate::search::game::Game;
 use crate::search::hash::mix;
@@ -47,7 +48,7 @@ impl LookaheadGame for Board {
     /// The move penalty grows as a win gets surer, or the player would move cards for tiny gains.
     fn style(&self, odds: Score) -> Style {
         let sureness = (odds - 2 * LOGIT).clamp(0, 4 * LOGIT);
-        self.setup.settings.style(sureness / 24, 1)
+        self.setup.settings.style(sureness / 24)
     }
 }
 
@@ -136,15 +137,6 @@ impl FairGame for Board {
         if view.stand_in().check(Move::Draw).is_ok() {
             return vec![Move::Draw];
         }
-        let (mut position, mut line) = (view.stand_in().clone(), Vec::new());
-        while let Some(Progress::Towards(next)) = ProgressSearch::new(&position).advance(usize::MAX)
-        {
-            line.push(next);
-            if !position.can_be_taken_back(next) {
-                break;
-            }
-            position.play(next).expect("a legal move");
-        }
-        line
+        ProgressSearch::way_on(view.stand_in(), MOST_SEARCHED_FOR_PROGRESS).unwrap_or_default()
     }
 }

@@ -4,11 +4,11 @@ use thieves_rules::games::Weights;
 use thieves_rules::{Move, Position, RuleSet, View};
 
 use super::board::Board;
-use super::{greedy, pack, reason, setup};
-use crate::games::kind::{AnyPlayer, AnySearch, GameKind};
+use super::{greedy, pack, setup};
+use crate::games::kind::{AnySearch, GameKind, Planner};
 use crate::greedy::{Greedy, Options};
 use crate::search::fair::outlook::Outlook;
-use crate::search::fair::player::FairPlayer;
+use crate::search::fair::replanner::Replanner;
 use crate::search::schedule::{Role, Scheduler};
 use crate::setup::Setup;
 
@@ -24,20 +24,12 @@ impl GameKind for FortyThieves {
         Box::new(Scheduler::<Board>::new(position, setup, memory, role))
     }
 
-    fn player(self) -> Box<dyn AnyPlayer> {
-        Box::<FairPlayer<Board>>::default()
+    fn planner(self) -> Box<dyn Planner> {
+        Box::<Replanner<Board>>::default()
     }
 
     fn greedy(self, deal: &Position, setup: &Setup, options: Options) -> Box<dyn Greedy> {
         greedy::start(deal, setup, options)
-    }
-
-    fn reason(self, position: &Position, line: &[Move]) -> String {
-        reason::reason(position, line)
-    }
-
-    fn drawback(self, position: &Position, made: Move) -> Option<String> {
-        reason::drawback(position, made)
     }
 
     fn limit_passed(self, position: &Position) -> Option<String> {
@@ -45,21 +37,21 @@ impl GameKind for FortyThieves {
     }
 }
 
-impl AnyPlayer for FairPlayer<Board> {
-    fn line(&mut self, view: &View, setup: &Setup) -> Vec<Move> {
-        FairPlayer::line(self, view, setup)
+impl Planner for Replanner<Board> {
+    /// One move, since a plan that is made afresh after it sees further.
+    fn next_moves(&mut self, view: &View, setup: &Setup) -> Vec<Move> {
+        self.line(view, setup).into_iter().take(1).collect()
     }
 
     fn outlook(&mut self, view: &View, setup: &Setup, budget: usize) -> Option<Outlook> {
-        FairPlayer::outlook(self, view, setup, budget)
+        Replanner::outlook(self, view, setup, budget)
     }
 
-    /// The network values a state as it stands just before a draw.
-    fn outlook_unseen(&mut self, view: &View, setup: &Setup, made: Move) -> Option<Outlook> {
-        (made == Move::Draw).then(|| FairPlayer::outlook(self, view, setup, 0))?
+    fn outlook_unseen(&mut self, _: &View, _: &Setup, _: Move) -> Option<Outlook> {
+        None
     }
 
     fn nodes(&self) -> u64 {
-        FairPlayer::nodes(self)
+        Replanner::nodes(self)
     }
 }

@@ -23,7 +23,6 @@ mod progress;
 mod proof;
 mod provers;
 mod pruning;
-mod reason;
 mod route;
 mod setup;
 mod shorten;

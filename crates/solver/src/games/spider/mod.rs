@@ -1,13 +1,12 @@
 //! Spider, in any number of suits.
 
 mod features;
-mod reason;
 mod runs;
 mod steps;
 
 use thieves_net::Network;
 use thieves_rules::games::SpiderSuits;
-use thieves_rules::{Move, Position, Suit};
+use thieves_rules::{Position, Suit};
 
 use super::tableau::state::Tableau;
 use super::tableau::step::Step;
@@ -107,13 +106,5 @@ impl Variant for Spider {
             - table.cards_in_piles()
             - PILES * usize::from(table.draws);
         (turned + joins as f32) / (44.0 + 104.0)
-    }
-
-    fn reason(position: &Position, line: &[Move]) -> String {
-        reason::reason(position, line)
-    }
-
-    fn drawback(position: &Position, made: Move) -> Option<String> {
-        reason::drawback(position, made)
     }
 }

@@ -29,8 +29,6 @@ pub struct Board<V> {
     /// With its next card last.
     stock: Vec<u8>,
     start: Tableau,
-    /// What a lookahead's move penalty is multiplied by.
-    pub penalty_factor: Score,
 }
 
 impl<V: Variant> Board<V> {
@@ -43,7 +41,6 @@ impl<V: Variant> Board<V> {
             settings: setup.settings,
             stock: stock.collect(),
             start: V::pack(position, is_blind),
-            penalty_factor: 1,
         }
     }
 
@@ -295,6 +292,6 @@ impl<V: Variant> LookaheadGame for Board<V> {
     /// The move penalty grows as a win gets surer, or the player would move cards for tiny gains.
     fn style(&self, odds: Score) -> Style {
         let sureness = (odds - LOGIT).clamp(0, 4 * LOGIT);
-        self.settings.style(sureness / 64, self.penalty_factor)
+        self.settings.style(sureness / 64)
     }
 }

@@ -6,7 +6,7 @@ mod editing;
 mod evaluator;
 mod greedy;
 mod kind;
-mod player;
+mod planner;
 pub mod state;
 pub mod step;
 #[cfg(test)]

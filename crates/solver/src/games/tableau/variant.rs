@@ -1,7 +1,7 @@
 //! What a game that is played in its piles supplies.
 
 use thieves_net::{FAMILY_ROWS, Network, PARTS, Shape};
-use thieves_rules::{Move, Position};
+use thieves_rules::Position;
 
 use super::state::Tableau;
 use super::step::Step;
@@ -90,10 +90,4 @@ pub trait Variant: Copy + Send + 'static {
 
     /// How near a lost game came to a win, from 0 to 1.
     fn nearness(table: &Tableau) -> f32;
-
-    /// Why a line begins as it does.
-    fn reason(position: &Position, line: &[Move]) -> String;
-
-    /// What a legal move gives up.
-    fn drawback(position: &Position, made: Move) -> Option<String>;
 }

@@ -110,6 +110,6 @@ pub trait FairGame: RouteGame + ChanceGame + Packing {
     /// The view after a move, if that move can be taken back.
     fn after_reversible(view: &Self::View, made: Self::Move) -> Option<Self::View>;
 
-    /// A shortest line that ends in a move that cannot be taken back. Empty if there is none.
+    /// A shortest line that ends in a move that cannot be taken back. Empty if it finds none.
     fn way_to_progress(view: &Self::View) -> Vec<Self::Move>;
 }

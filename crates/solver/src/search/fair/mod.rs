@@ -12,6 +12,9 @@ pub mod lookahead;
 pub mod outlook;
 mod plan;
 pub mod plans;
-pub mod player;
+pub mod replanner;
 pub mod rivals;
 mod route;
+
+/// The positions that a search for any way on may meet, once the lookahead has found no plan.
+pub const MOST_SEARCHED_FOR_PROGRESS: usize = 20_000;

@@ -7,7 +7,7 @@ use std::iter;
 use crate::search::beam::{Beam, BeamSettings};
 use crate::search::engine::{Engine, Finding};
 use crate::search::evaluation::Evaluated;
-use crate::search::fair::player::FairPlayer;
+use crate::search::fair::replanner::Replanner;
 use crate::search::game::Packing;
 use crate::search::prover::Prover;
 use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
@@ -99,7 +99,7 @@ fn a_whole_search_ends_with_a_shortest_win_or_a_proof() {
 /// Going as high as possible is always right, so the player loses nothing by not seeing ahead.
 #[test]
 fn the_fair_player_wins_every_maze_that_can_be_won() {
-    let mut player = FairPlayer::<Maze>::default();
+    let mut player = Replanner::<Maze>::default();
     for (start, is_winnable) in mazes() {
         let mut walk = start;
         let follow = || {

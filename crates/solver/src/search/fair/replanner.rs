@@ -1,4 +1,4 @@
-//! Offers plans in such a way that following their first moves never loops.
+//! Plans afresh at every move, in such a way that following the first moves never loops.
 
 use crate::search::fair::game::FairGame;
 use crate::search::fair::outlook::Outlook;
@@ -6,18 +6,18 @@ use crate::search::fair::plan::Planner;
 use crate::search::fair::plans::Plans;
 
 /// What it offers depends on the view alone. Its caches only save time.
-pub struct FairPlayer<G: FairGame> {
+pub struct Replanner<G: FairGame> {
     planner: Planner<G>,
     plans: Plans<G::View, G::Move>,
 }
 
-impl<G: FairGame> Default for FairPlayer<G> {
+impl<G: FairGame> Default for Replanner<G> {
     fn default() -> Self {
-        FairPlayer { planner: Planner::new(), plans: Plans::default() }
+        Replanner { planner: Planner::new(), plans: Plans::default() }
     }
 }
 
-impl<G: FairGame> FairPlayer<G> {
+impl<G: FairGame> Replanner<G> {
     pub fn nodes(&self) -> u64 {
         self.planner.nodes()
     }
@@ -26,7 +26,7 @@ impl<G: FairGame> FairPlayer<G> {
         self.planner.outlook(view, setup, budget)
     }
 
-    /// A line whose first move is the one to make. Empty only if no series of moves makes progress.
+    /// A line whose first move is the one to make. Empty if it sees no way to make progress.
     ///
     /// Where plans would loop, the line is the shortest way to a move that cannot be taken back,
     /// which gets shorter with each move made and so cannot loop either.

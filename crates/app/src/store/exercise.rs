@@ -1,0 +1,17 @@
+//! The puzzle that is on the table, so that a reload finds it as it was left.
+
+use serde::{Deserialize, Serialize};
+use thieves_rules::Move;
+
+pub(super) const KEY: &str = "thieves.exercise";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub id: String,
+    /// A position file.
+    pub cards: String,
+    /// The moves that have been tried, an undo step at a time.
+    pub steps: Vec<Vec<Move>>,
+    pub has_seen_answer: bool,
+    pub is_playing_on: bool,
+}
