@@ -143,7 +143,7 @@ mod tests {
         assert_eq!(found("harsh two decks"), ["forty-thieves", "spider"]);
         assert_eq!(found("spider 2 suits")[0], "spider-two-suits");
         assert_eq!(found("one deck"), ["beleaguered-castle"]);
-        assert_eq!(found("gentle same suit"), ["limited", "lucas"]);
+        assert_eq!(found("gentle same suit"), ["limited", "lucas", "forty-and-eight"]);
         assert_eq!(found("alternating"), found("alternate"));
         assert_eq!(found("Forty & Eight"), ["forty-and-eight"]);
         assert_eq!(
