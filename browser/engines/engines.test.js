@@ -60,7 +60,7 @@ for (const { name, start, lacks } of engines) {
     test("an export of the first release imports", async () => {
       await press(".tool.statistics");
       await (await find("input[type=file]")).sendKeys(oldExport);
-      await reads("dialog .said", "Imported 9 games");
+      await reads("dialog .said:not(.fault)", "Imported 9 games");
       await reads(".figures dd", "7");
       await press("dialog [aria-label=Close]");
     });
