@@ -1,5 +1,5 @@
 import { expect, test as base } from "../support/fixtures.js";
-import { dealLink } from "../support/games.js";
+import { dealLink, gameLink } from "../support/games.js";
 import { nextRelease, startStaticHost } from "../support/server.js";
 
 const test = base.extend({
@@ -55,6 +55,37 @@ test("an update leaves an open tab on its own release, and takes over at the nex
   await expect(table.warning).toBeHidden();
   expect([await table.moves(), await table.statistics()]).toMatchObject([2, { Played: "1" }]);
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`thieves ${host.url} next`]);
+});
+
+const networksHeld = (page) => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/[\w-]+(?=\.net\?)/) ?? []).sort());
+
+test("a game's networks are fetched when it is first played, and kept through an update", async ({ table, page, host }) => {
+  const classic = ["in-suit", "in-suit-deep"];
+  expect(await networksHeld(page)).toEqual(classic);
+  await table.open(gameLink("spider", 2));
+  await table.hint();
+  await expect.poll(() => networksHeld(page)).toEqual([...classic, "spider-four", "spider-four-deep"]);
+  host.files = nextRelease(host.files);
+  expect(await update(page)).toBe(true);
+  host.stop();
+  await table.reload();
+  await table.play([await table.hint()]);
+  await expect(table.warning).toBeHidden();
+  await table.open(gameLink("indian", 2));
+  await table.hint();
+  await expect(table.warning).toContainText("it needs a connection the first time that it plays this game");
+  await table.play([await table.hint()]);
+  expect(await table.moves()).toBe(1);
+});
+
+test("an installed app stores every game's networks", async ({ table, page, host }) => {
+  await page.addInitScript(() => {
+    const match = matchMedia.bind(window);
+    window.matchMedia = (query) => match(query.includes("standalone") ? "all" : query);
+  });
+  await table.reload();
+  const all = Object.keys(host.files).flatMap((name) => name.match(/.*(?=\.net$)/) ?? []);
+  await expect.poll(() => networksHeld(page)).toEqual(all.sort());
 });
 
 test("a half-uploaded release is not cached", async ({ table, page, host }) => {

@@ -18,6 +18,8 @@ use crate::{minify, pictures};
 const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "coach"];
 /// These load with the dialogs.
 const DIALOG_STYLE_SHEETS: [&str; 4] = ["dialogs", "dock", "games", "own-cards"];
+/// A first visit stores these for offline use. The others wait until their games are played.
+const CLASSIC_NETWORKS: &str = "in-suit.net in-suit-deep.net";
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(
@@ -59,7 +61,10 @@ pub fn assemble(
         files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
     }
 
+    let networks = networks(crates)?;
+    let network_list = with_hashes(&networks);
     for (name, text) in texts.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *text = text.replace("__NETWORKS__", &network_list);
         *text = minify::script(text, SourceType::mjs()).context(*name)?;
     }
 
@@ -76,11 +81,33 @@ pub fn assemble(
         files.insert(name.to_owned(), text.into_bytes());
     }
 
-    let stored = files.iter().filter(|(name, _)| *name != "index.html");
-    let list: Vec<_> = stored.map(|(name, bytes)| format!("{name}:{}", integrity(bytes))).collect();
-    let source = service_worker.replace("__FILES__", &list.join(" ")).replace("__STAMP__", &stamp);
+    let stored = with_hashes(files.iter().filter(|(name, _)| *name != "index.html"));
+    let source = service_worker
+        .replace("__FILES__", &stored)
+        .replace("__NETWORKS__", &network_list)
+        .replace("__CLASSIC__", CLASSIC_NETWORKS)
+        .replace("__STAMP__", &stamp);
     files.insert("sw.js".to_owned(), minify::script(&source, SourceType::script())?.into_bytes());
+    files.extend(networks);
     Ok(files)
+}
+
+fn networks(crates: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut networks = BTreeMap::new();
+    for entry in fs::read_dir(crates.join("solver/weights"))? {
+        let (entry, name) =
+            entry.map(|it| (it.path(), it.file_name().to_string_lossy().into_owned()))?;
+        if name.ends_with(".net") {
+            networks.insert(name, fs::read(entry)?);
+        }
+    }
+    Ok(networks)
+}
+
+/// As the scripts read it: `name:hash`, with spaces between.
+fn with_hashes<'a>(files: impl IntoIterator<Item = (&'a String, &'a Vec<u8>)>) -> String {
+    let entries = files.into_iter().map(|(name, bytes)| format!("{name}:{}", integrity(bytes)));
+    entries.collect::<Vec<_>>().join(" ")
 }
 
 /// The hash by which a browser checks a file.

@@ -16,7 +16,7 @@ const MOST_ROW_BYTES: u64 = 1 << 20;
 const SOLVER: &str = "solver";
 const HINTS: &str = "hints";
 /// Raise it whenever the hints would play any game differently. A test holds it to that.
-const HINTS_VERSION: u32 = 2;
+const HINTS_VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

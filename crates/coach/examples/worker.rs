@@ -6,7 +6,7 @@
 mod exports {
     use std::task::Poll;
 
-    use thieves_coach::Question;
+    use thieves_coach::{Question, supply_network};
     use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen]
@@ -24,20 +24,33 @@ mod exports {
             Coach::default()
         }
 
+        /// The networks that a question needs and that have not been supplied, with spaces between.
+        pub fn missing(&mut self, text: String) -> Result<String, String> {
+            Ok(read(&mut self.last, text)?.missing_networks().join(" "))
+        }
+
+        pub fn supply(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+            supply_network(name, bytes)
+                .map_err(|cause| format!("its network is refused, as {cause}"))
+        }
+
         /// Does a slice of the work, and returns the answer if that finishes it.
         pub fn work(&mut self, text: String) -> Result<Option<String>, String> {
-            let question = match self.last.take() {
-                Some((last, question)) if last == text => question,
-                _ => serde_json::from_str(&text)
-                    .or(Err("it was asked something that it cannot read"))?,
-            };
-            let answer = self.coach.work(&question);
-            self.last = Some((text, question));
-            Ok(match answer {
+            Ok(match self.coach.work(read(&mut self.last, text)?) {
                 Poll::Ready(answer) => Some(serde_json::to_string(&answer).expect("plain data")),
                 Poll::Pending => None,
             })
         }
+    }
+
+    fn read(last: &mut Option<(String, Question)>, text: String) -> Result<&Question, String> {
+        let question = match last.take() {
+            Some((last, question)) if last == text => question,
+            _ => {
+                serde_json::from_str(&text).or(Err("it was asked something that it cannot read"))?
+            }
+        };
+        Ok(&last.insert((text, question)).1)
     }
 }
 

@@ -6,16 +6,19 @@ use thieves_rules::{Position, Turn};
 use thieves_solver::{Solver, Verdict};
 
 use crate::analysis::Analyst;
+use crate::inquest::Inquest;
 use crate::message::{Answer, Played, Question};
+use crate::pincer::Pincer;
 use crate::review::{LosingMove, Review, Reviewer};
-use crate::timeline::FIRST_ROUND;
 use crate::trial;
-use crate::verdicts::{Inquest, Searcher};
+use crate::verdicts::Searcher;
 
 #[derive(Default)]
 pub struct Coach {
     analyst: Analyst,
+    /// Each of these may take all of the memory, so one is dropped when the other is asked.
     searcher: Searcher,
+    pincer: Option<Pincer>,
     par: Option<Par>,
     /// Of the game on the table.
     reviewer: Option<Reviewer>,
@@ -36,7 +39,6 @@ struct Debriefing {
     reviewer: Option<Reviewer>,
     review: Option<Review>,
     inquest: Inquest,
-    searcher: Searcher,
 }
 
 fn reviewer_for<'a>(kept: &'a mut Option<Reviewer>, played: &Played) -> &'a mut Reviewer {
@@ -65,11 +67,19 @@ impl Coach {
             }
             Question::Debrief(played) => self.debrief(played),
             Question::Par(start) => self.follow_one_hint(start),
-            Question::Verdict(position, nodes) => {
-                self.searcher.work(position, *nodes, false).map(verdict)
+            Question::Verdict(position, nodes) | Question::Line(position, nodes) => {
+                self.pincer = None;
+                let shortens = matches!(question, Question::Line(..));
+                self.searcher.work(position, *nodes, shortens).map(verdict)
             }
-            Question::Line(position, nodes) => {
-                self.searcher.work(position, *nodes, true).map(verdict)
+            Question::Narrow(game, open, nodes) => {
+                self.searcher = Searcher::default();
+                self.pincer.take_if(|pincer| pincer.game() != game);
+                let pincer = self.pincer.get_or_insert_with(|| Pincer::new(game));
+                Poll::Ready(match ready!(pincer.work(open.clone(), *nodes)) {
+                    Some((at, found)) => Answer::Narrowed(at, Box::new(verdict(found))),
+                    None => Answer::NotKnown,
+                })
             }
         }
     }
@@ -81,14 +91,13 @@ impl Coach {
             reviewer: None,
             review: None,
             inquest: Inquest::new(&played.game),
-            searcher: Searcher::default(),
         });
         if it.review.is_none() {
             let reviewer = reviewer_for(&mut it.reviewer, played);
             it.review =
                 Some(ready!(reviewer.review(&mut self.analyst, &played.game, played.is_open)));
         }
-        ready!(it.inquest.work(&mut it.searcher, FIRST_ROUND));
+        ready!(it.inquest.work(0));
         let cost = it.review.as_ref().and_then(Review::cost_of_decisions);
         let turning_point = it.inquest.timeline.turning_point();
         self.debriefing = None;

@@ -8,7 +8,9 @@ mod coach;
 pub mod deals;
 pub mod facts;
 pub mod fallback;
+mod inquest;
 mod message;
+mod pincer;
 mod plan;
 pub mod puzzles;
 pub mod review;
@@ -19,10 +21,9 @@ pub mod words;
 
 pub use analysis::Analyst;
 pub use coach::{Coach, limit_passed};
+pub use inquest::Inquest;
 pub use message::{Answer, Played, Question};
 pub use plan::{Chance, Plan, after, is_harmless, moves_to_get_ready};
-pub use thieves_solver::finish;
+pub use thieves_solver::{finish, supply_network};
 pub use trial::{Outcome, Ruling};
-pub use verdicts::{
-    Inquest, SEARCH_MEMORY, Searcher, played_in_haste, positions, standing, verdict,
-};
+pub use verdicts::{SEARCH_MEMORY, Searcher, played_in_haste, positions, standing, verdict};

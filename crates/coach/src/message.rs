@@ -1,7 +1,10 @@
 //! Questions and answers, which pass between the page and the worker as JSON.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use thieves_rules::{Move, Position, Replay, Turn};
+use thieves_solver::missing_networks;
 
 use crate::plan::Plan;
 use crate::review::{LosingMove, Review};
@@ -41,6 +44,28 @@ pub enum Question {
     Verdict(Position, u64),
     /// The same, and then a search for a win short enough to watch.
     Line(Position, u64),
+    /// A verdict on any of these positions of a game, with up to so many nodes for all such questions.
+    Narrow(Replay, Range<usize>, u64),
+}
+
+impl Question {
+    /// The names of the networks that must be supplied before it can be answered.
+    pub fn missing_networks(&self) -> Vec<&'static str> {
+        let rules = match self {
+            Question::Best(turn) | Question::Ranked(turn) | Question::Trial(turn, _) => {
+                *turn.position().rules()
+            }
+            Question::ThinkAhead(Played { game, .. })
+            | Question::Review(Played { game, .. })
+            | Question::LosingMove(Played { game, .. }, _)
+            | Question::Debrief(Played { game, .. })
+            | Question::Narrow(game, ..) => *game.start.position().rules(),
+            Question::Par(position)
+            | Question::Verdict(position, _)
+            | Question::Line(position, _) => *position.rules(),
+        };
+        missing_networks(&rules)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +89,8 @@ pub enum Answer {
     Winnable(Vec<Move>),
     Lost,
     NotKnown,
+    /// The position after so many moves is winnable, or lost.
+    Narrowed(usize, Box<Answer>),
 }
 
 #[test]

@@ -3,11 +3,13 @@
 //! A position before a winnable one is winnable, and a position after a lost one is lost. So a
 //! line is winnable up to a point, lost from a point, and not known between.
 
+use std::ops::Range;
+
 /// An untried stretch longer than this may hide a verdict, even between two open questions.
 const WIDEST_GAP: usize = 24;
-/// The nodes for each position in the first round of a search for the losing move.
+/// The nodes for each position when the search for the losing move begins.
 pub const FIRST_ROUND: u64 = 25_000;
-/// Each round has so many times the nodes of the last.
+/// Thinking longer takes so many times the nodes.
 pub const LONGER: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,11 @@ impl Timeline {
         Some(self.lost_from).filter(|&at| at <= self.moves)
     }
 
+    /// The positions of which nothing is proved.
+    pub fn open(&self) -> Range<usize> {
+        self.open_from..self.lost_from
+    }
+
     pub fn is_settled(&self) -> bool {
         self.open_from == self.lost_from
     }
@@ -92,7 +99,7 @@ impl Timeline {
 
     /// The position to search next with so many nodes: the two ends, and then by halving.
     pub fn next_to_search(&self, nodes: u64) -> Option<usize> {
-        let open = self.open_from..self.lost_from;
+        let open = self.open();
         let end = [self.moves, 0]
             .into_iter()
             .find(|at| open.contains(at) && self.nodes_tried(*at) < nodes);
@@ -102,14 +109,6 @@ impl Timeline {
             start < end && (start == open.start || end == open.end || end - start > WIDEST_GAP)
         });
         end.or(gaps.last().map(|(start, end)| (start + end) / 2))
-    }
-
-    /// The next search, in rounds of more and more nodes up to `most`.
-    pub fn next_in_rounds(&self, most: u64) -> Option<(usize, u64)> {
-        let rounds = std::iter::successors(Some(FIRST_ROUND), |nodes| nodes.checked_mul(LONGER));
-        rounds
-            .take_while(|&nodes| nodes <= most)
-            .find_map(|nodes| Some((self.next_to_search(nodes)?, nodes)))
     }
 }
 

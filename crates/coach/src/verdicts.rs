@@ -1,12 +1,12 @@
-//! Searches that stop at their verdict, and the search along a game for the move that lost it.
+//! Searches that stop at their verdict.
 
-use std::task::{Poll, ready};
+use std::task::Poll;
 
-use thieves_rules::{Move, Position, ProgressSearch, Replay, Start};
+use thieves_rules::{Position, ProgressSearch, Replay, Start};
 use thieves_solver::{Solver, Verdict, is_dead_end};
 
 use crate::plan::after;
-use crate::timeline::{Standing, Timeline};
+use crate::timeline::Standing;
 
 /// WebAssembly never gives memory back, and tables that double leave gaps, so this is well under
 /// what the page may use.
@@ -81,30 +81,4 @@ pub fn positions(game: &Replay) -> Vec<Position> {
         positions[nth + 1].play(made).expect("the game is legal");
     }
     positions
-}
-
-/// The search for the losing move.
-pub struct Inquest {
-    positions: Vec<Position>,
-    pub timeline: Timeline,
-    /// From the last position that is known to be winnable.
-    pub win: Vec<Move>,
-}
-
-impl Inquest {
-    pub fn new(game: &Replay) -> Inquest {
-        let timeline = Timeline::new(game.moves.len());
-        Inquest { positions: positions(game), timeline, win: Vec::new() }
-    }
-
-    /// Does a slice of the work. It is ready once searches of `most` nodes leave no more to do.
-    pub fn work(&mut self, searcher: &mut Searcher, most: u64) -> Poll<()> {
-        let Some((at, nodes)) = self.timeline.next_in_rounds(most) else { return Poll::Ready(()) };
-        let verdict = ready!(searcher.work(&self.positions[at], nodes, false));
-        self.timeline.learn(at, nodes, standing(&verdict));
-        if let Verdict::Winnable(win) = verdict {
-            self.win = win;
-        }
-        Poll::Pending
-    }
 }

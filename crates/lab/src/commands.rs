@@ -11,6 +11,7 @@ use crate::audit::audit;
 use crate::calibration::{CalibrationOptions, calibrate};
 use crate::gate::{GateOptions, gate};
 use crate::grading::{self, GradingOptions};
+use crate::learner::Errors;
 use crate::make::Make;
 use crate::recipe::Recipe;
 use crate::self_play::self_play;
@@ -47,6 +48,13 @@ pub enum Command {
         /// A file for the network
         #[arg(long)]
         out: PathBuf,
+    },
+    /// Print how far each network is from the targets in a file of samples
+    Errors {
+        recipe: PathBuf,
+        samples: PathBuf,
+        #[arg(required = true)]
+        networks: Vec<PathBuf>,
     },
     /// Play an old version and a new one on the same deals, until a sequential test decides
     Gate {
@@ -137,6 +145,14 @@ impl Command {
                     &out,
                     learn_from_files(&Recipe::read(&recipe)?, &samples)?.to_bytes(),
                 )?;
+            }
+            Command::Errors { recipe, samples, networks } => {
+                let architecture = Recipe::read(&recipe)?.architecture;
+                let groups = samples::read(&samples, architecture)?;
+                for path in networks {
+                    let weights = read_weights(&path, &[architecture])?;
+                    println!("{}: {}", path.display(), Errors::of(&weights, &groups));
+                }
             }
             Command::Gate { game, log, new, old_network, old_set, options } => {
                 let old = Changes { networks: old_network, settings: old_set };

@@ -1,5 +1,6 @@
 //! Grades deals by how soon the solver wins them, and checks the lists that ship.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
@@ -36,6 +37,9 @@ pub struct GradingOptions {
     /// The deals to find of each grade [default: 2000 in the classic game, 200 in the others]
     #[arg(long)]
     pub each: Option<usize>,
+    /// Keep the shipped medium and hard deals, as is right after a change to the hints alone
+    #[arg(long)]
+    pub only_easy: bool,
 }
 
 /// A deal's grade, if it has one that is wanted. An easy deal is also won by the hints.
@@ -51,7 +55,9 @@ pub fn grade_of(setup: &Setup, deal: &Position, is_wanted: [bool; 3]) -> Option<
 pub fn grade(setup: &Setup, options: GradingOptions, folder: &Path) -> Result<String> {
     let (name, scale) = (setup.rules().name, scale(setup.rules()));
     let each = options.each.unwrap_or(scale.deals_per_grade);
-    let job = format!("{each} deals of each grade in {name}; {}", identity(setup));
+    let kept = if options.only_easy { harder_deals(setup.rules()) } else { HashMap::new() };
+    let job =
+        format!("{each} deals of each grade in {name}, {} kept; {}", kept.len(), identity(setup));
     let mut log = Log::open(&folder.join(format!("{name}.grades.log")), &job)?;
     loop {
         let letters = log.lines().concat();
@@ -67,12 +73,22 @@ pub fn grade(setup: &Setup, options: GradingOptions, folder: &Path) -> Result<St
             ));
         }
         let letter = |nth: usize| {
-            let deal = deal(setup.rules(), FIRST_DEAL + (letters.len() + nth) as u64);
-            char::from(grade_of(setup, &deal, is_wanted).map_or(b'.', Grade::letter))
+            let number = FIRST_DEAL + (letters.len() + nth) as u64;
+            let is_sought =
+                if options.only_easy { [is_wanted[0], false, false] } else { is_wanted };
+            let found = || grade_of(setup, &deal(setup.rules(), number), is_sought);
+            char::from(kept.get(&number.into()).copied().or_else(found).map_or(b'.', Grade::letter))
         };
         let line = (0..DEALS_PER_LINE).into_par_iter().with_max_len(1).map(letter).collect();
         log.append(vec![line])?;
     }
+}
+
+fn harder_deals(rules: &RuleSet) -> HashMap<u128, Grade> {
+    let of_grade = |grade: Grade| {
+        grade.deals(rules, &fetched_deals()).into_iter().map(move |number| (number.get(), grade))
+    };
+    [Grade::Medium, Grade::Hard].into_iter().flat_map(of_grade).collect()
 }
 
 /// A line for each shipped deal, of one in every `stride`, that no longer has its grade.

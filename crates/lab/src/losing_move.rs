@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use thieves_coach::{Inquest, Searcher, played_in_haste, verdict};
+use thieves_coach::{Inquest, played_in_haste, verdict};
 use thieves_rules::{DealNumber, Replay, RuleSet, Start};
 use thieves_solver::Verdict;
 
@@ -24,11 +24,10 @@ pub fn measure(first: u64, count: u64, seconds: u64) -> String {
     let mut games: Vec<Replay> = deals.filter_map(lost_in_haste).collect();
     games.truncate(count as usize);
     let gap = |game: &Replay| {
-        let (mut inquest, mut searcher, began) =
-            (Inquest::new(game), Searcher::default(), Instant::now());
-        while began.elapsed() < Duration::from_secs(seconds)
-            && inquest.work(&mut searcher, u64::MAX).is_pending()
-        {}
+        let (mut inquest, began) = (Inquest::new(game), Instant::now());
+        while began.elapsed() < Duration::from_secs(seconds) && inquest.work(u64::MAX).is_pending()
+        {
+        }
         let timeline = inquest.timeline;
         timeline.turning_point().map_or((timeline.lost_from - timeline.open_from).max(1), |_| 0)
     };

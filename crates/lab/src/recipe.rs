@@ -46,9 +46,12 @@ pub struct Play {
     /// Whether the start and the middle of a turn are samples too, beside its end.
     #[serde(default)]
     pub whole_turns: bool,
-    /// Whether rival choices are played on with the same cards.
+    /// Whether the luck of each card is taken off the targets before it.
     #[serde(default)]
-    pub rivals: bool,
+    pub without_luck: bool,
+    /// In a close game, the share of turns whose rival choices are played on with the same cards.
+    #[serde(default)]
+    pub rivals: f32,
     /// Whether most games end once a win is sure, since the rest is slow and teaches little.
     #[serde(default)]
     pub ends_when_sure: bool,
@@ -107,6 +110,7 @@ impl Recipe {
             toml::from_slice(bytes)?;
         for (name, value) in [
             ("lambda", play.lambda),
+            ("rivals", play.rivals),
             ("best-loss", play.best_loss),
             ("first-rate", learn.first_rate),
             ("last-rate", learn.last_rate),

@@ -77,6 +77,8 @@ struct Entry {
     rivals: Vec<StateId>,
     /// For the spare piles that it took to make the turn.
     discount: f32,
+    /// What the cards that showed after it seem at a glance to have added to the chance.
+    luck: f32,
 }
 
 struct Game<'a> {
@@ -92,9 +94,17 @@ impl Game<'_> {
         let is_won = result.turn.is_some() && line.iter().all(|entry| entry.discount == 1.0);
         let (mut target, mut groups) = (result.estimate, Vec::new());
         for (nth, entry) in line.iter().enumerate().rev() {
-            self.add_samples(entry, target, &line[nth + 1..], &mut groups);
-            let lambda = self.recipe.lambda;
-            target = entry.discount * ((1.0 - lambda) * entry.outlook.estimate + lambda * target);
+            target -= entry.luck;
+            self.add_stops(entry, target, &line[nth + 1..], &mut groups);
+            target =
+                (1.0 - self.recipe.lambda) * entry.outlook.estimate + self.recipe.lambda * target;
+            if self.recipe.whole_turns {
+                let Outlook { from, turn, .. } = entry.outlook;
+                for state in [from].into_iter().chain(turn.and_then(|turn| turn.midway)) {
+                    groups.push(vec![self.sample(state, target)]);
+                }
+            }
+            target *= entry.discount;
         }
         Played { groups, wins: if is_won { result.estimate.into() } else { 0.0 } }
     }
@@ -124,17 +134,25 @@ impl Game<'_> {
             }
             let Some(turn) = outlook.ongoing().filter(|turn| !(ends_when_sure && turn.odds > SURE))
             else {
-                line.push(Entry { outlook, rivals: Vec::new(), discount });
+                line.push(Entry { outlook, rivals: Vec::new(), discount, luck: 0.0 });
                 return line;
             };
-            // Rivals are played in every turn of a close game, and in few of one that is decided.
-            let doubt = 0.05 + 10.0 * outlook.estimate * (1.0 - outlook.estimate);
-            let has_rivals = self.recipe.rivals && self.dice.f32() < doubt;
+            // A game that is decided has few rivals.
+            let doubt = (0.05 + 10.0 * outlook.estimate * (1.0 - outlook.estimate)).min(1.0);
+            let has_rivals = self.dice.f32() < self.recipe.rivals * doubt;
             let rivals =
                 if has_rivals { self.greedy.rivals(self.dice.u64(..)) } else { Vec::new() };
-            line.push(Entry { outlook, rivals, discount });
+            let luck = if self.recipe.without_luck { self.luck(turn.stop) } else { 0.0 };
+            line.push(Entry { outlook, rivals, discount, luck });
             from = self.greedy.reveal(turn.stop);
         }
+    }
+
+    /// Its mean is zero, so taking it off a target leaves that as true and far less noisy.
+    fn luck(&mut self, stop: StateId) -> f32 {
+        self.greedy.glances(stop, self.dice.u64(..)).map_or(0.0, |(real, others)| {
+            chance(real) - others.iter().copied().map(chance).sum::<f32>() / others.len() as f32
+        })
     }
 
     fn sample(&mut self, state: StateId, target: f32) -> Sample {
@@ -142,25 +160,9 @@ impl Game<'_> {
     }
 
     /// `later` is the rest of the line.
-    fn add_samples(
-        &mut self,
-        entry: &Entry,
-        target: f32,
-        later: &[Entry],
-        groups: &mut Vec<Group>,
-    ) {
-        let Outlook { from, turn, .. } = entry.outlook;
-        if self.recipe.whole_turns {
-            for state in [from].into_iter().chain(turn.and_then(|turn| turn.midway)) {
-                groups.push(vec![self.sample(state, target)]);
-            }
-        }
+    fn add_stops(&mut self, entry: &Entry, target: f32, later: &[Entry], groups: &mut Vec<Group>) {
         // Nothing came after the last turn to correct its estimate.
-        let Some(turn) = turn.filter(|_| !later.is_empty()) else { return };
-        // Beside groups of rivals, lone samples teach little, so half of them are dropped.
-        if self.recipe.rivals && entry.rivals.is_empty() && self.dice.bool() {
-            return;
-        }
+        let Some(turn) = entry.outlook.turn.filter(|_| !later.is_empty()) else { return };
         let mut group = vec![self.sample(turn.stop, target)];
         for &rival in &entry.rivals {
             let gain = self.gain(rival, later);

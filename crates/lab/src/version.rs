@@ -101,9 +101,7 @@ pub fn deal(rules: &RuleSet, number: u64) -> Position {
 }
 
 pub fn hints_win(setup: &Setup, deal: &Position) -> bool {
-    let mut position = deal.clone();
-    Player::with(setup.clone()).play_out(&mut position);
-    position.is_won()
+    Player::with(setup.clone()).play_until_decided(deal).1
 }
 
 /// The nodes after which the solver has a win, if it has one within so many.

@@ -1,10 +1,26 @@
 //! The sums of a network's first layer. The loops run over fixed arrays, which the compiler turns
 //! into vector instructions.
 
+use std::ops::Deref;
+
 use crate::odds::Score;
 
 /// A weight for each hidden unit.
 pub type Row<const UNITS: usize> = [i16; UNITS];
+
+/// A row as a network keeps it, in as few lines of the processor's cache as it can fill.
+#[derive(Clone, Copy, Hash)]
+#[repr(C, align(64))]
+pub struct StoredRow<const UNITS: usize>(pub Row<UNITS>);
+
+impl<const UNITS: usize> Deref for StoredRow<UNITS> {
+    type Target = Row<UNITS>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Row<UNITS> {
+        &self.0
+    }
+}
 
 /// What some features add up to: each part's hidden units before activation. A search's bonus for
 /// visible progress is kept beside them, since it changes with the same features.

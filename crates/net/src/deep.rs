@@ -6,10 +6,14 @@
 
 use std::sync::Arc;
 
-use crate::accumulator::{Accumulator, Row};
+use crate::accumulator::{Row, StoredRow};
 use crate::architecture::Architecture;
 use crate::odds::{LOGIT, Score};
 use crate::shape::{DEEP_SCALE, DEEP_UNITS as UNITS, PARTS, UPPER_UNITS};
+
+/// The parts whose second layers are summed in one loop. WebAssembly's vectors are half as wide, so
+/// more would not fit in the registers. The results are the same.
+const PARTS_AT_ONCE: usize = if cfg!(target_arch = "wasm32") { 2 } else { PARTS };
 
 pub type Upper = [f32; UPPER_UNITS];
 
@@ -60,22 +64,35 @@ impl Head {
         let mut pooled = [0.0; UNITS];
         active.iter().for_each(|part| add_scaled(&mut pooled, part, 1.0));
         let (mut upper, mut shared) = ([[0.0; UPPER_UNITS]; PARTS], self.bias);
-        for unit in 0..UNITS {
-            add_scaled(&mut shared, &self.pooled[unit], pooled[unit]);
-            for part in 0..PARTS {
-                add_scaled(&mut upper[part], &self.own[unit], active[part][unit]);
+        for (nth, parts) in active.as_chunks::<PARTS_AT_ONCE>().0.iter().enumerate() {
+            let mut sums = [[0.0; UPPER_UNITS]; PARTS_AT_ONCE];
+            for unit in 0..UNITS {
+                if PARTS_AT_ONCE == PARTS {
+                    add_scaled(&mut shared, &self.pooled[unit], pooled[unit]);
+                }
+                for part in 0..PARTS_AT_ONCE {
+                    add_scaled(&mut sums[part], &self.own[unit], parts[part][unit]);
+                }
             }
+            upper[nth * PARTS_AT_ONCE..][..PARTS_AT_ONCE].copy_from_slice(&sums);
+        }
+        for unit in 0..if PARTS_AT_ONCE == PARTS { 0 } else { UNITS } {
+            add_scaled(&mut shared, &self.pooled[unit], pooled[unit]);
         }
         let mut terms = [0.0; UPPER_UNITS];
         for part in &mut upper {
-            for unit in 0..UPPER_UNITS {
-                let sum = part[unit] + shared[unit];
-                part[unit] = if sum > 0.0 { sum } else { 0.0 };
-                terms[unit] += part[unit] * self.output[unit];
-            }
+            add_scaled(part, &shared, 1.0);
         }
-        for unit in 0..UNITS {
-            terms[unit % UPPER_UNITS] += pooled[unit] * self.direct[unit];
+        // As whole numbers, which every target compares four at a time. Negative stays negative.
+        for sum in upper.as_flattened_mut() {
+            *sum = f32::from_bits(sum.to_bits().cast_signed().max(0).cast_unsigned());
+        }
+        for part in &upper {
+            (0..UPPER_UNITS).for_each(|unit| terms[unit] += part[unit] * self.output[unit]);
+        }
+        let direct = self.direct.as_chunks::<UPPER_UNITS>().0;
+        for (pooled, direct) in pooled.as_chunks::<UPPER_UNITS>().0.iter().zip(direct) {
+            (0..UPPER_UNITS).for_each(|unit| terms[unit] += pooled[unit] * direct[unit]);
         }
         let quarters: [f32; 4] = std::array::from_fn(|at| {
             (terms[at] + terms[at + 8]) + (terms[at + 4] + terms[at + 12])
@@ -94,16 +111,16 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: 
 #[derive(Clone)]
 pub struct DeepNetwork {
     pub architecture: &'static Architecture,
-    pub rows: Arc<[Row<UNITS>]>,
+    pub rows: Arc<[StoredRow<UNITS>]>,
     pub head: Arc<Head>,
 }
 
 impl DeepNetwork {
-    /// The odds of winning. `shared` is one more row, which every part has.
+    /// The odds of winning. `shared` is added to every part.
     #[inline(always)]
-    pub fn odds(&self, sums: &Accumulator<PARTS, UNITS>, shared: usize) -> Score {
-        let (shared, mut active) = (&self.rows[shared], [[0.0; UNITS]; PARTS]);
-        for (active, part) in active.iter_mut().zip(&sums.units) {
+    pub fn odds(&self, parts: &[Row<UNITS>], shared: &Row<UNITS>) -> Score {
+        let mut active = [[0.0; UNITS]; PARTS];
+        for (active, part) in active.iter_mut().zip(parts) {
             for unit in 0..UNITS {
                 let sum = part[unit].wrapping_add(shared[unit]);
                 active[unit] = f32::from(sum.max(0)) / f32::from(DEEP_SCALE);

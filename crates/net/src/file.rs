@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
+use crate::accumulator::StoredRow;
 use crate::architecture::Architecture;
 use crate::deep::{DeepNetwork, Head};
 use crate::odds::{LOGIT, Score};
@@ -172,8 +173,8 @@ impl Weights {
         &self.head
     }
 
-    fn whole_rows<const UNITS: usize>(&self, shape: Shape) -> Arc<[[i16; UNITS]]> {
-        let widen = |row: &[i8; UNITS]| row.map(|byte| widened(shape, byte));
+    fn whole_rows<const UNITS: usize>(&self, shape: Shape) -> Arc<[StoredRow<UNITS>]> {
+        let widen = |row: &[i8; UNITS]| StoredRow(row.map(|byte| widened(shape, byte)));
         self.rows.as_chunks().0.iter().map(widen).collect()
     }
 

@@ -14,10 +14,10 @@ mod shallow;
 mod shape;
 pub mod simd;
 
-pub use accumulator::{Accumulator, Row};
+pub use accumulator::{Accumulator, Row, StoredRow};
 pub use architecture::{Architecture, FAMILY_ROWS, Feature};
 pub use deep::{Activations, DeepNetwork, Head, add_scaled};
 pub use file::{FileError, Weights};
 pub use odds::{LOGIT, Score};
 pub use shallow::Network;
-pub use shape::{DEEP_SCALE, DEEP_UNITS, PARTS, SHALLOW_UNITS, Shape, UPPER_UNITS};
+pub use shape::{DEEP_SCALE, DEEP_UNITS, EVERY_PART, PARTS, SHALLOW_UNITS, Shape, UPPER_UNITS};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::accumulator::Row;
+use crate::accumulator::{Row, StoredRow};
 use crate::architecture::Architecture;
 use crate::odds::Score;
 use crate::shape::SHALLOW_UNITS as UNITS;
@@ -11,7 +11,7 @@ use crate::shape::SHALLOW_UNITS as UNITS;
 #[derive(Clone)]
 pub struct Network {
     pub architecture: &'static Architecture,
-    pub rows: Arc<[Row<UNITS>]>,
+    pub rows: Arc<[StoredRow<UNITS>]>,
     pub output: Row<UNITS>,
     /// What turns a sum of products of stored weights into a [`Score`].
     pub(crate) divisor: Score,

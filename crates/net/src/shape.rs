@@ -4,6 +4,8 @@ use std::fmt;
 
 /// The parts of a position, which share one set of weights: one for each suit.
 pub const PARTS: usize = 4;
+/// Stands for all the parts, in a feature that they share.
+pub const EVERY_PART: usize = PARTS;
 pub const SHALLOW_UNITS: usize = 32;
 pub const DEEP_UNITS: usize = 64;
 /// In the deep network's second layer.

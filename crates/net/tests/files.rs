@@ -55,7 +55,10 @@ fn the_odds_are_the_real_weights_sum() {
     };
     let expected = (0..32).map(term).sum::<f32>() * LOGIT as f32;
     assert!(expected.abs() > 100.0);
-    assert_eq!(network.odds(&sums.units, &network.rows[30]), expected as i32);
+    assert_eq!(
+        network.odds(&sums.units, &network.rows.iter().map(|row| row.0).collect::<Vec<_>>()[30]),
+        expected as i32
+    );
 }
 
 #[test]
@@ -64,8 +67,15 @@ fn a_feature_that_a_file_lacks_has_weights_of_zero() {
         own_features: &[feature("CARD", 2), feature("NEW", 1), feature("GAPS", 1)],
         ..TOY
     };
-    let old = weights(&TOY).shallow().unwrap().rows;
-    let new = Weights::read(&weights(&TOY).to_bytes(), &[&GROWN]).unwrap().shallow().unwrap().rows;
+    let old = weights(&TOY).shallow().unwrap().rows.iter().map(|row| row.0).collect::<Vec<_>>();
+    let new = Weights::read(&weights(&TOY).to_bytes(), &[&GROWN])
+        .unwrap()
+        .shallow()
+        .unwrap()
+        .rows
+        .iter()
+        .map(|row| row.0)
+        .collect::<Vec<_>>();
     let (cards, gaps) = old.split_at(2 * FAMILY_ROWS);
     assert_eq!(new[..], [cards, &[[0; 32]; FAMILY_ROWS], gaps].concat());
 }

@@ -40,7 +40,10 @@ try {
 
 // Without a secure address there is no service worker, and the game simply needs its host.
 navigator.serviceWorker?.register("sw.js").catch(() => {});
-// An installed app is granted this without a question.
-if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
+if (matchMedia("(display-mode: standalone)").matches) {
+  // An installed app is granted this without a question.
+  navigator.storage?.persist();
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("store every network"));
+}
 
 export {};

@@ -3,25 +3,36 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const stamp = "__STAMP__";
 // Each is a name and its hash.
-const files = "__FILES__".split(" ").map((file) => file.split(":"));
+const [files, networks] = ["__FILES__", "__NETWORKS__"].map((list) => list.split(" ").map((file) => file.split(":")));
 // Copies of the game at other paths of this host have caches of their own.
 const prefix = `thieves ${worker.registration.scope} `;
 
-/** Stores every file of this release, or none. */
+/** @param {string[]} file */
+const requestFor = ([name, integrity]) => new Request(`${name}?v=${stamp}`, { cache: "no-cache", integrity });
+
+/** Stores every file of this release, or none. Of the other games' networks, it takes those that have been needed. */
 async function store() {
   const address = `./?v=${stamp}`;
   const page = await fetch(address, { cache: "no-cache" });
   // A host may add to a page, so it is known by its stamp and not by a hash.
   if (!(await page.clone().text()).includes(stamp)) throw new Error("the host has another release");
   const cache = await caches.open(prefix + stamp);
-  await cache.addAll(files.map(([name, integrity]) => new Request(`${name}?v=${stamp}`, { cache: "no-cache", integrity })));
+  const held = await Promise.all(networks.map(([name]) => caches.match(name, { ignoreSearch: true, ignoreVary: true })));
+  const needed = networks.filter(([name], nth) => held[nth] || "__CLASSIC__".split(" ").includes(name));
+  await cache.addAll([...files, ...needed].map(requestFor));
   await cache.put(address, page);
+}
+
+/** An installed app is expected to play every game offline. */
+async function storeEveryNetwork() {
+  const cache = await caches.open(prefix + stamp);
+  await Promise.allSettled(networks.map(requestFor).map(async (request) => (await cache.match(request, { ignoreVary: true })) ?? cache.add(request)));
 }
 
 /** A browser may empty the cache. */
 async function refill() {
   const cache = await caches.open(prefix + stamp);
-  if ((await cache.keys()).length <= files.length) await store().catch(() => {});
+  if ((await cache.keys()).filter(({ url }) => !url.includes(".net?")).length <= files.length) await store().catch(() => {});
 }
 
 /** An earlier release is kept while any tab but this one is open, since that may be running it. */
@@ -43,6 +54,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(storeEveryNetwork()));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(worker.registration.scope)) return;

@@ -3,10 +3,12 @@
 
 const release = "?v=__STAMP__";
 const SIGN_OF_LIFE_MILLIS = 2000;
+// Each is a file's name and its hash.
+const networks = Object.fromEntries("__NETWORKS__".split(" ").map((file) => file.split(":")));
 
-/** @type {({ id: number, text: string } | undefined)[]} */
+/** @type {({ id: number, text: string, hasNetworks: boolean } | undefined)[]} */
 const questions = [];
-/** @type {{ work(question: string): string | undefined } | undefined} */
+/** @type {{ missing(question: string): string, supply(name: string, bytes: Uint8Array): void, work(question: string): string | undefined } | undefined} */
 let coach;
 let isScheduled = false;
 let lastHeard = 0;
@@ -20,10 +22,31 @@ function schedule() {
   turns.port2.postMessage(null);
 }
 
+/**
+ * Fetches a network for the coach, and keeps it beside the service worker's files. That may not be
+ * running yet.
+ * @param {string} name
+ */
+async function supply(name) {
+  const address = `${name}.net${release}`;
+  const response = await fetch(address, { integrity: networks[`${name}.net`] }).catch(() => {
+    throw new Error("it needs a connection the first time that it plays this game");
+  });
+  const copy = response.clone();
+  self.caches?.open(`thieves ${new URL("./", location.href)} __STAMP__`).then((cache) => cache.put(address, copy)).catch(() => {});
+  coach?.supply(name, new Uint8Array(await response.arrayBuffer()));
+}
+
 turns.port1.onmessage = () => {
-  isScheduled = false;
   const lane = questions.findIndex(Boolean);
   const question = questions[lane];
+  if (coach && question && !question.hasNetworks) {
+    question.hasNetworks = true;
+    const missing = coach.missing(question.text).match(/\S+/g) ?? [];
+    Promise.all(missing.map(supply)).then(() => turns.port2.postMessage(null), reportError);
+    return;
+  }
+  isScheduled = false;
   const answer = question && coach?.work(question.text);
   if (question && answer !== undefined) {
     questions[lane] = undefined;
@@ -36,7 +59,7 @@ turns.port1.onmessage = () => {
 };
 
 addEventListener("message", ({ data: [lane, id, text] }) => {
-  questions[lane] = text && { id, text };
+  questions[lane] = text && { id, text, hasNetworks: false };
   schedule();
 });
 

@@ -30,14 +30,16 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         let nameable = if self.rules.has_falling_foundations() { 0..8 } else { 0..0 };
-        let mut add = |from: Place, to: Option<Place>, most: u8| {
-            let carries = (1..=most).map(|count| Move::Carry { from, to, count });
-            moves.extend(carries.filter(|&carry| self.check(carry).is_ok()));
+        let mut add = |from: Place, to: Option<Place>, count: u8| {
+            moves
+                .extend(Some(Move::Carry { from, to, count }).filter(|&it| self.check(it).is_ok()));
         };
         for (from, card) in self.free_cards() {
-            let most = match from {
-                Place::Pile(pile) if self.rules.groups => self.run_length(pile) as u8,
-                _ => 1,
+            let run = match from {
+                Place::Pile(pile) if self.rules.groups => {
+                    &self.pile(pile)[self.pile(pile).len() - self.run_length(pile)..]
+                }
+                _ => &[card],
             };
             add(from, None, 1);
             for index in
@@ -45,7 +47,15 @@ impl Position {
             {
                 add(from, Some(Place::Foundation(index)), 1);
             }
-            (0..self.rules.piles).for_each(|pile| add(from, Some(Place::Pile(pile)), most));
+            for pile in 0..self.rules.piles {
+                let base = self.pile(pile).last();
+                for (count, &lowest) in (1..).zip(run.iter().rev()) {
+                    // The whole check is slow, and a search for progress makes millions.
+                    if base.is_none_or(|&base| self.rules.builds(lowest, base)) {
+                        add(from, Some(Place::Pile(pile)), count);
+                    }
+                }
+            }
         }
         nameable
             .for_each(|index| add(Place::Foundation(index), Some(Place::Foundation(index ^ 4)), 1));

@@ -183,15 +183,17 @@ impl RuleSet {
 
     /// Whether `card` may be put on `base` in a pile.
     pub fn builds(&self, card: Card, base: Card) -> bool {
-        let step = (13 + base.rank().number() - card.rank().number()) % 13;
-        let suits_fit = match self.build {
-            Build::Suit => card.suit() == base.suit(),
-            Build::AlternateColours => card.suit().is_red() != base.suit().is_red(),
-            Build::OtherSuit => card.suit() != base.suit(),
-            Build::AnySuit => true,
-            Build::SuitEitherWay => return card.suit() == base.suit() && matches!(step, 1 | 12),
-        };
-        suits_fit && card.rank().number() + 1 == base.rank().number()
+        let (rank, base_rank) = (card.rank().number(), base.rank().number());
+        let is_next_down = rank + 1 == base_rank;
+        match self.build {
+            Build::Suit => is_next_down && card.suit() == base.suit(),
+            Build::AlternateColours => is_next_down && card.suit().is_red() != base.suit().is_red(),
+            Build::OtherSuit => is_next_down && card.suit() != base.suit(),
+            Build::AnySuit => is_next_down,
+            Build::SuitEitherWay => {
+                card.suit() == base.suit() && matches!(rank.abs_diff(base_rank), 1 | 12)
+            }
+        }
     }
 
     /// Whether `card`, lying on `base`, is of one run with it.

@@ -20,26 +20,28 @@ impl View {
     /// What can be seen of a position.
     pub fn of(position: &Position) -> View {
         let mut position = position.clone();
-        let is_redealt = position.is_redealt();
-        let in_stock = if is_redealt { &mut [] } else { &mut position.stock[..] };
-        let in_piles =
-            position.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
-        let places: Vec<&mut Card> = in_piles.chain(in_stock).collect();
+        let places = position.unseen_places();
         let mut unseen: Vec<Card> = places.iter().map(|place| **place).collect();
         unseen.sort_unstable();
         places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
         View(position)
     }
 
+    /// The cards whose places are not known, sorted.
+    pub fn unseen(&self) -> Vec<Card> {
+        self.0.clone().unseen_places().into_iter().map(|place| *place).collect()
+    }
+
+    /// A position that looks the same. `order` has [the unseen cards](View::unseen) in any order.
+    pub fn with_unseen(&self, order: &[Card]) -> Position {
+        let mut position = self.0.clone();
+        position.unseen_places().into_iter().zip(order).for_each(|(place, &card)| *place = card);
+        position
+    }
+
     /// A position that looks the same, with the unseen cards sorted into the places of unseen cards.
     pub fn stand_in(&self) -> &Position {
         &self.0
-    }
-
-    /// The view after a legal move, if that move can be taken back.
-    pub fn after_reversible(&self, made: Move) -> Option<View> {
-        let mut after = self.0.can_be_taken_back(made).then(|| self.clone())?;
-        after.0.play(made).ok().map(|_| after)
     }
 
     /// For a legal move that reveals one card: the view after each card that it could be, with how
@@ -64,6 +66,13 @@ impl View {
 }
 
 impl Position {
+    fn unseen_places(&mut self) -> Vec<&mut Card> {
+        let in_stock = if self.is_redealt() { &mut [] } else { &mut self.stock[..] };
+        let in_piles =
+            self.piles.iter_mut().flat_map(|pile| &mut pile.cards[..pile.face_down.into()]);
+        in_piles.chain(in_stock).collect()
+    }
+
     fn revealed_by(&mut self, made: Move) -> &mut Card {
         let Move::Carry { from: Place::Pile(pile), .. } = made else {
             return self.stock.last_mut().expect("there is a stock");

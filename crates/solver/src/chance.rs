@@ -26,18 +26,17 @@ pub fn inputs(position: &Position, odds: i32) -> [f32; 6] {
     [full * logit, half * logit, spent * logit, full, half, spent]
 }
 
-fn weigh(Calibration(hundredths): Calibration, inputs: [f32; 6]) -> f32 {
+/// The chance that a calibration gives for what it weighs.
+pub fn chance_from(Calibration(hundredths): Calibration, inputs: [f32; 6]) -> f32 {
     let terms = inputs.iter().zip(hundredths).map(|(input, weight)| input * f32::from(weight));
-    1.0 / (1.0 + (-terms.sum::<f32>() / 100.0).exp())
+    let chance = 1.0 / (1.0 + (-terms.sum::<f32>() / 100.0).exp());
+    (1000.0 * chance.clamp(1.0 - SUREST, SUREST)).round() / 1000.0
 }
 
 pub fn calibrated(calibration: Calibration, position: &Position, outlook: Outlook) -> f32 {
     match outlook {
         Outlook::Won => 1.0,
         Outlook::Lost => 0.0,
-        Outlook::Odds(odds) => {
-            let chance = weigh(calibration, inputs(position, odds)).clamp(1.0 - SUREST, SUREST);
-            (1000.0 * chance).round() / 1000.0
-        }
+        Outlook::Odds(odds) => chance_from(calibration, inputs(position, odds)),
     }
 }

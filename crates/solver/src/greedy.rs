@@ -51,6 +51,10 @@ pub trait Greedy {
     /// Where the next turn begins, after a stop and whatever is then revealed.
     fn reveal(&mut self, stop: StateId) -> StateId;
 
+    /// Rough odds after the card that follows a stop, and after an even sample of the cards that might
+    /// have. `None` where nothing unknown follows.
+    fn glances(&mut self, stop: StateId, seed: u64) -> Option<(Score, Vec<Score>)>;
+
     /// The same cards with one more empty pile, if the game's searches can play so.
     fn with_spare_pile(&mut self, state: StateId) -> Option<StateId>;
 

@@ -16,6 +16,7 @@
 mod chance;
 mod games;
 pub mod greedy;
+mod networks;
 mod player;
 mod search;
 mod setup;
@@ -23,10 +24,13 @@ mod setup;
 mod solve;
 mod solver;
 
+pub use chance::chance_from;
+pub use games::is_idle_draw;
+pub use networks::{missing_networks, supply_network};
 pub use player::{Line, Player, Prospect, finish, is_dead_end};
 #[cfg(not(target_arch = "wasm32"))]
 pub use search::threads::Budget;
 pub use setup::{Settings, Setup};
 #[cfg(not(target_arch = "wasm32"))]
 pub use solve::{Outcome, solve};
-pub use solver::{Solver, Verdict};
+pub use solver::{Aim, Solver, Verdict};

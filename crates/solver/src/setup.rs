@@ -87,27 +87,3 @@ impl Setup {
         (&self.network, self.deep_network.as_ref())
     }
 }
-
-/// The network in a file of the crate's `weights` folder, which is read once. `$shape` is the method
-/// of [`Weights`] that makes it.
-macro_rules! shipped {
-    ($name:literal, $architecture:expr, $shape:ident) => {{
-    static NETWORK: std::sync::OnceLock<$crate::setup::shipped!(@type $shape)> =
-            std::sync::OnceLock::new();
-        let read = || {
-            let file =
-                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $name, ".net"));
-            let weights = thieves_net::Weights::read(file, &[&$architecture])
-                .unwrap_or_else(|cause| panic!("weights/{}.net is refused: {cause}", $name));
-            weights.$shape().expect("the architecture has this shape")
-        };
-        NETWORK.get_or_init(read).clone()
-    }};
-    (@type shallow) => {
-        thieves_net::Network
-    };
-    (@type deep) => {
-        thieves_net::DeepNetwork
-    };
-}
-pub(crate) use shipped;

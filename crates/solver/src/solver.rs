@@ -17,6 +17,15 @@ pub enum Verdict {
     Unknown,
 }
 
+/// What a search spends its time on. It may come upon the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A win.
+    Win,
+    /// A proof that there is none.
+    Proof,
+}
+
 /// A search that runs only while it is asked to: stop calling it to pause, and drop it to cancel.
 ///
 /// Its answers depend on the position, the memory cap and the total of nodes. How the nodes are
@@ -37,6 +46,12 @@ impl Solver {
     pub fn with(setup: &Setup, position: &Position, memory: usize) -> Solver {
         assert_eq!(setup.rules(), position.rules(), "the solver is set up for another game");
         Solver::in_role(setup, position, memory, Role::Alone)
+    }
+
+    /// Like [`Solver::new`], for a position whose verdict can be guessed.
+    pub fn aimed(position: &Position, memory: usize, aim: Aim) -> Solver {
+        let role = if aim == Aim::Win { Role::Finding(0) } else { Role::Proving };
+        Solver::in_role(&Setup::shipped(position.rules()), position, memory, role)
     }
 
     /// Why a position cannot be searched, as a clause. No dealt game comes to that.

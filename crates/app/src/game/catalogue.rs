@@ -13,7 +13,7 @@ pub fn difficulty(game: &GameRecord) -> &'static str {
         _ if !game.rules.hides_cards() => "All skill",
         85.. => "Gentle",
         60.. => "Kind",
-        35.. => "Testing",
+        45.. => "Testing",
         _ => "Harsh",
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use thieves_coach::review::{Decision, Finding, Habit, LosingMove, Review, Reviewer};
 use thieves_coach::timeline::Timeline;
-use thieves_coach::{Analyst, Inquest, Searcher, after, finish, words};
+use thieves_coach::{Analyst, Inquest, after, finish, words};
 use thieves_rules::{Move, Position, Replay};
 
 use crate::failure::Failure;
@@ -129,9 +129,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 }
 
 fn prove(game: &Replay, time: Duration) -> Inquest {
-    let (mut inquest, mut searcher, began) =
-        (Inquest::new(game), Searcher::default(), Instant::now());
-    while began.elapsed() < time && inquest.work(&mut searcher, u64::MAX).is_pending() {}
+    let (mut inquest, began) = (Inquest::new(game), Instant::now());
+    while began.elapsed() < time && inquest.work(u64::MAX).is_pending() {}
     inquest
 }
 

@@ -6,7 +6,8 @@ use thieves_solver::Player;
 use crate::{printed, rows, thieves};
 
 /// How each version plays, from version 1 on. Add to it, and never change an entry.
-const PLAY_OF_VERSION: &[u64] = &[0x2dbd_5632_cb25_16c4, 0x4ab5_396a_ff11_14d6];
+const PLAY_OF_VERSION: &[u64] =
+    &[0x2dbd_5632_cb25_16c4, 0x4ab5_396a_ff11_14d6, 0x1d0c_cf38_36db_0c1d];
 
 /// FNV-1a over the moves of one whole deal of each game. The library's hasher may change.
 fn fingerprint_of_play() -> u64 {

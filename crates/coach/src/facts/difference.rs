@@ -47,10 +47,11 @@ pub fn difference(start: &Position, better: &[Move], other: &[Move]) -> Differen
         false => whole..=whole,
     };
     let shortest = *lengths.start();
+    let by_length = facts_along(start, &better[..*lengths.end()], other);
     let at_length = |length: usize| {
-        let plan = &better[..length];
-        facts(start, plan, other).into_iter().rev().map(move |(weight, fact)| {
-            let soon = moves_until(fact, start, plan, other);
+        let so_far = &by_length[..=length];
+        so_far[length].iter().rev().map(move |&(weight, fact)| {
+            let soon = first_for_good(fact, so_far);
             // Every win empties the piles in the end, and a player cannot picture a far gain.
             let delay = length - shortest + soon.saturating_sub(PICTURED_AT_ONCE);
             (weight * 100 / (10 + 2 * delay), Difference { fact: Some(fact), soon, length })
@@ -62,12 +63,22 @@ pub fn difference(start: &Position, better: &[Move], other: &[Move]) -> Differen
 
 /// How many of a plan's moves it takes for a fact about its end to be true, and to stay so.
 pub fn moves_until(fact: Fact, start: &Position, plan: &[Move], other: &[Move]) -> usize {
+    first_for_good(fact, &facts_along(start, plan, other))
+}
+
+/// The facts after each number of a plan's moves, from none on.
+fn facts_along(start: &Position, plan: &[Move], other: &[Move]) -> Vec<Vec<(usize, Fact)>> {
+    (0..=plan.len()).map(|moves| facts(start, &plan[..moves], other)).collect()
+}
+
+fn first_for_good(fact: Fact, by_length: &[Vec<(usize, Fact)>]) -> usize {
     let is_same = |part: Fact| match (part, fact) {
         (Fact::ClearsWaste { count, .. }, Fact::ClearsWaste { count: all, .. }) => count == all,
         _ => part == fact,
     };
-    let holds = |&moves: &usize| facts(start, &plan[..moves], other).iter().any(|it| is_same(it.1));
-    (1..=plan.len()).rev().take_while(holds).last().unwrap_or(plan.len())
+    let (last, holds) =
+        (by_length.len() - 1, |&moves: &usize| by_length[moves].iter().any(|it| is_same(it.1)));
+    (1..=last).rev().take_while(holds).last().unwrap_or(last)
 }
 
 /// All that is true of one plan only, with its weight, the heaviest first.
@@ -209,13 +220,7 @@ impl Ends {
     fn foundation(&self) -> Weighed {
         let (card, _) = self.sent_home_first()?;
         let is_ready = |end: &Ending| end.position.foundation_for(card).is_some();
-        let is_in_view = self
-            .theirs
-            .piles
-            .iter()
-            .flatten()
-            .chain(self.theirs.position.waste())
-            .any(|&it| it == card);
+        let is_in_view = self.theirs.copies_in_view(card) > 0;
         let is_unseen = self.now.position.face_down_cards().contains(&card);
         let weight = if is_in_view { weight::KEPT_FOR_TWIN } else { weight::FREE_CARD - 1 };
         (is_ready(&self.ours) && !is_ready(&self.theirs) && (is_in_view || is_unseen))
@@ -234,10 +239,9 @@ impl Ends {
             Some((moved, _, Place::Pile(pile)))
                 if self.now.piles[usize::from(pile)].last() == Some(&card) =>
             {
-                let in_view = self.ours.piles.iter().flatten().chain(self.ours.position.waste());
                 let is_twin_free =
                     self.now.position.free_cards().filter(|it| it.1 == moved).count() == 2;
-                let twin = (in_view.filter(|&&it| it == moved).count() == 2
+                let twin = (self.ours.copies_in_view(moved) == 2
                     && !is_twin_free
                     && self.now.position.rules().copies(moved.suit()) == 2)
                     .then_some(moved);

@@ -60,6 +60,11 @@ impl Ending {
         self.position.empty_piles()
     }
 
+    /// In the piles and the waste.
+    pub fn copies_in_view(&self, card: Card) -> usize {
+        self.piles.iter().flatten().chain(self.position.waste()).filter(|&&it| it == card).count()
+    }
+
     /// Those at the free ends of the piles.
     pub fn free_cards(&self) -> impl Iterator<Item = Card> {
         self.piles.iter().filter_map(|pile| pile.last().copied())

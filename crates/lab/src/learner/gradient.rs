@@ -2,8 +2,8 @@
 
 use thieves_net::{PARTS, Shape, add_scaled, simd};
 
-use super::heads::{DeepHead, Differentiable, ShallowHead};
-use crate::samples::Group;
+use super::heads::{DeepHead, Differentiable, ShallowHead, Units};
+use crate::samples::{Group, Sample};
 
 /// The choices of one turn share most of their luck, and only their differences decide the play. So
 /// an error in a difference counts this many times as much as one that they have in common.
@@ -29,6 +29,18 @@ pub fn gradient(
     )
 }
 
+/// After activation.
+#[inline(always)]
+pub fn first_layer<const UNITS: usize>(rows: &[[f32; UNITS]], sample: &Sample) -> Units<UNITS> {
+    let (mut parts, mut shared) = ([[0.0; UNITS]; PARTS], [0.0; UNITS]);
+    for (part, row) in sample.features() {
+        add_scaled(parts.get_mut(part).unwrap_or(&mut shared), &rows[row], 1.0);
+    }
+    parts.iter_mut().for_each(|part| add_scaled(part, &shared, 1.0));
+    parts.as_flattened_mut().iter_mut().for_each(|sum| *sum = sum.max(0.0));
+    parts
+}
+
 #[inline(always)]
 fn backpropagate<const UNITS: usize>(
     rows: &[f32],
@@ -40,11 +52,7 @@ fn backpropagate<const UNITS: usize>(
     for group in groups {
         passes.clear();
         for sample in *group {
-            let mut active = [[0.0; UNITS]; PARTS];
-            for (part, row) in sample.features() {
-                add_scaled(&mut active[part], &rows[row], 1.0);
-            }
-            active.as_flattened_mut().iter_mut().for_each(|sum| *sum = sum.max(0.0));
+            let active = first_layer(rows, sample);
             let (logit, pass) = head.forward(&active);
             passes.push((sigmoid(logit) - sample.target, active, pass));
         }
@@ -56,8 +64,10 @@ fn backpropagate<const UNITS: usize>(
             for (slope, &unit) in slopes.as_flattened_mut().iter_mut().zip(active.as_flattened()) {
                 *slope = if unit > 0.0 { *slope } else { 0.0 };
             }
+            let mut of_shared = [0.0; UNITS];
+            slopes.iter().for_each(|part| add_scaled(&mut of_shared, part, 1.0));
             for (part, row) in sample.features() {
-                add_scaled(&mut of_rows[row], &slopes[part], 1.0);
+                add_scaled(&mut of_rows[row], slopes.get(part).unwrap_or(&of_shared), 1.0);
             }
         }
     }

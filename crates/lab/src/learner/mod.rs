@@ -1,6 +1,7 @@
 //! A network of either shape in floating point, and gradient descent on it by Adam.
 
 mod basis;
+mod errors;
 mod gradient;
 mod heads;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use thieves_net::{Architecture, DEEP_UNITS, Shape, UPPER_UNITS, Weights, simd};
 
 use crate::samples::Group;
 use basis::{Basis, Curves};
+pub use errors::Errors;
 pub use gradient::sigmoid;
 
 /// How much of the way to the latest gradient, and to its square, Adam's averages move at a step.

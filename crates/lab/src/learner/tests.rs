@@ -1,7 +1,7 @@
 //! The hand-written gradients, against differences of a plain network in double precision.
 
 use fastrand::Rng;
-use thieves_net::{Architecture, DEEP_UNITS, Feature, PARTS, Shape, UPPER_UNITS};
+use thieves_net::{Architecture, DEEP_UNITS, EVERY_PART, Feature, PARTS, Shape, UPPER_UNITS};
 
 use super::Learner;
 use super::gradient::CONTRAST;
@@ -25,7 +25,7 @@ const DEEP: Architecture = Architecture {
 
 fn random_sample(rows: usize, dice: &mut Rng) -> Sample {
     Sample::new(dice.f32(), |emit| {
-        (0..24).for_each(|_| emit(dice.usize(..PARTS), dice.usize(..rows)))
+        (0..24).for_each(|_| emit(dice.usize(..=EVERY_PART), dice.usize(..rows)))
     })
 }
 
@@ -33,7 +33,10 @@ fn logit(learner: &Learner, parameters: &[f64], sample: &Sample) -> f64 {
     let (units, head) =
         (learner.architecture.shape.units(), &parameters[learner.basis.parameters()..]);
     let mut active = vec![vec![0.0; units]; PARTS];
-    for (part, row) in sample.features() {
+    let parts = |part| (0..PARTS).filter(move |&it| part == it || part == EVERY_PART);
+    for (part, row) in
+        sample.features().flat_map(|(part, row)| parts(part).map(move |it| (it, row)))
+    {
         for term in learner.basis.terms.iter().filter(|term| term.row == row) {
             for (unit, sum) in active[part].iter_mut().enumerate() {
                 *sum += f64::from(term.height) * parameters[term.parameter * units + unit];

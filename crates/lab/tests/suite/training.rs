@@ -9,7 +9,7 @@ use thieves_lab::recipe::Recipe;
 use thieves_lab::self_play::self_play;
 use thieves_lab::training::Training;
 use thieves_lab::version::{deal, read_weights};
-use thieves_net::{DEEP_UNITS, Head, LOGIT, PARTS, Shape, Weights};
+use thieves_net::{DEEP_UNITS, EVERY_PART, Head, LOGIT, PARTS, Shape, Weights};
 use thieves_solver::Setup;
 use thieves_solver::greedy::{Greedy, Options, StateId};
 
@@ -51,7 +51,9 @@ fn logit(weights: &Weights, rows: &[f32], greedy: &mut dyn Greedy, state: StateI
     let (shape, mut sums) = (weights.architecture().shape, [[0.0; DEEP_UNITS]; PARTS]);
     greedy.features(state, &mut |part, row| {
         let row = &rows[row * shape.units()..][..shape.units()];
-        sums[part].iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+        for suit in (0..PARTS).filter(|&suit| part == suit || part == EVERY_PART) {
+            sums[suit].iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+        }
     });
     let (active, head) = (sums.map(|part| part.map(|sum: f32| sum.max(0.0))), weights.head());
     match shape {
@@ -90,6 +92,31 @@ fn training_is_given_the_features_that_the_search_went_by() {
 }
 
 #[test]
+fn the_cards_that_might_have_shown_are_as_good_as_those_that_did() {
+    for game in ["spider", "forty-thieves", "rank-and-file"] {
+        let (rules, mut lucks) = (game.parse().unwrap(), Vec::new());
+        let options = Options { lookahead: 20, is_deep: true, sees_face_down: false };
+        for number in 100_000..100_050 {
+            let (mut greedy, mut from) =
+                (Setup::shipped(&rules).greedy(&deal(&rules, number), options), StateId::START);
+            while let Some(turn) = greedy.turn(from).filter(|turn| !turn.is_won) {
+                if let Some((real, others)) = greedy.glances(turn.stop, lucks.len() as u64) {
+                    let chance =
+                        |odds: i32| 1.0 / (1.0 + (-f64::from(odds) / f64::from(LOGIT)).exp());
+                    lucks.push(
+                        chance(real)
+                            - others.iter().copied().map(chance).sum::<f64>() / others.len() as f64,
+                    );
+                }
+                from = greedy.reveal(turn.stop);
+            }
+        }
+        let spread = lucks.iter().map(|luck| luck * luck).sum::<f64>().sqrt();
+        assert!(lucks.len() > 1000 && lucks.iter().sum::<f64>().abs() < 3.0 * spread, "{game}");
+    }
+}
+
+#[test]
 fn training_from_nothing_learns_to_win() {
     let mut recipe = Recipe { deals: 64, ..recipe("castle") };
     let wins = |recipe: &Recipe| self_play(recipe, &trained(recipe), 100_000..100_300).wins;
@@ -103,7 +130,7 @@ fn training_from_nothing_learns_to_win() {
 fn rivals_get_targets_of_their_own_in_every_kind_of_game() {
     for name in ["in-suit-deep", "colour-groups", "spider-two", "castle"] {
         let mut recipe = recipe(name);
-        recipe.play.rivals = true;
+        recipe.play.rivals = 1.0;
         let weights = read_weights(&shipped_file(&format!("{name}.net")), &[recipe.architecture]);
         let groups = self_play(&recipe, &weights.unwrap(), 100_000..100_012).groups;
         let rivals =

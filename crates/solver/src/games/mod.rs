@@ -10,9 +10,10 @@ mod tableau;
 use std::mem::{Discriminant, discriminant};
 
 use thieves_rules::games::{GameRecord, Search};
-use thieves_rules::{Position, RuleSet};
+use thieves_rules::{Move, Position, RuleSet};
 
 use crate::greedy::{Greedy, Options};
+use crate::networks::Networks;
 use crate::search::schedule::Role;
 use crate::setup::Setup;
 use castle::Castle;
@@ -24,7 +25,7 @@ use spider::Spider;
 
 /// Calls a method of [`GameKind`] on the kind that plays by some rules. The match is exhaustive, so
 /// a new kind does not compile until it is here. It is a macro since a trait object would link every
-/// method, and so every network, into the page's first download.
+/// method, and so every search, into the page's first download.
 macro_rules! dispatch {
     ($rules:expr, $method:ident($($argument:expr),*)) => {
         match GameRecord::of($rules).search {
@@ -39,8 +40,10 @@ macro_rules! dispatch {
 impl Setup {
     /// The networks, settings and calibration that ship for a game.
     pub fn shipped(rules: &RuleSet) -> Setup {
-        let calibration = GameRecord::of(rules).calibration;
-        Setup { calibration, ..dispatch!(rules, setup(rules)) }
+        let (network, deep_network) = networks_of(rules).read();
+        let (settings, calibration) =
+            (dispatch!(rules, settings(rules)), GameRecord::of(rules).calibration);
+        Setup { rules: *rules, network, deep_network, settings, calibration }
     }
 
     /// Begins quick play of a deal of its game.
@@ -48,6 +51,10 @@ impl Setup {
         assert_eq!(self.rules(), deal.rules(), "a deal of another game");
         dispatch!(deal.rules(), greedy(deal, self, options))
     }
+}
+
+pub fn networks_of(rules: &RuleSet) -> Networks {
+    dispatch!(rules, networks(rules))
 }
 
 pub fn search(position: &Position, setup: &Setup, memory: usize, role: Role) -> AnySearch {
@@ -71,6 +78,12 @@ impl Planners {
     pub fn nodes(&self) -> u64 {
         self.0.iter().map(|(_, planner)| planner.nodes()).sum()
     }
+}
+
+/// Whether a legal move is a draw that is proved to keep any win that there is.
+pub fn is_idle_draw(position: &Position, made: Move) -> bool {
+    let rules = position.rules();
+    made == Move::Draw && dispatch!(rules, can_draw_idly(position, &Setup::shipped(rules)))
 }
 
 pub fn limit_passed(position: &Position) -> Option<String> {

@@ -26,7 +26,8 @@ impl Player {
         self.chance_within(view, 0)
     }
 
-    fn chance_within(&mut self, view: &View, budget: usize) -> Option<f32> {
+    /// By a search of so many expansions.
+    pub fn chance_within(&mut self, view: &View, budget: usize) -> Option<f32> {
         let calibration = self.setup_for(view.stand_in().rules()).calibration?;
         Some(chance::calibrated(calibration, view.stand_in(), self.outlook(view, budget)?))
     }
@@ -53,9 +54,21 @@ impl Player {
         Some(sum / cards)
     }
 
-    /// What a calibration weighs. `None` where the result is certain, or the game has no luck.
-    pub fn calibration_inputs(&mut self, view: &View) -> Option<[f32; 6]> {
-        match self.outlook(view, chance::BUDGET)? {
+    /// What a calibration weighs, at a move that shows something unknown. `None` where the result
+    /// is certain, or the game has no luck.
+    pub fn calibration_inputs(
+        &mut self,
+        before: &View,
+        made: Move,
+        after: &View,
+    ) -> Option<[f32; 6]> {
+        let setup = self.setup_for(before.stand_in().rules());
+        let (view, outlook) =
+            match self.planners.of(setup.rules()).outlook_unseen(before, &setup, made) {
+                Some(outlook) => (before, outlook),
+                None => (after, self.outlook(after, chance::BUDGET)?),
+            };
+        match outlook {
             Outlook::Odds(odds) => Some(chance::inputs(view.stand_in(), odds)),
             Outlook::Won | Outlook::Lost => None,
         }

@@ -10,12 +10,12 @@ mod wins;
 use std::collections::HashMap;
 use std::task::{Poll, ready};
 
-use thieves_rules::{Move, Position, ProgressSearch, RuleSet, Turn, View};
+use thieves_rules::{Move, Position, RuleSet, Turn, View};
 
 use crate::games::Planners;
-use crate::search::fair::MOST_SEARCHED_FOR_PROGRESS;
 use crate::setup::Setup;
 use crate::solver::Verdict;
+pub use lookahead::is_dead_end;
 use wins::Wins;
 
 /// The solver's budget where nothing is hidden by the rules or by now.
@@ -64,7 +64,7 @@ pub struct Player {
     planners: Planners,
     /// `None` for each game's shipped one.
     setup: Option<Setup>,
-    lines: HashMap<View, Vec<Move>>,
+    lines: HashMap<View, Line>,
     wins: Wins,
 }
 
@@ -167,19 +167,39 @@ impl Player {
         if let Verdict::Winnable(moves) = verdict {
             return Poll::Ready(Line { moves, prospect: Prospect::Win });
         }
-        let moves = self.look_ahead(&setup, View::of(position));
-        let is_lost = verdict == Verdict::Unwinnable || moves.is_empty() && is_dead_end(position);
-        Poll::Ready(Line { moves, prospect: if is_lost { Prospect::Loss } else { Prospect::Open } })
+        let line = self.look_ahead(&setup, View::of(position));
+        let prospect = if verdict == Verdict::Unwinnable { Prospect::Loss } else { line.prospect };
+        Poll::Ready(Line { prospect, ..line })
     }
 
     /// Follows hints until they end, and returns the moves. `position` is where that leaves it.
     pub fn play_out(&mut self, position: &mut Position) -> Vec<Move> {
+        self.play_while(position, |_| true).0
+    }
+
+    /// Follows hints until their result is certain. Returns the moves so far, and whether they win.
+    pub fn play_until_decided(&mut self, position: &Position) -> (Vec<Move>, bool) {
+        let (moves, last) = self.play_while(&mut position.clone(), |it| it == Prospect::Open);
+        (moves, last == Prospect::Win)
+    }
+
+    /// With the prospect of the line at which it stopped.
+    fn play_while(
+        &mut self,
+        position: &mut Position,
+        goes_on: fn(Prospect) -> bool,
+    ) -> (Vec<Move>, Prospect) {
         let (mut turn, mut moves) = (Turn::at(position, false), Vec::new());
-        while let Some(&next) = finish(|| self.line(&turn)).moves.first() {
-            turn.follow(position, next);
-            moves.push(next);
+        loop {
+            let line = finish(|| self.line(&turn));
+            match line.moves.first() {
+                Some(&next) if goes_on(line.prospect) => {
+                    turn.follow(position, next);
+                    moves.push(next);
+                }
+                _ => return (moves, line.prospect),
+            }
         }
-        moves
     }
 
     /// The positions searched so far. Where a quick search is deepened, its positions count in
@@ -187,12 +207,6 @@ impl Player {
     pub fn nodes(&self) -> u64 {
         self.planners.nodes() + self.wins.nodes()
     }
-}
-
-/// Whether a short search proves that the game is not won, and that no series of moves leads on.
-pub fn is_dead_end(position: &Position) -> bool {
-    let way_on = || ProgressSearch::way_on(position, MOST_SEARCHED_FOR_PROGRESS);
-    !position.is_won() && way_on().is_some_and(|way| way.is_empty())
 }
 
 /// Where each stage begins, with the number of moves before it.

@@ -38,7 +38,6 @@ pub enum Role {
     /// The prover, and a small beam if that gives up.
     Proving,
     /// A beam with this seed, so that no two threads search alike.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the page has one thread"))]
     Finding(u32),
 }
 

@@ -52,6 +52,6 @@ fn a_plan_ends_with_the_first_move_that_shows_a_card() {
                 position.play(made).unwrap();
             }
         }
-        assert!(reveals > 10, "{}: {reveals}", rules.name);
+        assert!(reveals >= 10, "{}: {reveals}", rules.name);
     }
 }

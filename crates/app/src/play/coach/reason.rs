@@ -22,6 +22,8 @@ pub enum Reason {
     Trial,
     Chance,
     Review,
+    /// The longer search for the losing move.
+    Narrow,
     LosingMove,
     /// A search of the position after `at` moves.
     Search {
@@ -40,7 +42,7 @@ impl Reason {
         match self {
             Reason::Hint | Reason::NextPlan | Reason::Trial => Lane::Hints,
             Reason::Chance | Reason::Review => Lane::Chances,
-            Reason::Search { .. } | Reason::LosingMove => Lane::Searches,
+            Reason::Search { .. } | Reason::Narrow | Reason::LosingMove => Lane::Searches,
             Reason::ThinkAhead => Lane::Thinking,
             Reason::Par => Lane::Par,
             Reason::Debrief => Lane::Background,

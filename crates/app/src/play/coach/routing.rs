@@ -116,6 +116,7 @@ fn reply(stage: &mut Stage, reason: Reason, answer: Option<Answer>) {
         (Reason::Par, answer, _) => result::par_answered(cx, answer),
         (Reason::Debrief, answer, _) => background_review::answered(cx, answer),
         (Reason::Review, answer, Some(review)) => review.weighed(cx, answer),
+        (Reason::Narrow, answer, Some(review)) => review.narrowed(cx, answer),
         (Reason::LosingMove, answer, Some(review)) => review.blamed(cx, answer),
         (Reason::Search { at, nodes, goal }, answer, review) => {
             let timeline = answer.map(|answer| cx.learn(at, nodes, &answer));
@@ -129,7 +130,14 @@ fn reply(stage: &mut Stage, reason: Reason, answer: Option<Answer>) {
                 trying.ruled(cx, answer);
             }
         }
-        (Reason::Chance | Reason::Review | Reason::LosingMove | Reason::ThinkAhead, ..) => {}
+        (
+            Reason::Chance
+            | Reason::Review
+            | Reason::Narrow
+            | Reason::LosingMove
+            | Reason::ThinkAhead,
+            ..,
+        ) => {}
     }
     // A review that goes on behind a trial must not take the cards out of the player's hand.
     if mode.playback().map(Playback::cursor) != was_at || reason == Reason::Trial {

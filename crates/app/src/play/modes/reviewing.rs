@@ -10,8 +10,8 @@ use crate::play::coach::reason::{Goal, Reason};
 use crate::play::core::context::Context;
 use crate::play::view::dock::ReviewState;
 
-/// The last round before the player has to ask for more. With those before, it takes some seconds.
-const LAST_ROUND: u64 = FIRST_ROUND * LONGER * LONGER;
+/// For closing in on the losing move, before the player has to ask for more. They take some seconds.
+const NARROWING_NODES: u64 = 2_000_000;
 
 pub struct Reviewing {
     pub playback: Playback,
@@ -20,7 +20,10 @@ pub struct Reviewing {
     review: Option<Review>,
     losing: Option<LosingMove>,
     timeline: Timeline,
+    /// For narrowing: what it may spend, and the most that it has been given and used up.
     most_nodes: u64,
+    spent_nodes: u64,
+    has_narrowed: bool,
     /// The positions whose better move the player has been shown.
     answered: Vec<usize>,
     is_searching: bool,
@@ -37,7 +40,9 @@ impl Reviewing {
             review: None,
             losing: None,
             timeline: cx.timeline(),
-            most_nodes: LAST_ROUND,
+            most_nodes: NARROWING_NODES,
+            spent_nodes: 0,
+            has_narrowed: false,
             answered: Vec::new(),
             is_searching: true,
             is_weighing: false,
@@ -139,10 +144,30 @@ impl Reviewing {
         }
     }
 
+    /// `answer` is `None` if the worker failed.
+    pub fn narrowed(&mut self, cx: &mut Context, answer: Option<Answer>) {
+        let timeline = answer.map(|answer| match answer {
+            Answer::Narrowed(at, verdict) if self.timeline.open().contains(&at) => {
+                cx.learn(at, 0, &verdict)
+            }
+            _ => {
+                self.spent_nodes = self.most_nodes;
+                cx.timeline()
+            }
+        });
+        self.searched(cx, timeline);
+    }
+
     fn search_on(&mut self, cx: &mut Context) {
         self.is_searching = true;
-        if let Some((at, nodes)) = self.timeline.next_in_rounds(self.most_nodes) {
-            cx.search(at, nodes, Goal::Review);
+        let first_round = self.timeline.next_to_search(FIRST_ROUND).filter(|_| !self.has_narrowed);
+        if let Some(at) = first_round {
+            cx.search(at, FIRST_ROUND, Goal::Review);
+        } else if !self.timeline.is_settled() && self.spent_nodes < self.most_nodes {
+            self.has_narrowed = true;
+            let question =
+                Question::Narrow(cx.game().replay(), self.timeline.open(), self.most_nodes);
+            cx.ask(question, Reason::Narrow);
         } else if let Some(at) = self.timeline.turning_point()
             && let position = cx.game().history().position_at(at)
             && let Some(win) = cx.verdicts.win_from(&position)

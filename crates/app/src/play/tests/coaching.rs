@@ -171,7 +171,7 @@ fn where_the_coach_sees_no_way_on_it_says_so_and_the_player_may_end_the_game() {
 
 #[test]
 fn a_dead_end_in_spider_is_known_to_be_lost() {
-    let mut rig = Rig::open("#deal=7&game=spider");
+    let mut rig = Rig::open("#deal=2&game=spider");
     let moves = thieves_solver::Player::default().play_out(&mut rig.shown().clone());
     assert!(rig.make_all(&moves).finish_dead_end_search().play.is_stuck());
     assert_contains(&rig.ask(Command::Verdict).line(), "Lost");

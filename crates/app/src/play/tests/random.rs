@@ -174,6 +174,7 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
             Answer::LosingMove(LosingMove { decision, blame: Blame::Mistake })
         }
         Question::Debrief(_) => Answer::Debrief { cost: Some(9), turning_point: Some(3) },
+        Question::Narrow(..) => Answer::NotKnown,
         Question::Par(_) => Answer::Par { home: 9, moves: 99 },
         Question::Verdict(position, _) | Question::Line(position, _) => {
             let (mut coach, question) =

@@ -47,22 +47,23 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
         "Roosevelt at San Juan",
         "Quaranta Ladroni",
     ],
-    calibration: Some(Calibration([120, 106, 99, 34, 18, 22])),
+    calibration: Some(Calibration([112, 118, 101, 21, 13, 6])),
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
-    ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(33, 56, 22) })
+    ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(32, 56, 22) })
 };
 
 pub const JOSEPHINE: GameRecord = GameRecord {
     other_names: &["Forty Bandits"],
-    calibration: Some(Calibration([127, 90, 92, 148, 97, 91])),
+    calibration: Some(Calibration([124, 93, 99, 124, 112, 56])),
     graded_deals: fetched!("josephine.txt"),
     ..relative(
         RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
-        Rates::new(50, 69, 19),
+        Rates::new(51, 69, 19),
     )
 };
 
 pub const LIMITED: GameRecord = GameRecord {
+    calibration: Some(Calibration([115, 109, 85, 105, 222, 104])),
     graded_deals: fetched!("limited.txt"),
     ..relative(
         RuleSet { name: "limited", title: "Limited", piles: 12, depth: 3, ..CLASSIC },
@@ -73,6 +74,7 @@ pub const LIMITED: GameRecord = GameRecord {
 pub const LUCAS: GameRecord = GameRecord {
     // PySolFC plays Lucas by other rules.
     first_pysolfc_deal: None,
+    calibration: Some(Calibration([183, 100, 76, 79, 272, 107])),
     graded_deals: fetched!("lucas.txt"),
     ..relative(
         RuleSet { name: "lucas", title: "Lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },
@@ -82,15 +84,16 @@ pub const LUCAS: GameRecord = GameRecord {
 
 pub const SAN_JUAN_HILL: GameRecord = GameRecord {
     other_names: &["Kettle Hill"],
+    calibration: Some(Calibration([159, 129, 100, 36, 31, -2])),
     graded_deals: fetched!("san-juan-hill.txt"),
     ..relative(
         RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        Rates::new(62, 84, 6),
+        Rates::new(66, 84, 6),
     )
 };
 
 pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
-    calibration: Some(Calibration([203, 158, 163, -200, 69, 345])),
+    calibration: Some(Calibration([212, 147, 100, -199, 72, 0])),
     graded_deals: fetched!("forty-and-eight.txt"),
     ..relative(
         RuleSet {
@@ -100,11 +103,12 @@ pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
             redeals: 1,
             ..CLASSIC
         },
-        Rates::new(92, 98, 0),
+        Rates::new(89, 98, 0),
     )
 };
 
 pub const SIXTY_THIEVES: GameRecord = GameRecord {
+    calibration: Some(Calibration([86, 91, 78, -61, 115, 111])),
     graded_deals: fetched!("sixty-thieves.txt"),
     ..relative(
         RuleSet {
@@ -115,30 +119,31 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
             depth: 5,
             ..CLASSIC
         },
-        Rates::new(32, 63, 4),
+        Rates::new(33, 63, 4),
     )
 };
 
 pub const STREETS: GameRecord = GameRecord {
-    calibration: Some(Calibration([115, 101, 97, -4, 42, 25])),
+    calibration: Some(Calibration([121, 111, 95, 15, 91, 69])),
     graded_deals: fetched!("streets.txt"),
     ..relative(
         RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
-        Rates::new(82, 99, 0),
+        Rates::new(85, 99, 0),
     )
 };
 
 pub const MARIA: GameRecord = GameRecord {
     other_names: &["Maria Luisa"],
-    calibration: Some(Calibration([125, 122, 113, 24, 63, 38])),
+    calibration: Some(Calibration([109, 125, 99, 27, 104, 81])),
     graded_deals: fetched!("maria.txt"),
     ..relative(
         RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS.rules },
-        Rates::new(55, 95, 0),
+        Rates::new(57, 95, 0),
     )
 };
 
 pub const NUMBER_TEN: GameRecord = GameRecord {
+    calibration: Some(Calibration([102, 103, 107, -115, -51, 50])),
     graded_deals: fetched!("number-ten.txt"),
     ..relative(
         RuleSet {
@@ -148,12 +153,13 @@ pub const NUMBER_TEN: GameRecord = GameRecord {
             face_down: 2,
             ..STREETS.rules
         },
-        Rates::new(84, 100, 0),
+        Rates::new(88, 100, 0),
     )
 };
 
 pub const RANK_AND_FILE: GameRecord = GameRecord {
     other_names: &["Dress Parade"],
+    calibration: Some(Calibration([75, 89, 98, -27, -57, 18])),
     graded_deals: fetched!("rank-and-file.txt"),
     ..relative(
         RuleSet {
@@ -163,11 +169,12 @@ pub const RANK_AND_FILE: GameRecord = GameRecord {
             face_down: 3,
             ..STREETS.rules
         },
-        Rates::new(79, 100, 0),
+        Rates::new(83, 100, 0),
     )
 };
 
 pub const INDIAN: GameRecord = GameRecord {
+    calibration: Some(Calibration([60, 73, 90, 164, 118, 30])),
     graded_deals: fetched!("indian.txt"),
     ..relative(
         RuleSet {
@@ -178,6 +185,6 @@ pub const INDIAN: GameRecord = GameRecord {
             build: Build::OtherSuit,
             ..CLASSIC
         },
-        Rates::new(91, 100, 0),
+        Rates::new(98, 100, 0),
     )
 };

@@ -1,10 +1,10 @@
 //! What Beleaguered Castle's network is told.
 
-use thieves_net::architecture;
+use thieves_net::{EVERY_PART, architecture};
 
 use super::steps::PILES;
 use crate::games::tableau::state::{Tableau, rank, suit};
-use crate::games::tableau::variant::{EVERY_PART, FeatureSink, SHAPE};
+use crate::games::tableau::variant::{FeatureSink, SHAPE};
 
 architecture! {
     /// A card *blocks* if a lower one lies under it.

@@ -3,27 +3,34 @@
 mod features;
 mod steps;
 
-use thieves_net::Network;
 use thieves_rules::{Position, Suit};
 
+use super::tableau::evaluator::ShallowEvaluator;
 use super::tableau::state::Tableau;
 use super::tableau::step::Step;
 use super::tableau::variant::{FeatureSink, OPEN_GAME, Scope, Variant};
-use crate::setup::{Settings, shipped};
+use crate::networks::{Networks, network_file};
+use crate::setup::{Settings, Setup};
 use features::ARCHITECTURE;
 
 #[derive(Clone, Copy)]
 pub struct Castle;
 
 impl Variant for Castle {
+    type FairEvaluator = ShallowEvaluator<Castle>;
+
     const PILES: usize = steps::PILES;
     const DEALS_TO_PILES: bool = false;
     /// Each card may leave the card that it was dealt on, and then go home.
     const MOST_LEVELS: usize = 2 * 52;
     const PROVER_PERIOD: u64 = 2;
 
-    fn network(self) -> Network {
-        shipped!("castle", ARCHITECTURE, shallow)
+    fn networks(self) -> Networks {
+        Networks { shallow: network_file!("castle", ARCHITECTURE), deep: None }
+    }
+
+    fn fair_evaluator(setup: &Setup) -> Self::FairEvaluator {
+        ShallowEvaluator::new(setup.network.clone())
     }
 
     fn settings(self) -> Settings {
@@ -51,6 +58,10 @@ impl Variant for Castle {
             Some(foundation) => table.send_home(step.from.into(), foundation.into()),
             None => table.carry(step.from.into(), step.to.into(), step.count.into()),
         }
+    }
+
+    fn show(_: &mut Tableau, _: usize, _: u8) {
+        unreachable!("no card is hidden")
     }
 
     #[inline(always)]

@@ -29,7 +29,7 @@ pub fn list(table: &Tableau, scope: Scope, steps: &mut Vec<Step>) {
     let mut by_rank = [0u16; 17];
     (0..PILES).for_each(|pile| by_rank[rank(table.top(pile))] |= 1 << pile);
     let gaps = by_rank[0];
-    let room = if scope == Scope::Likely { 1 << gaps.count_ones() } else { 1 };
+    let room = if scope == Scope::Proof { 1 } else { 1 << gaps.count_ones() };
     for from in piles_in(!gaps & 0xff) {
         let cards = table.pile(from);
         for count in 1..=room {

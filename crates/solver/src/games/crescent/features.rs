@@ -1,10 +1,10 @@
 //! What Crescent's network is told. Each suit is a part of it.
 
-use thieves_net::architecture;
+use thieves_net::{EVERY_PART, architecture};
 
 use super::steps::{builds, have_met, wait};
 use crate::games::tableau::state::{Tableau, suit};
-use crate::games::tableau::variant::{EVERY_PART, FeatureSink, SHAPE};
+use crate::games::tableau::variant::{FeatureSink, SHAPE};
 
 architecture! {
     /// A *break* is a card that lies on one that it does not build on.

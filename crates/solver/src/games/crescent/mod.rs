@@ -3,27 +3,34 @@
 mod features;
 mod steps;
 
-use thieves_net::Network;
 use thieves_rules::{Position, Suit};
 
+use super::tableau::evaluator::ShallowEvaluator;
 use super::tableau::state::Tableau;
 use super::tableau::step::Step;
 use super::tableau::variant::{FeatureSink, OPEN_GAME, Scope, Variant};
-use crate::setup::{Settings, shipped};
+use crate::networks::{Networks, network_file};
+use crate::setup::{Settings, Setup};
 use features::ARCHITECTURE;
 
 #[derive(Clone, Copy)]
 pub struct Crescent;
 
 impl Variant for Crescent {
+    type FairEvaluator = ShallowEvaluator<Crescent>;
+
     const PILES: usize = steps::PILES;
     const DEALS_TO_PILES: bool = false;
     /// Each card may leave the card that it was dealt on, and then go home. A shift adds a few.
     const MOST_LEVELS: usize = 2 * 96 + 3 * 17;
     const PROVER_PERIOD: u64 = 4;
 
-    fn network(self) -> Network {
-        shipped!("crescent", ARCHITECTURE, shallow)
+    fn networks(self) -> Networks {
+        Networks { shallow: network_file!("crescent", ARCHITECTURE), deep: None }
+    }
+
+    fn fair_evaluator(setup: &Setup) -> Self::FairEvaluator {
+        ShallowEvaluator::new(setup.network.clone())
     }
 
     fn settings(self) -> Settings {
@@ -50,6 +57,10 @@ impl Variant for Crescent {
     #[inline(always)]
     fn make(table: &mut Tableau, step: Step, _: &[u8]) {
         steps::make(table, step);
+    }
+
+    fn show(_: &mut Tableau, _: usize, _: u8) {
+        unreachable!("no card is hidden")
     }
 
     #[inline(always)]

@@ -94,7 +94,9 @@ impl Evaluator<Board> for DeepEvaluator {
         update(&self.network, &mut sums, &base.places, &places);
         let empty_piles = board.empty_piles(state);
         Value {
-            odds: self.network.odds(&sums, features::of_empty_piles(empty_piles)),
+            odds: self
+                .network
+                .odds(&sums.units, &self.network.rows[features::of_empty_piles(empty_piles)]),
             progress: sums.progress + progress::of_empty_piles(empty_piles),
         }
     }

@@ -1,17 +1,14 @@
 //! How the fair player plays Forty Thieves. A draw is its reveal step, and a face-down card is
 //! exposed when the last card on it moves.
 
-use thieves_rules::{Move, Position, ProgressSearch, RuleSet, View};
+use thieves_rules::{Move, Position, View};
 
 use super::board::Board;
-use super::cards::bits;
 use super::state::State;
 use super::step::Step;
 use crate::search::evaluation::{LOGIT, Score};
-use crate::search::fair::MOST_SEARCHED_FOR_PROGRESS;
 use crate::search::fair::game::{ChanceGame, FairGame, LookaheadGame, Style};
 use crate::search::game::Game;
-use crate::search::hash::mix;
 use crate::setup::Setup;
 
 impl LookaheadGame for Board {
@@ -63,25 +60,6 @@ impl ChanceGame for Board {
             && self.empty_piles(one) == self.empty_piles(other)
     }
 
-    /// Hashes the talon's cards, since an index means another card on another board. It hashes
-    /// their indices too, since novelty goes by those and a cached result must be a fresh one's.
-    fn cache_key(&self, state: &State) -> u128 {
-        let RuleSet { build, decks, piles, face_down, groups, redeals, .. } = self.rules;
-        let variant = [build as u8, decks, piles, face_down, groups.into(), redeals];
-        let homes = state.homes.as_flattened().iter().copied().chain([state.redeals]);
-        let talon = bits(state.talon)
-            .map(|index| self.talon[index] + 64 * u8::from(index < state.cursor.into()));
-        let bytes = homes.chain(variant).chain(talon).chain(state.talon.to_le_bytes());
-        let rest = bytes.fold(0, |hash, byte| mix(hash ^ u64::from(byte) << 8 ^ 1));
-        self.add_pile_hashes(rest.into(), state)
-    }
-
-    fn canonical(&self, state: &State) -> State {
-        let mut state = *state;
-        state.piles[..self.rules.piles.into()].sort_by_key(|&pile| self.pile_table[pile].hash);
-        state
-    }
-
     /// After a redeal, or with only a redeal to come, every card of the stock has been seen.
     fn outcomes(&self, state: &State) -> Option<usize> {
         let is_known = state.redeals < self.rules.redeals || state.stock() == 0;
@@ -89,17 +67,17 @@ impl ChanceGame for Board {
     }
 
     /// A view's unseen stock is sorted, so the copies of a card lie together.
-    fn for_each_outcome(
+    fn for_each_outcome<const N: usize>(
         &mut self,
-        state: &State,
-        mut visit: impl FnMut(&mut Board, &State, usize),
+        states: [State; N],
+        mut visit: impl FnMut(&mut Board, [State; N], usize),
     ) {
-        let (next, size) = (usize::from(state.cursor), state.stock().count_ones() as usize);
+        let (next, size) = (usize::from(states[0].cursor), states[0].stock().count_ones() as usize);
         let (sorted, mut index) = (self.talon, next);
         for copies in sorted[next..][..size].chunk_by(PartialEq::eq) {
             self.swap_in_talon(next, index);
-            let drawn = self.after(state, Step::DRAW);
-            visit(self, &drawn, copies.len());
+            let drawn = states.map(|state| self.after(&state, Step::DRAW));
+            visit(self, drawn, copies.len());
             self.swap_in_talon(next, index);
             index += copies.len();
         }
@@ -125,18 +103,5 @@ impl FairGame for Board {
 
     fn reveal_move(state: &State) -> Option<Move> {
         state.can_draw().then_some(Move::Draw)
-    }
-
-    fn after_reversible(view: &View, made: Move) -> Option<View> {
-        view.after_reversible(made)
-    }
-
-    /// A draw, or else the fewest moves that send a card home, take one from the waste or turn one
-    /// up.
-    fn way_to_progress(view: &View) -> Vec<Move> {
-        if view.stand_in().check(Move::Draw).is_ok() {
-            return vec![Move::Draw];
-        }
-        ProgressSearch::way_on(view.stand_in(), MOST_SEARCHED_FOR_PROGRESS).unwrap_or_default()
     }
 }

@@ -80,6 +80,7 @@ fn row(family: usize, rank: impl Into<usize>) -> usize {
     family * FAMILY_ROWS + rank.into()
 }
 
+#[inline(always)]
 pub fn of_pile(board: &Board, pile: PileId, mut emit: impl FnMut(usize, usize)) {
     let (table, mut breaks_above, mut highest_break) = (&board.pile_table, 0, 0);
     let blanks = table.layers(pile).filter(|layer| layer.top == BLANK).count();

@@ -1,6 +1,6 @@
 //! From a real position to a board.
 
-use thieves_rules::{Card, Position, Suit};
+use thieves_rules::{Card, Position, Rank, Suit};
 
 use super::board::Board;
 use super::cards::{BLANK, NO_CARD, code, only, suit};
@@ -50,10 +50,11 @@ impl Board {
             return None;
         }
         let mut accepts = [0; 64];
-        for (card, base) in Card::deck().flat_map(|card| Card::deck().map(move |base| (card, base)))
-        {
-            if rules.builds(card, base) {
-                accepts[usize::from(code(base))] |= only(code(card));
+        for base in Card::deck() {
+            let lower = Rank::new(base.rank().number() - 1).into_iter();
+            for card in lower.flat_map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit))) {
+                accepts[usize::from(code(base))] |=
+                    only(code(card)) * u64::from(rules.builds(card, base));
             }
         }
         let mut state = State {

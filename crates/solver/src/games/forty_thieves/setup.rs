@@ -4,14 +4,15 @@ use thieves_rules::RuleSet;
 use thieves_rules::games::Weights;
 
 use super::features::{CLASSIC, DEEP, MIXED_SUITS, REDEAL};
-use crate::setup::{Settings, Setup, shipped};
+use crate::networks::{Networks, network_file};
+use crate::setup::Settings;
 
 const IN_SUIT: Settings = Settings {
     // Enough to discourage idle moves, and too little to cost wins.
     beam_move_penalty: 150,
     beam_novelty: 3800,
-    lookahead: 5000,
-    choices: 4,
+    lookahead: 2000,
+    choices: 3,
     move_penalty: 40,
     progress_divisor: 6,
     trust: 1,
@@ -25,19 +26,27 @@ const WITH_DEEP_NETWORK: Settings = Settings { move_penalty: 20, progress_diviso
 const ACROSS_SUITS: Settings =
     Settings { lookahead: 1000, choices: 1, move_penalty: 80, ..IN_SUIT };
 
-pub fn setup(rules: &RuleSet, weights: Weights) -> Setup {
-    // It knows two decks. With more piles than it learned on, it plays no better and takes longer.
-    let has_deep_network = weights == Weights::InSuit && rules.decks == 2 && rules.piles <= 10;
-    let (network, settings) = match weights {
-        Weights::InSuit => (
-            shipped!("in-suit", CLASSIC, shallow),
-            if has_deep_network { WITH_DEEP_NETWORK } else { IN_SUIT },
-        ),
-        Weights::Redeal => (shipped!("redeal", REDEAL, shallow), IN_SUIT),
-        Weights::Colours => (shipped!("colours", MIXED_SUITS, shallow), ACROSS_SUITS),
-        Weights::ColourGroups => (shipped!("colour-groups", MIXED_SUITS, shallow), ACROSS_SUITS),
-        Weights::OtherSuit => (shipped!("other-suit", MIXED_SUITS, shallow), ACROSS_SUITS),
+/// It knows two decks. With more piles than it learned on, it plays no better and takes longer.
+fn has_deep_network(rules: &RuleSet, weights: Weights) -> bool {
+    weights == Weights::InSuit && rules.decks == 2 && rules.piles <= 10
+}
+
+pub fn networks(rules: &RuleSet, weights: Weights) -> Networks {
+    let shallow = match weights {
+        Weights::InSuit => network_file!("in-suit", CLASSIC),
+        Weights::Redeal => network_file!("redeal", REDEAL),
+        Weights::Colours => network_file!("colours", MIXED_SUITS),
+        Weights::ColourGroups => network_file!("colour-groups", MIXED_SUITS),
+        Weights::OtherSuit => network_file!("other-suit", MIXED_SUITS),
     };
-    let deep_network = has_deep_network.then(|| shipped!("in-suit-deep", DEEP, deep));
-    Setup { rules: *rules, network, deep_network, settings, calibration: None }
+    let deep = has_deep_network(rules, weights).then_some(network_file!("in-suit-deep", DEEP));
+    Networks { shallow, deep }
+}
+
+pub fn settings(rules: &RuleSet, weights: Weights) -> Settings {
+    match weights {
+        _ if has_deep_network(rules, weights) => WITH_DEEP_NETWORK,
+        Weights::InSuit | Weights::Redeal => IN_SUIT,
+        Weights::Colours | Weights::ColourGroups | Weights::OtherSuit => ACROSS_SUITS,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thieves_net::{Accumulator, PARTS, Row};
+use thieves_net::{Accumulator, PARTS, StoredRow, simd};
 
 use super::board::Board;
 use super::cards::{BLANK, EVERY_CARD, only};
@@ -18,10 +18,13 @@ const CACHED_UNITS: usize = 32 * 1024;
 
 /// For the states of one board.
 pub struct SuitSums<const UNITS: usize> {
-    rows: Arc<[Row<UNITS>]>,
+    rows: Arc<[StoredRow<UNITS>]>,
     has_details: bool,
     /// By pile id.
     piles: Vec<Sums<UNITS>>,
+    /// For each hash of a waste, an index into `talons`. That grows as it is used, since most
+    /// searches are short.
+    slots: Vec<Option<u16>>,
     /// Keyed by the waste, the stock and the pass.
     talons: Vec<((u128, u128, u64), Sums<UNITS>)>,
     /// Keyed by the stock and the pass. A search alternates between two: before a draw, and after.
@@ -30,29 +33,48 @@ pub struct SuitSums<const UNITS: usize> {
 
 impl<const UNITS: usize> SuitSums<UNITS> {
     /// `has_details` says that there are rows for [`features::of_waste_in_detail`].
-    pub fn new(rows: Arc<[Row<UNITS>]>, has_details: bool) -> Self {
+    pub fn new(rows: Arc<[StoredRow<UNITS>]>, has_details: bool) -> Self {
         SuitSums {
             rows,
             has_details,
             piles: Vec::new(),
-            talons: vec![((u128::MAX, 0, 0), Sums::ZERO); CACHED_UNITS / UNITS],
+            slots: vec![None; CACHED_UNITS / UNITS],
+            talons: Vec::new(),
             stocks: [((u128::MAX, 0), Sums::ZERO); 2],
         }
     }
 
     #[inline(always)]
     fn cache_new_piles(&mut self, board: &Board) {
-        while self.piles.len() < board.pile_table.len() {
-            let pile = self.piles.len() as PileId;
-            let mut sums = Sums::ZERO;
-            // A lone card's id is its code, and some codes are no card.
-            let blank = if board.rules.face_down > 0 { only(BLANK) } else { 0 };
-            if (EVERY_CARD | blank) & only(board.pile_table[pile].top) != 0 {
-                sums.progress = progress::of_pile(&board.pile_table, pile);
-                features::of_pile(board, pile, |suit, row| sums.add_row(suit, &self.rows[row]));
-            }
-            self.piles.push(sums);
+        if self.piles.len() < board.pile_table.len() {
+            self.cache_piles(board);
         }
+    }
+
+    /// Apart from the search's loop, which would otherwise hold several copies of it.
+    #[inline(never)]
+    fn cache_piles(&mut self, board: &Board) {
+        simd::dispatch(
+            #[inline(always)]
+            || {
+                while self.piles.len() < board.pile_table.len() {
+                    let pile = self.piles.len() as PileId;
+                    let mut sums = Sums::ZERO;
+                    // A lone card's id is its code, and some codes are no card.
+                    let blank = if board.rules.face_down > 0 { only(BLANK) } else { 0 };
+                    if (EVERY_CARD | blank) & only(board.pile_table[pile].top) != 0 {
+                        sums.progress = progress::of_pile(&board.pile_table, pile);
+                        features::of_pile(
+                            board,
+                            pile,
+                            #[inline(always)]
+                            |suit, row| sums.add_row(suit, &self.rows[row]),
+                        );
+                    }
+                    self.piles.push(sums);
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -61,7 +83,12 @@ impl<const UNITS: usize> SuitSums<UNITS> {
         // The same masks have other features once the talon is reordered, or a redeal is used.
         let pass = board.talon_version << 8 | u64::from(state.redeals);
         let folded = (waste as u64 ^ (waste >> 64) as u64).wrapping_mul(GOLDEN);
-        let cached = &mut self.talons[(folded >> 48) as usize % (CACHED_UNITS / UNITS)];
+        let slot =
+            self.slots[(folded >> 48) as usize % (CACHED_UNITS / UNITS)].get_or_insert_with(|| {
+                self.talons.push(((u128::MAX, 0, 0), Sums::ZERO));
+                self.talons.len() as u16 - 1
+            });
+        let cached = &mut self.talons[usize::from(*slot)];
         if cached.0 != (waste, stock, pass) {
             let of_stock = &mut self.stocks[usize::from(state.cursor % 2)];
             if of_stock.0 != (stock, pass) {

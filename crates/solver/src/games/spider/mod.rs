@@ -1,43 +1,65 @@
 //! Spider, in any number of suits.
 
+mod deep_evaluator;
 mod features;
+mod reach;
 mod runs;
 mod steps;
+mod swaps;
 
-use thieves_net::Network;
 use thieves_rules::games::SpiderSuits;
 use thieves_rules::{Position, Suit};
 
 use super::tableau::state::Tableau;
 use super::tableau::step::Step;
 use super::tableau::variant::{FeatureSink, Scope, Variant};
-use crate::setup::{Settings, shipped};
-use features::ARCHITECTURE;
+use crate::networks::{Networks, network_file};
+use crate::setup::{Settings, Setup};
+use deep_evaluator::DeepEvaluator;
+use features::{ARCHITECTURE, DEEP};
 use runs::PILES;
 
 #[derive(Clone, Copy)]
 pub struct Spider(pub SpiderSuits);
 
 impl Variant for Spider {
+    type FairEvaluator = DeepEvaluator;
+
     const PILES: usize = PILES;
     const DEALS_TO_PILES: bool = true;
     /// Cards to turn, rows to deal and suits to finish.
     const MOST_LEVELS: usize = 50 + 10 + 8;
     const PROVER_PERIOD: u64 = 6;
 
-    fn network(self) -> Network {
-        match self.0 {
-            SpiderSuits::One => shipped!("spider-one", ARCHITECTURE, shallow),
-            SpiderSuits::Two => shipped!("spider-two", ARCHITECTURE, shallow),
-            SpiderSuits::Four => shipped!("spider-four", ARCHITECTURE, shallow),
-        }
+    fn networks(self) -> Networks {
+        let (shallow, deep) = match self.0 {
+            SpiderSuits::One => {
+                (network_file!("spider-one", ARCHITECTURE), network_file!("spider-one-deep", DEEP))
+            }
+            SpiderSuits::Two => {
+                (network_file!("spider-two", ARCHITECTURE), network_file!("spider-two-deep", DEEP))
+            }
+            SpiderSuits::Four => (
+                network_file!("spider-four", ARCHITECTURE),
+                network_file!("spider-four-deep", DEEP),
+            ),
+        };
+        Networks { shallow, deep: Some(deep) }
+    }
+
+    fn fair_evaluator(setup: &Setup) -> DeepEvaluator {
+        DeepEvaluator::new(setup.deep_network.clone().expect("Spider has one"), setup.rules())
     }
 
     fn settings(self) -> Settings {
         Settings {
             beam_move_penalty: 40,
             beam_novelty: 2000,
-            lookahead: 400,
+            lookahead: match self.0 {
+                SpiderSuits::One => 2000,
+                SpiderSuits::Two => 4000,
+                SpiderSuits::Four => 3000,
+            },
             choices: 1,
             move_penalty: 30,
             progress_divisor: 4,
@@ -60,6 +82,10 @@ impl Variant for Spider {
         match scope {
             Scope::Proof => steps::all(table, steps),
             Scope::Likely => steps::likely(table, steps),
+            Scope::Hint => {
+                steps::likely(table, steps);
+                swaps::list(table, steps);
+            }
         }
     }
 
@@ -70,6 +96,10 @@ impl Variant for Spider {
     #[inline(always)]
     fn make(table: &mut Tableau, step: Step, stock: &[u8]) {
         steps::make(table, step, stock);
+    }
+
+    fn show(table: &mut Tableau, pile: usize, card: u8) {
+        steps::show(table, pile, card);
     }
 
     /// A finished suit leaves by the rules, and no other move is sure to be harmless.
@@ -94,7 +124,8 @@ impl Variant for Spider {
 
     #[inline(always)]
     fn table_features(table: &Tableau, features: &mut impl FeatureSink) {
-        features::of_table(table, features);
+        features::of_ends(table, features);
+        features::of_cards_seen(table, features);
     }
 
     fn nearness(table: &Tableau) -> f32 {

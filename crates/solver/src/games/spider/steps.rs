@@ -1,6 +1,7 @@
 //! Which steps Spider's searches try, and what they do.
 
 use super::runs::{PILES, builds, face_up, run_length, sizes};
+use super::swaps;
 use crate::games::tableau::state::{Tableau, piles_in, rank, suit};
 use crate::games::tableau::step::{Step, shuttle};
 
@@ -142,9 +143,19 @@ pub fn make(table: &mut Tableau, step: Step, stock: &[u8]) {
     if step == Step::DRAW {
         return deal(table, stock);
     }
-    table.carry(step.from.into(), step.to.into(), step.count.into());
+    if let Some(back) = swaps::cards_back(table, step) {
+        swaps::make(table, step, back);
+        finish_suit(table, step.from.into());
+    } else {
+        table.carry(step.from.into(), step.to.into(), step.count.into());
+    }
     turn_up(table, step.from.into());
     finish_suit(table, step.to.into());
+}
+
+pub fn show(table: &mut Tableau, pile: usize, card: u8) {
+    *table.pile_mut(pile).last_mut().expect("a blank") = card;
+    finish_suit(table, pile);
 }
 
 fn deal(table: &mut Tableau, stock: &[u8]) {
@@ -185,6 +196,14 @@ pub fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>) {
         fill_gaps(&mut table.clone(), |filling| singles.push(filling));
         return singles.push(step);
     }
+    if let Some(back) = swaps::cards_back(table, step) {
+        let mut table = *table;
+        for part in swaps::parts(&table.clone(), step, back) {
+            spell_out(&table, part, singles);
+            table.carry(part.from.into(), part.to.into(), part.count.into());
+        }
+        return;
+    }
     let spare: Vec<u8> =
         piles_in(table.gaps(PILES) & !(1 << step.to)).map(|pile| pile as u8).collect();
     shuttle(&sizes(carried(table, step)).collect::<Vec<_>>(), step.from, step.to, &spare, singles);
@@ -194,6 +213,7 @@ pub fn spell_out(table: &Tableau, step: Step, singles: &mut Vec<Step>) {
 pub fn detours(table: &Tableau, step: Step) -> u16 {
     match step.count {
         0 => table.gaps(PILES).count_ones() as u16,
+        _ if swaps::cards_back(table, step).is_some() => 3,
         1 => 1,
         _ => 2 * sizes(carried(table, step)).count() as u16 - 1,
     }

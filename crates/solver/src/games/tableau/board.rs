@@ -7,7 +7,7 @@ use thieves_net::Network;
 use thieves_rules::{Move, Position};
 
 use super::editing;
-use super::evaluator::TableauEvaluator;
+use super::evaluator::{ShallowEvaluator, TableEvaluator};
 use super::state::{BLANK, MOST_PILES, Tableau, code};
 use super::step::Step;
 use super::variant::{Scope, Variant};
@@ -129,26 +129,26 @@ impl<V: Variant> Packing for Board<V> {
     }
 }
 
-impl<V: Variant> Evaluator<Board<V>> for TableauEvaluator {
+impl<V: Variant, E: TableEvaluator> Evaluator<Board<V>> for E {
     type Base = ();
 
     #[inline(always)]
     fn base(&mut self, _: &Board<V>, table: &Tableau) {
-        self.set_base::<V>(table);
+        self.set_base(table);
     }
 
     #[inline(always)]
     fn value(&mut self, _: &Board<V>, table: &Tableau, _: &Tableau, (): &()) -> Value {
-        self.value_of::<V>(table)
+        TableEvaluator::value(self, table)
     }
 }
 
 impl<V: Variant> Evaluated for Board<V> {
-    type Evaluator = TableauEvaluator;
-    type Careful = TableauEvaluator;
+    type Evaluator = ShallowEvaluator<V>;
+    type Careful = ShallowEvaluator<V>;
 
     fn evaluator(&self) -> Self::Evaluator {
-        TableauEvaluator::new(self.network.clone())
+        ShallowEvaluator::new(self.network.clone())
     }
 
     fn careful_evaluator(&self) -> Option<Self::Careful> {
@@ -262,7 +262,7 @@ impl<V: Variant> LookaheadGame for Board<V> {
     #[inline(always)]
     fn open_steps(&self, table: &Tableau, steps: &mut Vec<Step>) {
         steps.clear();
-        V::steps(table, Scope::Likely, steps);
+        V::steps(table, Scope::Hint, steps);
     }
 
     #[inline(always)]

@@ -1,9 +1,11 @@
 //! Values a table by its network, from the piles that a step changed.
 
-use thieves_net::{Accumulator, Network, SHALLOW_UNITS};
+use std::marker::PhantomData;
+
+use thieves_net::{Accumulator, EVERY_PART, Network, SHALLOW_UNITS};
 
 use super::state::{MOST_PILES, Tableau};
-use super::variant::{EVERY_PART, FeatureSink, Variant};
+use super::variant::{FeatureSink, Variant};
 use crate::search::evaluation::{Score, Value};
 
 /// The four parts, and then what all of them share.
@@ -26,20 +28,34 @@ impl FeatureSink for Summing<'_> {
     }
 }
 
-pub struct TableauEvaluator {
+pub trait TableEvaluator: Send + 'static {
+    fn set_base(&mut self, table: &Tableau);
+
+    /// Of the base, or of a child of it.
+    fn value(&mut self, table: &Tableau) -> Value;
+
+    /// All that its network is told of a table, with no caching.
+    fn features(&self, table: &Tableau, features: &mut impl FeatureSink);
+}
+
+pub struct ShallowEvaluator<V> {
+    variant: PhantomData<V>,
     network: Network,
     /// Of the last base.
     piles: Box<[Sums; MOST_PILES]>,
     total: Sums,
 }
 
-impl TableauEvaluator {
+impl<V> ShallowEvaluator<V> {
     pub fn new(network: Network) -> Self {
-        TableauEvaluator { network, piles: Box::new([Sums::ZERO; MOST_PILES]), total: Sums::ZERO }
+        let piles = Box::new([Sums::ZERO; MOST_PILES]);
+        ShallowEvaluator { variant: PhantomData, network, piles, total: Sums::ZERO }
     }
+}
 
+impl<V: Variant> TableEvaluator for ShallowEvaluator<V> {
     #[inline(always)]
-    pub fn set_base<V: Variant>(&mut self, table: &Tableau) {
+    fn set_base(&mut self, table: &Tableau) {
         self.total = Sums::ZERO;
         for (pile, sums) in self.piles[..V::PILES].iter_mut().enumerate() {
             *sums = Sums::ZERO;
@@ -48,9 +64,8 @@ impl TableauEvaluator {
         }
     }
 
-    /// Of the base, or of a child of it.
     #[inline(always)]
-    pub fn value_of<V: Variant>(&self, table: &Tableau) -> Value {
+    fn value(&mut self, table: &Tableau) -> Value {
         let is_afresh = table.changed.count_ones() as usize > V::PILES / 2;
         let mut sums = if is_afresh { Sums::ZERO } else { self.total };
         let mut changed = (u32::from(table.changed) | u32::from(is_afresh).wrapping_neg())
@@ -66,5 +81,10 @@ impl TableauEvaluator {
         V::table_features(table, &mut Summing { network: &self.network, sums: &mut sums });
         let odds = self.network.odds(&sums.units[..EVERY_PART], &sums.units[EVERY_PART]);
         Value { odds, progress: sums.progress }
+    }
+
+    fn features(&self, table: &Tableau, features: &mut impl FeatureSink) {
+        (0..V::PILES).for_each(|pile| V::pile_features(table, pile, features));
+        V::table_features(table, features);
     }
 }

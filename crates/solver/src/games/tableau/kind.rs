@@ -3,18 +3,22 @@
 use thieves_rules::{Position, RuleSet};
 
 use super::board::Board;
-use super::greedy::Play;
+use super::greedy;
 use super::variant::Variant;
 use crate::games::kind::{AnySearch, GameKind, Planner};
 use crate::greedy::{Greedy, Options};
+use crate::networks::Networks;
 use crate::search::fair::lookahead::Lookahead;
 use crate::search::schedule::{Role, Scheduler};
-use crate::setup::Setup;
+use crate::setup::{Settings, Setup};
 
 impl<V: Variant> GameKind for V {
-    fn setup(self, &rules: &RuleSet) -> Setup {
-        let (network, settings) = (self.network(), self.settings());
-        Setup { rules, network, deep_network: None, settings, calibration: None }
+    fn networks(self, _: &RuleSet) -> Networks {
+        Variant::networks(self)
+    }
+
+    fn settings(self, _: &RuleSet) -> Settings {
+        Variant::settings(self)
     }
 
     fn search(self, position: &Position, setup: &Setup, memory: usize, role: Role) -> AnySearch {
@@ -26,7 +30,11 @@ impl<V: Variant> GameKind for V {
     }
 
     fn greedy(self, deal: &Position, setup: &Setup, options: Options) -> Box<dyn Greedy> {
-        Box::new(Play::<V>::new(deal, setup, options.lookahead))
+        greedy::start::<V>(deal, setup, options)
+    }
+
+    fn can_draw_idly(self, _: &Position, _: &Setup) -> bool {
+        false
     }
 
     /// A packed state has room for every card.

@@ -3,7 +3,7 @@
 
 mod board;
 mod editing;
-mod evaluator;
+pub mod evaluator;
 mod greedy;
 mod kind;
 mod planner;

@@ -161,19 +161,24 @@ impl Tableau {
         let mut sum = mix(mix(u64::from_le_bytes(self.homes) ^ seed) ^ u64::from(self.draws));
         for pile in 0..piles {
             let place = if is_ordered { pile as u64 } else { 0 };
-            let face_down = u64::from(self.face_down.get(pile).copied().unwrap_or(0));
-            let mut hash = (seed + (place << 8 | face_down << 16)).wrapping_mul(GOLDEN);
-            let (mut at, end) = (usize::from(self.starts[pile]), self.end(pile));
-            // No card is 0, so the last word says how many it holds.
-            loop {
-                let word = u64::from_le_bytes(self.cards[at..at + 8].try_into().expect("8 bytes"));
-                if end - at < 8 {
-                    break sum = sum.wrapping_add(mix(hash ^ word & ((1 << (8 * (end - at))) - 1)));
-                }
-                (hash, at) = (mix(hash ^ word), at + 8);
-            }
+            sum = sum.wrapping_add(self.pile_hash(pile, seed + (place << 8)));
         }
         sum
+    }
+
+    #[inline(always)]
+    pub fn pile_hash(&self, pile: usize, seed: u64) -> u64 {
+        let face_down = u64::from(self.face_down.get(pile).copied().unwrap_or(0));
+        let mut hash = (seed + (face_down << 16)).wrapping_mul(GOLDEN);
+        let (mut at, end) = (usize::from(self.starts[pile]), self.end(pile));
+        // No card is 0, so the last word says how many it holds.
+        loop {
+            let word = u64::from_le_bytes(self.cards[at..at + 8].try_into().expect("8 bytes"));
+            if end - at < 8 {
+                return mix(hash ^ word & ((1 << (8 * (end - at))) - 1));
+            }
+            (hash, at) = (mix(hash ^ word), at + 8);
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! What a game that is played in its piles supplies.
 
-use thieves_net::{FAMILY_ROWS, Network, PARTS, Shape};
+use thieves_net::{FAMILY_ROWS, Shape};
 use thieves_rules::Position;
 
+use super::evaluator::TableEvaluator;
 use super::state::Tableau;
 use super::step::Step;
+use crate::networks::Networks;
 use crate::search::evaluation::Score;
-use crate::setup::Settings;
+use crate::setup::{Settings, Setup};
 
 /// These games' weights are small, so they are stored finely.
 pub const SHAPE: Shape = Shape::Shallow { scale: 256 };
@@ -29,10 +31,9 @@ pub enum Scope {
     Proof,
     /// Those that are likely to be good. One may stand for several moves.
     Likely,
+    /// Those, and longer ones that spare a short search from finding them move by move.
+    Hint,
 }
-
-/// The network has a part for each suit. This stands for all four.
-pub const EVERY_PART: usize = PARTS;
 
 /// Takes the features of a table.
 pub trait FeatureSink {
@@ -49,6 +50,9 @@ pub trait FeatureSink {
 }
 
 pub trait Variant: Copy + Send + 'static {
+    /// What the hints value tables with.
+    type FairEvaluator: TableEvaluator;
+
     const PILES: usize;
     /// Whether a draw depends on the order of the piles.
     const DEALS_TO_PILES: bool;
@@ -57,8 +61,10 @@ pub trait Variant: Copy + Send + 'static {
     /// The prover gets one turn in so many.
     const PROVER_PERIOD: u64;
 
-    /// The network that ships.
-    fn network(self) -> Network;
+    /// The networks that ship.
+    fn networks(self) -> Networks;
+
+    fn fair_evaluator(setup: &Setup) -> Self::FairEvaluator;
 
     fn settings(self) -> Settings;
 
@@ -73,6 +79,9 @@ pub trait Variant: Copy + Send + 'static {
     /// Makes a legal step, and nothing that is automatic but by the rules. `stock` has its next
     /// card last.
     fn make(table: &mut Tableau, step: Step, stock: &[u8]);
+
+    /// Puts a card in the place of the blank on top of a pile.
+    fn show(table: &mut Tableau, pile: usize, card: u8);
 
     /// A step that can never cost the game, and so is always made.
     fn safe_step(table: &Tableau) -> Option<Step>;

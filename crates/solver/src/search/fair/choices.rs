@@ -10,7 +10,7 @@ use crate::search::fair::lookahead::{Lookahead, Reached};
 /// Outside these odds the game is as good as decided, and no choices are compared.
 const IN_DOUBT: Range<Score> = -4 * LOGIT..3 * LOGIT;
 /// How far behind the best a choice may score and still be compared.
-const MARGIN: Score = 1400;
+const MARGIN: Score = 800;
 /// Added to the score for revealing at once, so that no move is made for a tiny gain.
 const STAY_BONUS: Score = 40;
 
@@ -20,8 +20,8 @@ pub struct Choice<G: ChanceGame> {
     /// What its score has beside its odds: its progress, less its move penalties.
     pub bonus: Score,
     pub steps: Vec<G::Step>,
-    /// The hash of the state in which the next reveal would really be made.
-    pause: u64,
+    /// Where the next reveal would really be made, without the steps that can wait.
+    pub pause: G::State,
 }
 
 /// The best stops of the last search that call for different steps, best first.
@@ -39,8 +39,8 @@ pub fn choices<G: ChanceGame>(game: &mut G, lookahead: &Lookahead<G>) -> Vec<Cho
         let steps = lookahead.steps_to(stop);
         let needed =
             if wanted > 1 { without_what_can_wait(game, root, &steps) } else { Vec::new() };
-        let pause = G::hash(&needed.iter().fold(*root, |state, &step| game.after(&state, step)));
-        if choices.iter().all(|choice| choice.pause != pause) {
+        let pause = needed.iter().fold(*root, |state, &step| game.after(&state, step));
+        if choices.iter().all(|choice| G::hash(&choice.pause) != G::hash(&pause)) {
             let &Reached { state, has_exposed, value, score, .. } = stop;
             choices.push(Choice { state, has_exposed, bonus: score - value.odds, steps, pause });
         }

@@ -1,17 +1,16 @@
 //! Tells close choices apart by searching one reveal further: the expected chance of a win over
 //! every outcome, or a greedy playout where the outcomes are known.
 
-use std::collections::HashMap;
-
 use crate::search::evaluation::{Evaluator, LOGIT, Score};
+use crate::search::fair::choices::Choice;
 use crate::search::fair::game::ChanceGame;
 use crate::search::fair::lookahead::Lookahead;
 
-const MOST_CACHED: usize = 10_000;
 /// Expansions for one choice, shared among its outcomes.
 const BUDGET: usize = 4000;
-const LEAST_PER_OUTCOME: usize = 100;
+const LEAST_PER_OUTCOME: usize = 40;
 const MOST_PER_OUTCOME: usize = 600;
+const PER_KNOWN_TURN: usize = 100;
 
 /// The chance of a win in 65,536ths, for each whole logarithm of the odds from -10 up.
 const CHANCES: [i64; 21] = [
@@ -34,50 +33,24 @@ fn odds(chance: i64) -> Score {
     (whole as Score - 10) * LOGIT + part as Score
 }
 
-/// A cache, since all the hints between two reveals compare the same choices.
-#[derive(Default)]
-pub struct Expectations(HashMap<u128, Score>);
-
-impl Expectations {
-    /// The odds of a win from a state in which a reveal comes next. They are for comparing states
-    /// that have the same outcomes ahead of them.
-    pub fn odds<G: ChanceGame>(
-        &mut self,
-        game: &mut G,
-        evaluator: &mut impl Evaluator<G>,
-        lookahead: &mut Lookahead<G>,
-        state: &G::State,
-    ) -> Score {
-        if self.0.len() > MOST_CACHED {
-            self.0.clear();
-        }
-        *self.0.entry(game.cache_key(state)).or_insert_with(|| {
-            // Symmetric states share a cache entry, so ties must break alike in all of them.
-            let state = game.canonical(state);
-            match game.outcomes(&state) {
-                Some(outcomes) => odds(
-                    sum_of_chances(game, evaluator, lookahead, &state, outcomes) / outcomes as i64,
-                ),
-                None => 10 * LOGIT * Score::from(wins_greedily(game, evaluator, lookahead, state)),
-            }
-        })
-    }
-}
-
-/// The sum, over the outcomes of the next reveal, of the best chance of a win after each.
-fn sum_of_chances<G: ChanceGame>(
+/// The odds of a win after a choice. They are for comparing choices that have the same outcomes
+/// ahead of them.
+pub fn expected_odds<G: ChanceGame>(
     game: &mut G,
     evaluator: &mut impl Evaluator<G>,
     lookahead: &mut Lookahead<G>,
-    state: &G::State,
-    outcomes: usize,
-) -> i64 {
+    choice: &Choice<G>,
+) -> Score {
+    let Some(outcomes) = game.outcomes(&choice.state) else {
+        return 10 * LOGIT * Score::from(wins_greedily(game, evaluator, lookahead, choice.state));
+    };
     let (budget, mut sum) = ((BUDGET / outcomes).clamp(LEAST_PER_OUTCOME, MOST_PER_OUTCOME), 0);
-    game.for_each_outcome(state, |game, revealed, count| {
-        let best = lookahead.best(game, evaluator, revealed, budget);
+    // The steps that were put off may still be made, or may give way to better ones.
+    game.for_each_outcome([choice.pause, choice.state], |game, revealed, count| {
+        let best = lookahead.best_of(game, evaluator, &revealed, budget);
         sum += count as i64 * best.map_or(0, |best| chance(best.value.odds));
     });
-    sum
+    odds(sum / outcomes as i64)
 }
 
 fn wins_greedily<G: ChanceGame>(
@@ -90,7 +63,7 @@ fn wins_greedily<G: ChanceGame>(
         if let Some(reveal) = G::reveal_step(&state) {
             state = game.after(&state, reveal);
         }
-        match lookahead.best(game, evaluator, &state, LEAST_PER_OUTCOME) {
+        match lookahead.best(game, evaluator, &state, PER_KNOWN_TURN) {
             Some(best) => state = best.state,
             None => return false,
         }

@@ -1,7 +1,5 @@
 //! What the fair player needs from a game.
 
-use std::hash::Hash;
-
 use crate::search::evaluation::{Evaluated, Score};
 use crate::search::game::Packing;
 use crate::search::novelty::NoveltyGame;
@@ -72,28 +70,23 @@ pub trait ChanceGame: LookaheadGame + Evaluated {
     /// Whether two are too alike to be worth comparing.
     fn are_alike(&self, one: &Self::State, other: &Self::State) -> bool;
 
-    /// Equal only for states with the same prospects, even from different searches or variants.
-    fn cache_key(&self, state: &Self::State) -> u128;
-
-    /// One fixed representative of the states that are symmetric to this one.
-    fn canonical(&self, state: &Self::State) -> Self::State;
-
     /// How many equally likely outcomes the next reveal has, or `None` if the player knows them all
     /// in advance.
     fn outcomes(&self, state: &Self::State) -> Option<usize>;
 
-    /// Visits the state after each distinct outcome, with how many of the outcomes lead to it.
-    fn for_each_outcome(
+    /// Makes each distinct outcome in all of some states that have the same outcomes ahead of them.
+    /// It visits the results, with how many of the outcomes lead to them.
+    fn for_each_outcome<const N: usize>(
         &mut self,
-        state: &Self::State,
-        visit: impl FnMut(&mut Self, &Self::State, usize),
+        states: [Self::State; N],
+        visit: impl FnMut(&mut Self, [Self::State; N], usize),
     );
 }
 
 /// Ties the fair player to the plain rules.
 pub trait FairGame: RouteGame + ChanceGame + Packing {
     /// What a player can see of a position. It holds nothing else, so that no plan can peek.
-    type View: Clone + Eq + Hash;
+    type View;
 
     /// Any position that has this view. It must depend on the view alone.
     fn stand_in(view: &Self::View) -> &Self::Position;
@@ -106,10 +99,4 @@ pub trait FairGame: RouteGame + ChanceGame + Packing {
 
     /// The move that [`LookaheadGame::reveal_step`] stands for.
     fn reveal_move(state: &Self::State) -> Option<Self::Move>;
-
-    /// The view after a move, if that move can be taken back.
-    fn after_reversible(view: &Self::View, made: Self::Move) -> Option<Self::View>;
-
-    /// A shortest line that ends in a move that cannot be taken back. Empty if it finds none.
-    fn way_to_progress(view: &Self::View) -> Vec<Self::Move>;
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BinaryHeap;
 use std::iter;
+use std::ops::RangeInclusive;
 
 use crate::search::evaluation::{Evaluator, LOGIT, Score, Value};
 use crate::search::fair::game::{LookaheadGame, Style};
@@ -18,6 +19,13 @@ const NOVELTY: Score = 12_000;
 /// A search also ends when it has reached so many states for each expansion of its budget, so that
 /// a position with many moves takes no longer than one with few.
 const STATES_PER_EXPANSION: usize = 5;
+/// A plan's first search has this part of its budget, and judges how much more it is worth.
+const FIRST_PART: usize = 8;
+/// A plan has its whole budget between these odds. That halves with each factor of e beyond them,
+/// since less and less can be gained.
+const IN_DOUBT: RangeInclusive<Score> = -3 * LOGIT..=3 * LOGIT;
+/// A plan that has found nowhere to stop goes on for so many times its budget.
+const LAST_RESORT: usize = 4;
 
 pub struct Reached<G: LookaheadGame> {
     pub state: G::State,
@@ -103,7 +111,39 @@ impl<G: LookaheadGame> Lookahead<G> {
         root: &G::State,
         budget: usize,
     ) -> Option<&Reached<G>> {
-        self.search(game, evaluator, Some(root), budget);
+        self.best_of(game, evaluator, &[*root], budget)
+    }
+
+    /// Searches for a plan, with up to `budget` expansions unless it finds nowhere to stop.
+    pub fn think(
+        &mut self,
+        game: &mut G,
+        evaluator: &mut impl Evaluator<G>,
+        root: &G::State,
+        budget: usize,
+    ) {
+        let first =
+            self.best(game, evaluator, root, budget.div_ceil(FIRST_PART)).map(|it| it.value.odds);
+        let odds = first.unwrap_or(0).max(self.root_odds());
+        let beyond = (odds - odds.clamp(*IN_DOUBT.start(), *IN_DOUBT.end())).abs();
+        let worth = budget >> (beyond as usize).div_ceil(LOGIT as usize).min(16);
+        if worth > self.spent && !self.is_exhausted() && !self.has_won() {
+            self.deepen(game, evaluator, worth);
+        }
+        if self.best_stop().is_none() && !self.is_exhausted() {
+            self.deepen(game, evaluator, LAST_RESORT * budget);
+        }
+    }
+
+    /// Like [`Self::best`], from several states at once. The first can reach the others.
+    pub fn best_of(
+        &mut self,
+        game: &mut G,
+        evaluator: &mut impl Evaluator<G>,
+        roots: &[G::State],
+        budget: usize,
+    ) -> Option<&Reached<G>> {
+        self.search(game, evaluator, roots, budget);
         self.best_stop()
     }
 
@@ -114,33 +154,32 @@ impl<G: LookaheadGame> Lookahead<G> {
 
     /// Goes on with the last search, which found no win, as if it had been given this budget.
     pub fn deepen(&mut self, game: &mut G, evaluator: &mut impl Evaluator<G>, budget: usize) {
-        self.search(game, evaluator, None, budget);
+        self.search(game, evaluator, &[], budget);
     }
 
+    /// Without roots, it goes on with the last search.
     fn search(
         &mut self,
         game: &mut G,
         evaluator: &mut impl Evaluator<G>,
-        new_root: Option<&G::State>,
+        roots: &[G::State],
         budget: usize,
     ) {
         simd::dispatch(
             #[inline(always)]
             || {
-                let mut root_base = new_root.map(
-                    #[inline(always)]
-                    |root| self.begin(game, evaluator, root),
-                );
+                if !roots.is_empty() {
+                    self.begin(game, evaluator, roots);
+                }
                 let style = game.style(self.reached[0].value.odds);
                 while self.spent < budget
                     && self.reached.len() < STATES_PER_EXPANSION * budget
                     && let Some(index) = self.take_best(game).filter(|_| !game.is_full())
                 {
                     self.spent += 1;
-                    if self.expand(game, evaluator, index, &mut root_base, &style) {
+                    if self.expand(game, evaluator, index, &style) {
                         break;
                     }
-                    root_base = None;
                 }
             },
         );
@@ -163,33 +202,35 @@ impl<G: LookaheadGame> Lookahead<G> {
         }
     }
 
-    /// Queues the root, and returns the base of its evaluation.
     #[inline(always)]
-    fn begin<E: Evaluator<G>>(&mut self, game: &G, evaluator: &mut E, root: &G::State) -> E::Base {
+    fn begin(&mut self, game: &G, evaluator: &mut impl Evaluator<G>, roots: &[G::State]) {
         self.reached.clear();
         self.queue.clear();
         self.seen.clear();
-        self.spent = 0;
-        let base = evaluator.base(game, root);
-        let value = if G::is_won(root) { WON } else { evaluator.value(game, root, root, &base) };
-        let style = game.style(value.odds);
         self.novelty.clear();
-        self.reached.push(Reached::new(*root, value, 0, &style));
-        self.queue.push(entry(self.reached[0].promise, 0));
-        self.seen.insert(G::hash(root));
-        base
+        self.spent = 0;
+        for root in roots {
+            if self.seen.insert(G::hash(root)) {
+                let base = evaluator.base(game, root);
+                let value =
+                    if G::is_won(root) { WON } else { evaluator.value(game, root, root, &base) };
+                let reached = Reached::new(*root, value, 0, &game.style(value.odds));
+                self.queue.push(entry(reached.promise, self.reached.len() as u32));
+                self.reached.push(reached);
+            }
+        }
     }
 
-    /// Says whether a child wins. `base` is the parent's, and is worked out here if it is needed.
+    /// Says whether a child wins.
     #[inline(always)]
-    fn expand<E: Evaluator<G>>(
+    fn expand(
         &mut self,
         game: &mut G,
-        evaluator: &mut E,
+        evaluator: &mut impl Evaluator<G>,
         parent: u32,
-        base: &mut Option<E::Base>,
         style: &Style,
     ) -> bool {
+        let mut base = None;
         let Reached { state: before, move_penalty, .. } = self.reached[parent as usize];
         game.open_steps(&before, &mut self.steps);
         for &step in &self.steps {
@@ -207,7 +248,7 @@ impl<G: LookaheadGame> Lookahead<G> {
             if !self.seen.insert(G::hash(&state)) {
                 continue;
             }
-            let base = match base {
+            let base = match &mut base {
                 Some(base) => base,
                 None => base.insert(evaluator.base(game, &before)),
             };
@@ -221,6 +262,10 @@ impl<G: LookaheadGame> Lookahead<G> {
             self.reached.push(reached);
         }
         false
+    }
+
+    fn has_won(&self) -> bool {
+        self.reached.last().is_some_and(|last| G::is_won(&last.state))
     }
 
     pub fn root(&self) -> &G::State {

@@ -10,11 +10,6 @@ mod expectation;
 pub mod game;
 pub mod lookahead;
 pub mod outlook;
-mod plan;
-pub mod plans;
-pub mod replanner;
+pub mod plan;
 pub mod rivals;
 mod route;
-
-/// The positions that a search for any way on may meet, once the lookahead has found no plan.
-pub const MOST_SEARCHED_FOR_PROGRESS: usize = 20_000;

@@ -1,28 +1,26 @@
 //! Chooses the state in which to make the next reveal, and the moves that lead there.
 
-use crate::search::evaluation::{Evaluator, LOGIT, Score};
+use crate::search::evaluation::Evaluator;
 use crate::search::fair::choices::{Choice, choices};
 use crate::search::fair::deferral::without_what_can_wait;
-use crate::search::fair::expectation::Expectations;
+use crate::search::fair::expectation::expected_odds;
 use crate::search::fair::game::FairGame;
 use crate::search::fair::lookahead::Lookahead;
 use crate::search::fair::outlook::{Outlook, outlook};
 use crate::search::fair::route::shorter_route;
 
-/// Expansions in the first search, which is enough where it finds odds of [`SURE`] or more.
-const QUICK_BUDGET: usize = 300;
-const SURE: Score = 5 * LOGIT;
-
+/// What it plans depends on the view alone.
 pub struct Planner<G: FairGame> {
     lookahead: Lookahead<G>,
-    expectations: Expectations,
+}
+
+impl<G: FairGame> Default for Planner<G> {
+    fn default() -> Self {
+        Planner { lookahead: Lookahead::default() }
+    }
 }
 
 impl<G: FairGame> Planner<G> {
-    pub fn new() -> Self {
-        Planner { lookahead: Lookahead::default(), expectations: Expectations::default() }
-    }
-
     pub fn nodes(&self) -> u64 {
         self.lookahead.nodes()
     }
@@ -44,7 +42,7 @@ impl<G: FairGame> Planner<G> {
         if !goal.has_exposed && G::reveal_step(&goal.state).is_some() {
             steps = without_what_can_wait(&mut game, &root, &steps);
         }
-        let mut line = without_cycles::<G>(position, &game.unpack(position, &steps));
+        let mut line = game.unpack(position, &steps);
         line.extend(G::reveal_move(&goal.state).filter(|_| !goal.has_exposed));
         line
     }
@@ -67,31 +65,14 @@ impl<G: FairGame> Planner<G> {
         game: &mut G,
         root: &G::State,
     ) -> Option<Choice<G>> {
-        let quick = self.lookahead.best(game, &mut evaluator, root, QUICK_BUDGET);
-        if quick.is_none_or(|best| best.value.odds < SURE) && !self.lookahead.is_exhausted() {
-            self.lookahead.deepen(game, &mut evaluator, game.deep_budget());
-        }
+        let budget = game.deep_budget();
+        self.lookahead.think(game, &mut evaluator, root, budget);
         let mut choices = choices(game, &self.lookahead);
         if choices.len() < 2 {
             return choices.pop();
         }
-        let Planner { lookahead, expectations } = self;
         choices.into_iter().min_by_key(|choice| {
-            -(expectations.odds(game, &mut evaluator, lookahead, &choice.state) + choice.bonus)
+            -(expected_odds(game, &mut evaluator, &mut self.lookahead, choice) + choice.bonus)
         })
     }
-}
-
-/// Cuts out moves that return to an earlier position. From halfway through a step of several moves,
-/// a search may go back in order to make the whole step.
-fn without_cycles<G: FairGame>(start: &G::Position, line: &[G::Move]) -> Vec<G::Move> {
-    let (mut position, mut kept) = (start.clone(), Vec::new());
-    for &made in line {
-        kept.push((position.clone(), made));
-        G::play(&mut position, made);
-        kept.truncate(
-            kept.iter().position(|(before, _)| *before == position).unwrap_or(kept.len()),
-        );
-    }
-    kept.into_iter().map(|(_, made)| made).collect()
 }

@@ -323,23 +323,19 @@ impl ChanceGame for Maze {
         one == other
     }
 
-    fn cache_key(&self, walk: &Walk) -> u128 {
-        Maze::hash(walk).into()
-    }
-
-    fn canonical(&self, walk: &Walk) -> Walk {
-        *walk
-    }
-
     fn outcomes(&self, _: &Walk) -> Option<usize> {
         Some(BOTTOM.into())
     }
 
-    fn for_each_outcome(&mut self, walk: &Walk, mut visit: impl FnMut(&mut Maze, &Walk, usize)) {
-        let mut ahead = self.after(walk, Go::Forward);
+    fn for_each_outcome<const N: usize>(
+        &mut self,
+        walks: [Walk; N],
+        mut visit: impl FnMut(&mut Maze, [Walk; N], usize),
+    ) {
+        let mut ahead = walks.map(|walk| self.after(&walk, Go::Forward));
         for barrier in 1..=BOTTOM {
-            ahead.barriers[usize::from(ahead.column)] = barrier;
-            visit(self, &ahead, 1);
+            ahead.iter_mut().for_each(|walk| walk.barriers[usize::from(walk.column)] = barrier);
+            visit(self, ahead, 1);
         }
     }
 }
@@ -361,18 +357,5 @@ impl FairGame for Maze {
 
     fn reveal_move(walk: &Walk) -> Option<Go> {
         Maze::reveal_step(walk)
-    }
-
-    fn after_reversible(view: &Walk, go: Go) -> Option<Walk> {
-        view.go(go).filter(|after| go != Go::Forward && !Maze::is_won(after))
-    }
-
-    fn way_to_progress(view: &Walk) -> Vec<Go> {
-        let climb = vec![Go::Up; view.row.into()];
-        match Maze::reveal_step(view) {
-            Some(forward) => vec![forward],
-            None if Maze::wins(view, &climb) => climb,
-            None => Vec::new(),
-        }
     }
 }

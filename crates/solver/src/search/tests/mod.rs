@@ -7,7 +7,7 @@ use std::iter;
 use crate::search::beam::{Beam, BeamSettings};
 use crate::search::engine::{Engine, Finding};
 use crate::search::evaluation::Evaluated;
-use crate::search::fair::replanner::Replanner;
+use crate::search::fair::plan::Planner;
 use crate::search::game::Packing;
 use crate::search::prover::Prover;
 use crate::search::schedule::{Conclusion, Resumed, Role, Scheduler};
@@ -99,15 +99,15 @@ fn a_whole_search_ends_with_a_shortest_win_or_a_proof() {
 /// Going as high as possible is always right, so the player loses nothing by not seeing ahead.
 #[test]
 fn the_fair_player_wins_every_maze_that_can_be_won() {
-    let mut player = Replanner::<Maze>::default();
+    let mut player = Planner::<Maze>::default();
     for (start, is_winnable) in mazes() {
         let mut walk = start;
         let follow = || {
-            let next = *player.line(&walk.view(), &()).first()?;
-            Maze::play(&mut walk, next);
-            Some(next)
+            let plan = player.plan(&walk.view(), &());
+            plan.iter().for_each(|&go| Maze::play(&mut walk, go));
+            Some(plan).filter(|plan| !plan.is_empty())
         };
-        let line: Vec<Go> = iter::from_fn(follow).take(100).collect();
+        let line: Vec<Go> = iter::from_fn(follow).take(100).flatten().collect();
         assert!(line.len() <= SHORTEST, "{start:?}: {line:?}");
         assert_eq!(Maze::wins(&start, &line), is_winnable, "{start:?}: {line:?}");
     }

@@ -10,7 +10,7 @@ use crate::games::forty_thieves::pruning::relaxed::is_hopeless;
 use crate::search::engine::{Engine, Finding};
 use crate::search::game::{Packed, Packing};
 use crate::search::prover::Prover;
-use crate::{Solver, Verdict};
+use crate::{Solver, Verdict, is_idle_draw};
 
 /// Whether a position can be won, by the depth-first prover alone, since a win from the beam would hide its
 /// mistakes.
@@ -64,6 +64,22 @@ fn the_prover_agrees_with_an_unpruned_search() {
         (800..5000).contains(&lost) && hopeless > 300 && traps > 20,
         "{lost} {hopeless} {traps}"
     );
+}
+
+#[test]
+fn a_draw_that_is_called_idle_never_loses_a_win() {
+    let (mut dice, mut idle, mut losing) = (Mt::new(3), 0, 0);
+    for &rules in family().cycle().take(3000) {
+        let position = ending(rules, &mut dice);
+        let mut drawn = position.clone();
+        if drawn.play(Move::Draw).is_ok() && is_winnable(&position) {
+            let (is_idle, loses) = (is_idle_draw(&position, Move::Draw), !is_winnable(&drawn));
+            assert!(!(is_idle && loses), "{position}");
+            idle += usize::from(is_idle && !position.waste().is_empty());
+            losing += usize::from(loses);
+        }
+    }
+    assert!(idle > 10 && losing > 10, "{idle} {losing}");
 }
 
 #[test]

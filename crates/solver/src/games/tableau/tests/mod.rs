@@ -6,13 +6,13 @@ use thieves_rules::games::SpiderSuits;
 use thieves_rules::{Move, Position};
 
 use super::board::Board;
+use super::evaluator::{ShallowEvaluator, TableEvaluator};
+use super::state::Tableau;
 use super::variant::{Scope, Variant};
 use crate::games::forty_thieves::tests::positions::deal_of;
-use crate::games::kind::GameKind;
 use crate::games::{Castle, Crescent, Spider};
-use crate::search::evaluation::Evaluated;
-use crate::search::game::Game;
-use crate::{Solver, Verdict};
+use crate::search::game::{Game, Packing};
+use crate::{Setup, Solver, Verdict};
 
 const GAMES: [&str; 5] =
     ["spider", "spider-two-suits", "spider-one-suit", "beleaguered-castle", "crescent"];
@@ -29,8 +29,8 @@ macro_rules! for_each_variant {
 }
 use for_each_variant;
 
-fn board<V: Variant>(variant: V, position: &Position, is_blind: bool) -> Board<V> {
-    Board::new(position, &variant.setup(position.rules()), is_blind)
+fn board<V: Variant>(_: V, position: &Position, is_blind: bool) -> Board<V> {
+    Board::new(position, &Setup::shipped(position.rules()), is_blind)
 }
 
 /// Every position on the lines that win the first few deals that are won quickly.
@@ -64,22 +64,53 @@ fn astray(position: &Position, moves: usize, dice: &mut Mt) -> Position {
 
 #[test]
 fn each_network_values_a_child_as_it_would_afresh() {
-    fn check<V: Variant>(game: &str, variant: V) {
-        for position in on_winning_lines(game, 1) {
+    fn compare<V: Variant, E: TableEvaluator>(game: &str, variant: V, new: fn(&Setup) -> E) {
+        let line = on_winning_lines(game, 1);
+        let setup = Setup::shipped(line[0].rules());
+        // One along the whole line, so that its caches fill.
+        let mut from_parent = new(&setup);
+        for position in line {
             let mut board = board(variant, &position, true);
             let (root, mut steps) = (board.root(), Vec::new());
-            let (mut from_parent, mut afresh) = (board.evaluator(), board.evaluator());
-            from_parent.set_base::<V>(&root);
-            V::steps(&root, Scope::Likely, &mut steps);
+            from_parent.set_base(&root);
+            V::steps(&root, Scope::Hint, &mut steps);
             for child in steps.into_iter().map(|step| board.after(&root, step)) {
-                afresh.set_base::<V>(&child);
-                assert_eq!(
-                    from_parent.value_of::<V>(&child).odds,
-                    afresh.value_of::<V>(&child).odds,
-                    "{position}"
-                );
+                let mut afresh = new(&setup);
+                afresh.set_base(&child);
+                assert_eq!(from_parent.value(&child).odds, afresh.value(&child).odds, "{position}");
             }
         }
     }
+    fn check<V: Variant>(game: &str, variant: V) {
+        compare(game, variant, |setup| ShallowEvaluator::<V>::new(setup.network.clone()));
+        compare(game, variant, V::fair_evaluator);
+    }
     for_each_variant!(check);
+}
+
+#[test]
+fn each_step_of_spiders_hints_is_made_of_legal_moves_that_end_where_it_does() {
+    let (mut swaps, dice) = (0, &mut Mt::new(1));
+    for position in GAMES[..2].iter().flat_map(|game| on_winning_lines(game, 3)) {
+        let position = astray(&position, 2, dice);
+        let mut board = board(Spider(SpiderSuits::Four), &position, false);
+        let (root, mut likely, mut hinted) = (board.root(), Vec::new(), Vec::new());
+        Spider::steps(&root, Scope::Likely, &mut likely);
+        Spider::steps(&root, Scope::Hint, &mut hinted);
+        swaps += hinted.len() - likely.len();
+        for step in hinted {
+            let mut end = position.clone();
+            board
+                .unpack(&position, &[step])
+                .into_iter()
+                .for_each(|made| _ = end.play(made).unwrap());
+            let [packed, real] = [board.after(&root, step), Spider::pack(&end, false)];
+            let piles =
+                |table: &Tableau| Vec::from_iter((0..10).map(|pile| table.pile(pile).to_vec()));
+            assert_eq!(piles(&packed), piles(&real), "{step:?} in\n{position}");
+            let gains = |table: &Tableau| (table.face_down, table.homes, table.draws);
+            assert!(!step.advances || gains(&packed) != gains(&root), "{step:?} in\n{position}");
+        }
+    }
+    assert!(swaps > 100, "{swaps}");
 }
