@@ -76,8 +76,10 @@ impl Head {
             }
             upper[nth * PARTS_AT_ONCE..][..PARTS_AT_ONCE].copy_from_slice(&sums);
         }
-        for unit in 0..if PARTS_AT_ONCE == PARTS { 0 } else { UNITS } {
-            add_scaled(&mut shared, &self.pooled[unit], pooled[unit]);
+        if PARTS_AT_ONCE < PARTS {
+            for (weights, &sum) in self.pooled.iter().zip(&pooled) {
+                add_scaled(&mut shared, weights, sum);
+            }
         }
         let mut terms = [0.0; UPPER_UNITS];
         for part in &mut upper {

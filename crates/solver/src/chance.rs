@@ -19,8 +19,9 @@ pub fn inputs(position: &Position, odds: i32) -> [f32; 6] {
     let rules = position.rules();
     let logit = (odds as f32 / LOGIT as f32).clamp(-MOST_LOGITS, MOST_LOGITS);
     let dealt = rules.cards() - usize::from(rules.piles * rules.depth);
-    let to_come = position.stock().len() + dealt * usize::from(position.redeals());
-    let left = (to_come as f32 / (dealt * usize::from(1 + rules.redeals)) as f32).min(1.0);
+    // A stock that has been through once holds no more luck.
+    let to_come = if position.is_redealt() { 0 } else { position.stock().len() };
+    let left = (to_come as f32 / dealt as f32).min(1.0);
     let [full, half, spent] =
         [1.0, 0.5, 0.0].map(|stage: f32| (1.0 - 2.0 * (left - stage).abs()).max(0.0));
     [full * logit, half * logit, spent * logit, full, half, spent]

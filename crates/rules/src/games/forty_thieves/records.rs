@@ -84,16 +84,16 @@ pub const LUCAS: GameRecord = GameRecord {
 
 pub const SAN_JUAN_HILL: GameRecord = GameRecord {
     other_names: &["Kettle Hill"],
-    calibration: Some(Calibration([159, 129, 100, 36, 31, -2])),
+    calibration: Some(Calibration([165, 126, 94, 36, 29, -2])),
     graded_deals: fetched!("san-juan-hill.txt"),
     ..relative(
         RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        Rates::new(66, 84, 6),
+        Rates::new(64, 84, 6),
     )
 };
 
 pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
-    calibration: Some(Calibration([212, 147, 100, -199, 72, 0])),
+    calibration: Some(Calibration([165, 167, 161, -93, -105, 94])),
     graded_deals: fetched!("forty-and-eight.txt"),
     ..relative(
         RuleSet {
@@ -103,7 +103,7 @@ pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
             redeals: 1,
             ..CLASSIC
         },
-        Rates::new(89, 98, 0),
+        Rates::new(90, 98, 0),
     )
 };
 
@@ -159,7 +159,7 @@ pub const NUMBER_TEN: GameRecord = GameRecord {
 
 pub const RANK_AND_FILE: GameRecord = GameRecord {
     other_names: &["Dress Parade"],
-    calibration: Some(Calibration([75, 89, 98, -27, -57, 18])),
+    calibration: Some(Calibration([71, 89, 105, -21, -59, 11])),
     graded_deals: fetched!("rank-and-file.txt"),
     ..relative(
         RuleSet {
