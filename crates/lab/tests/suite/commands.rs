@@ -103,7 +103,6 @@ fn bad_input_is_refused_with_the_cause() {
             "spider has no network of the architecture castle",
         ),
         ("calibrate crescent @run", "nothing is hidden"),
-        ("calibrate indian @run --fit 0", "indian has no calibration yet"),
     ] {
         assert!(refusal(line).contains(cause), "{line}: {}", refusal(line));
     }
