@@ -9,6 +9,16 @@ import { engines } from "./drivers.js";
 const PATIENCE = 20_000;
 const oldExport = fileURLToPath(new URL("../../testdata/version-1/export.json", import.meta.url));
 
+/** Runs in the page, and gives the text of every game in the archive. */
+function archivedGames(done) {
+  indexedDB.open("thieves").onsuccess = ({ target: { result: database } }) => {
+    database.transaction("games").objectStore("games").getAll().onsuccess = ({ target: { result: games } }) => {
+      database.close();
+      done(games.map((bytes) => new TextDecoder().decode(bytes)).join());
+    };
+  };
+}
+
 for (const { name, start, lacks } of engines) {
   const skip = !process.env.ALL_ENGINES && lacks.length > 0 && `needs ${lacks.join(" and ")}`;
   describe(name, { skip }, () => {
@@ -51,6 +61,7 @@ for (const { name, start, lacks } of engines) {
     });
 
     test("the archive alone brings the game back after a reload", async () => {
+      await driver.wait(async () => (await driver.executeAsyncScript(archivedGames)).includes("2-f"), PATIENCE, "the last move is not archived");
       await driver.get(`${host.url}icon.svg`);
       await driver.executeScript(() => [localStorage.clear(), sessionStorage.clear()]);
       await visit();
