@@ -28,9 +28,10 @@ function axeFindsNothing(theme) {
       await expectNoViolations(table);
       await table.press("Close");
     }
-    await table.coach("Lessons and puzzles");
+    await table.coach("School");
+    await table.button("Lesson 1: Look before you turn").waitFor();
     await expectNoViolations(table);
-    await table.press("Which twin to take");
+    await table.press("Lesson 1: Look before you turn");
     await expectNoViolations(table);
     await table.open(dealLink(2, Array(12).fill("s")));
     for (const dock of ["Show me", "Review"]) {

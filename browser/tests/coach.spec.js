@@ -74,21 +74,6 @@ test("a review keeps the cards where they were, and a move can be tried again be
   expect(await table.moves()).toBe(1);
 });
 
-test("a lesson is played on the table, and is then marked as done", async ({ table }) => {
-  await table.coach("Lessons and puzzles");
-  await table.press("The worth of an empty pile");
-  await table.play("w-7");
-  await expect(table.dock).toContainText("No moves win after that");
-  await table.press("Try again");
-  await table.play("5-7");
-  await expect(table.dock).toContainText("Right");
-  await table.press("Next");
-  await expect(table.dock).toContainText("Which twin to take");
-  await table.reload();
-  await table.coach("Lessons and puzzles");
-  await expect(table.button("The worth of an empty pile Done")).toBeVisible();
-});
-
 test("an open stock lies face up in order", async ({ table }) => {
   await table.open(`${dealLink(2)}&open=1`);
   const stock = thieves(["show", "--deal", "2"]).match(/stock: (.*)/)[1].split(" ");

@@ -2,6 +2,8 @@
 
 mod minify;
 mod pictures;
+#[path = "../../coach/src/school/files.rs"]
+mod school_files;
 mod site;
 mod wasm;
 

@@ -13,11 +13,11 @@ use sha2::{Digest, Sha256};
 use thieves_rules::games::fetched_deals;
 
 use crate::wasm::Module;
-use crate::{minify, pictures};
+use crate::{minify, pictures, school_files};
 
 const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "coach"];
 /// These load with the dialogs.
-const DIALOG_STYLE_SHEETS: [&str; 4] = ["dialogs", "dock", "games", "own-cards"];
+const DIALOG_STYLE_SHEETS: [&str; 5] = ["dialogs", "dock", "games", "own-cards", "school"];
 /// A first visit stores these for offline use. The others wait until their games are played.
 const CLASSIC_NETWORKS: &str = "in-suit.net in-suit-deep.net";
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
@@ -51,6 +51,7 @@ pub fn assemble(
         ("dialogs.js", dialogs.script),
         ("backup.js", read("page/site/backup.js")?),
         ("relatives.txt", fetched_deals()),
+        ("school.txt", school_files::joined(&crates.join("coach/school"))?),
     ];
     let mut files = BTreeMap::from([
         ("thieves.wasm".to_owned(), page.wasm),

@@ -8,6 +8,7 @@ mod chart;
 mod decoding;
 mod export;
 mod failure;
+mod habits;
 mod hint;
 mod http;
 mod play;
@@ -68,6 +69,9 @@ enum Command {
     /// Review a game: the chances, luck against play, and the move that lost
     #[command(after_help = review::EXAMPLES)]
     Review(review::Options),
+    /// Name a player's costliest habits, and estimate their skill
+    #[command(after_help = habits::EXAMPLES)]
+    Habits(habits::Options),
     /// Solve a range of deals, writing one JSON line for each
     #[command(after_help = survey::EXAMPLES)]
     Survey(survey::Options),
@@ -85,6 +89,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options),
         Command::Hint(options) => hint::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Habits(options) => habits::run(&options),
         Command::Survey(options) => survey::run(&options),
         Command::Report(options) => report::run(&options),
     };

@@ -15,6 +15,7 @@ const VERSION: u32 = 1;
 const MOST_ROW_BYTES: u64 = 1 << 20;
 const SOLVER: &str = "solver";
 const HINTS: &str = "hints";
+const TAUGHT: &str = "taught";
 /// Raise it whenever the hints would play any game differently. A test holds it to that.
 const HINTS_VERSION: u32 = 3;
 
@@ -47,7 +48,7 @@ pub struct Row {
     pub memory: Option<u64>,
     pub verdict: Verdict,
     pub moves: Option<Vec<String>>,
-    /// Every move that the hints made, whether or not they won.
+    /// Every move of a player other than the solver, whether or not it won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played: Option<Vec<String>>,
     #[serde(default)]
@@ -73,6 +74,7 @@ fn solver() -> String {
 pub enum Player {
     Solver { budget: Budget, memory: u64 },
     Hints,
+    Taught,
 }
 
 /// The options that a row records. A survey resumes only a file whose rows have the same.
@@ -88,6 +90,7 @@ impl Row {
         let (player, player_version, budget, memory) = match settings.player {
             Player::Solver { budget, memory } => (SOLVER, None, budget_name(budget), Some(memory)),
             Player::Hints => (HINTS, Some(HINTS_VERSION), "fixed".to_owned(), None),
+            Player::Taught => (TAUGHT, Some(1), "fixed".to_owned(), None),
         };
         Row {
             version: VERSION,
@@ -158,7 +161,7 @@ impl Row {
         if self.player.is_empty() || !self.player.chars().all(is_in_name) {
             let player: String = self.player.chars().take(30).collect();
             return Err(format!(
-                "{player:?} is not a player's name: write {SOLVER:?} or {HINTS:?}"
+                "{player:?} is not a player's name: write {SOLVER:?}, {HINTS:?} or {TAUGHT:?}"
             ));
         }
         self.player_version = self.player_version.or(Some(1)).filter(|_| self.player != SOLVER);

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 use thieves_rules::{DealNumber, Move, Position, RuleSet};
+use thieves_solver::taught::Strategy;
 use thieves_solver::{Budget, Verdict};
 
 use crate::failure::Failure;
@@ -56,6 +57,8 @@ enum PlayerName {
     Solver,
     /// The fair hints, which see what a player sees. Their strength is fixed, so --time, --nodes and --memory do not apply
     Hints,
+    /// The strategy that How to play teaches, followed to the letter. It plays the classic game alone
+    Taught,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
@@ -63,6 +66,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let player = match options.player {
         PlayerName::Solver => Player::Solver { budget, memory: options.memory.as_u64() },
         PlayerName::Hints => Player::Hints,
+        PlayerName::Taught if options.game == RuleSet::FORTY_THIEVES => Player::Taught,
+        PlayerName::Taught => {
+            let game = options.game.name;
+            let cause = format!("the taught strategy is for forty-thieves, and not for {game}");
+            return Err(Failure::BadInput(cause));
+        }
     };
     let settings = Settings { rules: options.game, player };
     let (mut out, done): (Box<dyn Write>, _) = match &options.out {
@@ -84,7 +93,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             (Position::deal(options.game, deal), Row::new(settings, Some(deal), 0));
         match options.player {
             PlayerName::Solver => solve(&position, budget, options.memory, row).line(),
-            PlayerName::Hints => follow_hints(position, row).line(),
+            PlayerName::Hints => follow_hints(&position, row).line(),
+            PlayerName::Taught => {
+                let began = Instant::now();
+                played(&position, Strategy::taught().play(&position), 0, began, row).line()
+            }
         }
     };
     thread::scope(|scope| {
@@ -118,12 +131,16 @@ fn solve(position: &Position, budget: Budget, memory: ByteSize, row: Row) -> Row
     row.with_result(&outcome.verdict, outcome.nodes, outcome.elapsed)
 }
 
-fn follow_hints(mut position: Position, row: Row) -> Row {
+fn follow_hints(deal: &Position, row: Row) -> Row {
     let (began, mut player) = (Instant::now(), thieves_solver::Player::default());
-    let moves = player.play_out(&mut position);
+    let moves = player.play_out(&mut deal.clone());
+    played(deal, moves, player.nodes(), began, row)
+}
+
+fn played(deal: &Position, moves: Vec<Move>, nodes: u64, began: Instant, row: Row) -> Row {
     let played = Some(moves.iter().map(Move::to_string).collect());
-    let verdict = if position.is_won() { Verdict::Winnable(moves) } else { Verdict::Unknown };
-    let mut row = row.with_result(&verdict, player.nodes(), began.elapsed());
+    let verdict = if deal.is_won_by(&moves) { Verdict::Winnable(moves) } else { Verdict::Unknown };
+    let mut row = row.with_result(&verdict, nodes, began.elapsed());
     row.played = played;
     row
 }

@@ -79,6 +79,11 @@ impl Analyst {
         Poll::Ready(plans)
     }
 
+    /// Roughly the chance, for choosing which positions to analyse.
+    pub fn rough_chance(&mut self, turn: &Turn) -> Option<f32> {
+        self.player.chance(&View::of(turn.position()))
+    }
+
     /// Roughly the chance after a move, for choosing which moves to analyse.
     pub fn glance(&mut self, turn: &Turn, made: Move) -> Option<f32> {
         match turn.position().reveals(made) {

@@ -7,9 +7,10 @@ use thieves_solver::{Solver, Verdict};
 
 use crate::analysis::Analyst;
 use crate::inquest::Inquest;
-use crate::message::{Answer, Played, Question};
+use crate::message::{Answer, Debrief, Played, Question};
 use crate::pincer::Pincer;
-use crate::review::{LosingMove, Review, Reviewer};
+use crate::review::{LosingMove, Reviewer};
+use crate::school::{Assessment, OwnMoves, Weigher, drill};
 use crate::trial;
 use crate::verdicts::Searcher;
 
@@ -36,8 +37,7 @@ struct Par {
 
 struct Debriefing {
     played: Played,
-    reviewer: Option<Reviewer>,
-    review: Option<Review>,
+    weigher: Weigher,
     inquest: Inquest,
 }
 
@@ -53,6 +53,9 @@ impl Coach {
             Question::Best(turn) => analyst.best(turn).map(|best| Answer::Plans(vec![best])),
             Question::Ranked(turn) => analyst.ranked(turn).map(Answer::Plans),
             Question::Trial(turn, moves) => trial::rule(analyst, turn, moves).map(Answer::Ruling),
+            Question::Drill(turn, moves, tempting) => {
+                drill::mark(analyst, turn, moves, *tempting).map(Answer::Ruling)
+            }
             Question::ThinkAhead(played @ Played { game, is_open }) => {
                 ready!(analyst.best(&played.turn()));
                 let reviewer = reviewer_for(&mut self.reviewer, played);
@@ -65,7 +68,7 @@ impl Coach {
             Question::LosingMove(Played { game, is_open }, win) => {
                 LosingMove::of(analyst, game, *is_open, win).map(Answer::LosingMove)
             }
-            Question::Debrief(played) => self.debrief(played),
+            Question::Debrief(played, own) => self.debrief(played, own),
             Question::Par(start) => self.follow_one_hint(start),
             Question::Verdict(position, nodes) | Question::Line(position, nodes) => {
                 self.pincer = None;
@@ -84,25 +87,22 @@ impl Coach {
         }
     }
 
-    fn debrief(&mut self, played: &Played) -> Poll<Answer> {
+    fn debrief(&mut self, played: &Played, own: &OwnMoves) -> Poll<Answer> {
         self.debriefing.take_if(|debriefing| debriefing.played != *played);
         let it = self.debriefing.get_or_insert_with(|| Debriefing {
             played: played.clone(),
-            reviewer: None,
-            review: None,
+            weigher: Weigher::new(&played.game, own.clone()),
             inquest: Inquest::new(&played.game),
         });
-        if it.review.is_none() {
-            let reviewer = reviewer_for(&mut it.reviewer, played);
-            it.review =
-                Some(ready!(reviewer.review(&mut self.analyst, &played.game, played.is_open)));
-        }
+        ready!(it.weigher.work(&mut self.analyst));
         ready!(it.inquest.work(0));
-        let cost = it.review.as_ref().and_then(Review::cost_of_decisions);
-        let turning_point = it.inquest.timeline.turning_point();
+        let debrief = Debrief {
+            assessment: Assessment::of(&it.weigher.weighings),
+            mistakes: ready!(drill::mistakes(&mut self.analyst, &played.game, &it.weigher.faults)),
+            turning_point: it.inquest.timeline.turning_point(),
+        };
         self.debriefing = None;
-        let cost = cost.map(|cost| (1000.0 * cost).round() as usize);
-        Poll::Ready(Answer::Debrief { cost, turning_point })
+        Poll::Ready(Answer::Debrief(debrief))
     }
 
     fn follow_one_hint(&mut self, start: &Position) -> Poll<Answer> {

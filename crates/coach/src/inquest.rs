@@ -3,17 +3,18 @@
 
 use std::task::{Poll, ready};
 
-use thieves_rules::{Move, Position, Replay};
+use thieves_rules::{Move, Replay};
 use thieves_solver::Verdict;
 
 use crate::pincer::Pincer;
+use crate::plan::after;
 use crate::timeline::{FIRST_ROUND, Timeline};
-use crate::verdicts::{Searcher, positions, standing};
+use crate::verdicts::{Searcher, standing};
 
 pub struct Inquest {
-    positions: Vec<Position>,
+    game: Replay,
     searcher: Searcher,
-    pincer: Pincer,
+    pincer: Option<Pincer>,
     pub timeline: Timeline,
     /// From the last position that is known to be winnable.
     pub win: Vec<Move>,
@@ -22,9 +23,9 @@ pub struct Inquest {
 impl Inquest {
     pub fn new(game: &Replay) -> Inquest {
         Inquest {
-            positions: positions(game),
+            game: game.clone(),
             searcher: Searcher::default(),
-            pincer: Pincer::new(game),
+            pincer: None,
             timeline: Timeline::new(game.moves.len()),
             win: Vec::new(),
         }
@@ -33,13 +34,18 @@ impl Inquest {
     /// Does a slice of the work. It is ready when all is settled, or the pincer has had its nodes.
     pub fn work(&mut self, pincer_nodes: u64) -> Poll<()> {
         let (at, verdict) = match self.timeline.next_to_search(FIRST_ROUND) {
-            Some(at) if !self.pincer.has_begun() => {
-                (at, ready!(self.searcher.work(&self.positions[at], FIRST_ROUND, false)))
+            Some(at) if self.pincer.is_none() => {
+                let position = after(&self.game.start.position(), &self.game.moves[..at]);
+                (at, ready!(self.searcher.work(&position, FIRST_ROUND, false)))
             }
-            _ => match ready!(self.pincer.work(self.timeline.open(), pincer_nodes)) {
-                Some(found) => found,
-                None => return Poll::Ready(()),
-            },
+            _ if pincer_nodes == 0 => return Poll::Ready(()),
+            _ => {
+                let pincer = self.pincer.get_or_insert_with(|| Pincer::new(&self.game));
+                match ready!(pincer.work(self.timeline.open(), pincer_nodes)) {
+                    Some(found) => found,
+                    None => return Poll::Ready(()),
+                }
+            }
         };
         self.timeline.learn(at, FIRST_ROUND, standing(&verdict));
         if let Verdict::Winnable(win) = verdict {

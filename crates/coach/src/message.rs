@@ -8,6 +8,7 @@ use thieves_solver::missing_networks;
 
 use crate::plan::Plan;
 use crate::review::{LosingMove, Review};
+use crate::school::{Assessment, Mistake, OwnMoves};
 use crate::trial::Ruling;
 
 /// A game so far, and whether it is played with every card open.
@@ -31,13 +32,16 @@ pub enum Question {
     Ranked(Turn),
     /// How some moves compare with the best plan.
     Trial(Turn, Vec<Move>),
+    /// Whether some moves, of which the last shows a card, are as good a turn as any. The move after
+    /// them is the one that tempts.
+    Drill(Turn, Vec<Move>, Move),
     /// Nothing is asked yet, but the hint and the review may be, so the worker gets them ready.
     ThinkAhead(Played),
     Review(Played),
     /// The game's last move is proved to lose, and these moves win in its place.
     LosingMove(Played, Vec<Move>),
-    /// What a finished game's decisions cost, and its losing move if that is quickly proved.
-    Debrief(Played),
+    /// What the player's own moves in a finished game say of their play.
+    Debrief(Played, OwnMoves),
     /// What following the hints makes of it.
     Par(Position),
     /// Whether it can be won, searching up to so many nodes.
@@ -52,13 +56,14 @@ impl Question {
     /// The names of the networks that must be supplied before it can be answered.
     pub fn missing_networks(&self) -> Vec<&'static str> {
         let rules = match self {
-            Question::Best(turn) | Question::Ranked(turn) | Question::Trial(turn, _) => {
-                *turn.position().rules()
-            }
+            Question::Best(turn)
+            | Question::Ranked(turn)
+            | Question::Trial(turn, _)
+            | Question::Drill(turn, ..) => *turn.position().rules(),
             Question::ThinkAhead(Played { game, .. })
             | Question::Review(Played { game, .. })
             | Question::LosingMove(Played { game, .. }, _)
-            | Question::Debrief(Played { game, .. })
+            | Question::Debrief(Played { game, .. }, _)
             | Question::Narrow(game, ..) => *game.start.position().rules(),
             Question::Par(position)
             | Question::Verdict(position, _)
@@ -69,6 +74,15 @@ impl Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Debrief {
+    pub assessment: Assessment,
+    /// Those that are worth trying again.
+    pub mistakes: Vec<Mistake>,
+    /// The position in which the losing move was made, if that is quickly proved.
+    pub turning_point: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The best comes first. It has no moves where there is no hint.
     Plans(Vec<Plan>),
@@ -76,11 +90,7 @@ pub enum Answer {
     Ready,
     Review(Review),
     LosingMove(LosingMove),
-    /// The cost is in thousandths.
-    Debrief {
-        cost: Option<usize>,
-        turning_point: Option<usize>,
-    },
+    Debrief(Debrief),
     /// Where following the hints ends.
     Par {
         home: usize,

@@ -63,10 +63,6 @@ impl Pincer {
         &self.game
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.nodes > 0
-    }
-
     /// Does a slice of the work on the positions that are still open. It is ready with one of them
     /// and its verdict, or with `None` once it has spent `most_nodes` in all.
     pub fn work(&mut self, open: Range<usize>, most_nodes: u64) -> Poll<Option<(usize, Verdict)>> {

@@ -37,17 +37,24 @@ impl Chance {
         }
     }
 
-    /// How much is given up in going from this to another. Nothing, unless both are of one kind:
-    /// an estimate beside a proof says only that one search went further.
-    pub fn cost_of(self, other: Chance) -> f32 {
+    /// This figure and another's, if both are of one kind: an estimate beside a proof says only that
+    /// one search went further.
+    pub fn fall_to(self, other: Chance) -> Option<(f32, f32)> {
         match (self, other) {
-            (Chance::Won, Chance::Lost) => 1.0,
-            (Chance::Estimate(before), Chance::Estimate(after)) if before - after >= LEAST_COST => {
-                to_thousandths(before - after)
-            }
-            _ => 0.0,
+            (Chance::Won, Chance::Lost) => Some((1.0, 0.0)),
+            (Chance::Estimate(before), Chance::Estimate(after)) => Some((before, after)),
+            _ => None,
         }
     }
+
+    /// How much is given up in going from this to another.
+    pub fn cost_of(self, other: Chance) -> f32 {
+        self.fall_to(other).map_or(0.0, cost_of_fall)
+    }
+}
+
+pub(crate) fn cost_of_fall((before, after): (f32, f32)) -> f32 {
+    if before - after >= LEAST_COST { to_thousandths(before - after) } else { 0.0 }
 }
 
 pub(crate) fn to_thousandths(chance: f32) -> f32 {

@@ -7,6 +7,7 @@ use thieves_rules::{Move, Turn};
 
 use crate::analysis::Analyst;
 use crate::plan::{Chance, Plan, after, is_harmless};
+use crate::review::Decision;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -29,6 +30,8 @@ pub struct Ruling {
     pub tried: Plan,
     /// How many moves were tried.
     pub length: usize,
+    /// In a drill: the move that cost most or, if none was wrong, the tempting one that was avoided.
+    pub contrast: Option<Decision>,
 }
 
 /// Does a slice of the work. With no moves, it gives the answer.
@@ -51,5 +54,5 @@ pub fn rule(analyst: &mut Analyst, turn: &Turn, moves: &[Move]) -> Poll<Ruling> 
             }
         }
     };
-    Poll::Ready(Ruling { outcome, best, tried, length: moves.len() })
+    Poll::Ready(Ruling { outcome, best, tried, length: moves.len(), contrast: None })
 }

@@ -2,8 +2,9 @@
 
 use thieves_coach::facts::Fact;
 use thieves_coach::review::{Review, Reviewer};
-use thieves_coach::{Analyst, Chance, Plan, after, finish, played_in_haste, puzzles, words};
-use thieves_rules::{Move, Position, Replay, Start, Turn, parse_moves};
+use thieves_coach::school::Curriculum;
+use thieves_coach::{Analyst, Chance, Plan, after, finish, played_in_haste, words};
+use thieves_rules::{Move, Position, Replay, RuleSet, Start, Turn, parse_moves};
 use thieves_solver::Player;
 
 macro_rules! game {
@@ -140,8 +141,9 @@ fn a_spent_budget_is_no_proof() {
 
 #[test]
 fn with_no_card_hidden_a_chance_is_exact() {
-    for puzzle in puzzles::all().iter().filter(|it| ["200465-0", "201142-0"].contains(&&*it.id)) {
-        let (turn, mut analyst) = (Turn::at(&puzzle.position, false), Analyst::default());
+    let classic = Curriculum::shipped(&RuleSet::FORTY_THIEVES);
+    for puzzle in ["200465-0", "201142-0"].map(|id| classic.problem(id).unwrap()) {
+        let (turn, mut analyst) = (Turn::at(&puzzle.position(), false), Analyst::default());
         assert_eq!(finish(|| analyst.best(&turn)).chance, Chance::Won);
         assert_eq!(
             finish(|| analyst.beginning_with(&turn, &[puzzle.tempting])).chance,
@@ -180,8 +182,9 @@ fn the_wrong_twin_is_told_that_it_took_the_foundation() {
     let is_about_twins =
         |fact| matches!(fact, Some(Fact::SendsTwin { .. } | Fact::KeepsFoundation(_)));
     assert!(decisions.iter().any(|decision| is_about_twins(decision.fact)), "{decisions:?}");
-    let [gap, twins, ..] = &puzzles::lessons()[..] else { panic!() };
-    let [gap, twins] = [gap, twins].map(|it| reason_for(&it.puzzle.position, it.puzzle.tempting));
+    let classic = Curriculum::shipped(&RuleSet::FORTY_THIEVES);
+    let puzzles = ["empty-pile", "twins"].map(|id| classic.problem(id).unwrap());
+    let [gap, twins] = puzzles.map(|it| reason_for(&it.position(), it.tempting));
     assert!(twins.ends_with("gives the foundation to the twin 10♥ in pile 4."), "{twins}");
     assert!(gap.contains("empt"), "{gap}");
 }

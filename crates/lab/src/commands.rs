@@ -4,7 +4,6 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use rayon::prelude::*;
 use thieves_rules::RuleSet;
 
 use crate::audit::audit;
@@ -17,7 +16,7 @@ use crate::recipe::Recipe;
 use crate::self_play::self_play;
 use crate::training::{Training, learn_from_files};
 use crate::version::{Changes, read_weights};
-use crate::{files, losing_move, puzzles, samples};
+use crate::{files, losing_move, samples, school};
 
 /// Trains and measures the solver's networks. A command that takes a folder or a log goes on from
 /// it when it is run again. RAYON_NUM_THREADS sets the number of threads.
@@ -95,10 +94,8 @@ pub enum Command {
         #[command(flatten)]
         changes: Changes,
     },
-    /// Make the list of puzzles
-    MakePuzzles { file: PathBuf },
-    /// Prove each shipped puzzle again
-    CheckPuzzles,
+    #[command(flatten)]
+    School(school::Command),
     /// Check the coach's hints, reviews and reasons, in games of the hints and of hasty play
     Audit {
         game: RuleSet,
@@ -177,17 +174,7 @@ impl Command {
                     &[grading::misgraded(&setup, 1), grading::lost_dailies(&setup, 1)].concat(),
                 ));
             }
-            Command::MakePuzzles { file } => {
-                let lines = puzzles::make().into_iter().map(|puzzle| format!("{puzzle}\n"));
-                files::replace(&file, lines.collect::<String>())?;
-            }
-            Command::CheckPuzzles => {
-                let failed =
-                    thieves_coach::puzzles::all().into_par_iter().filter(|it| !puzzles::holds(it));
-                let lines: Vec<_> =
-                    failed.map(|it| format!("puzzle {} does not hold", it.id)).collect();
-                return Ok(report(&lines));
-            }
+            Command::School(command) => return command.run(),
             Command::Audit { game, first, deals } => {
                 let audit = audit(game, first.get()..first.get().saturating_add(deals));
                 println!("{audit}");
@@ -202,7 +189,7 @@ impl Command {
 }
 
 /// Prints a check's failures, and says whether it passed.
-fn report(failures: &[String]) -> bool {
+pub(crate) fn report(failures: &[String]) -> bool {
     failures.iter().for_each(|failure| println!("{failure}"));
     println!("{} failures", failures.len());
     failures.is_empty()

@@ -5,6 +5,10 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+
+/// What a kill may lose. With fewer, threads would wait for one another.
+const LINES_PER_THREAD: usize = 4;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -55,6 +59,20 @@ impl Log {
 
     pub fn lines(&self) -> &[String] {
         &self.lines
+    }
+
+    /// A line for each input. Those that it lacks are worked out now, a few at a time.
+    pub fn complete<T: Sync>(
+        mut self,
+        inputs: &[T],
+        work: impl Fn(&T) -> String + Sync,
+    ) -> Result<Vec<String>> {
+        let missing = inputs.get(self.lines.len()..).unwrap_or_default();
+        for batch in missing.chunks(LINES_PER_THREAD * rayon::current_num_threads()) {
+            self.append(batch.par_iter().with_max_len(1).map(&work).collect())?;
+        }
+        self.lines.truncate(inputs.len());
+        Ok(self.lines)
     }
 
     pub fn append(&mut self, lines: Vec<String>) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Makes and measures what ships as data: networks, calibrations, graded deals and puzzles.
+//! Makes and measures what ships as data: networks, calibrations, graded deals and the school's problems.
 //!
 //! Results depend on seeds and counts of positions, and not on the number of threads.
 
@@ -11,9 +11,9 @@ pub mod grading;
 pub mod learner;
 mod losing_move;
 mod make;
-pub mod puzzles;
 pub mod recipe;
 pub mod samples;
+pub mod school;
 pub mod self_play;
 pub mod sprt;
 pub mod training;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use thieves_coach::SEARCH_MEMORY;
 use thieves_net::{Architecture, Weights};
-use thieves_rules::{DealNumber, Position, RuleSet};
+use thieves_rules::{DealNumber, Position, RuleSet, Start};
 use thieves_solver::{Player, Settings, Setup, Solver, Verdict};
 
 use crate::files;
@@ -96,8 +96,12 @@ pub fn identity(setup: &Setup) -> String {
 }
 
 /// `number` is not 0.
+pub fn start(rules: &RuleSet, number: u64) -> Start {
+    Start::Deal(*rules, DealNumber::new(number.into()).expect("a deal's number"))
+}
+
 pub fn deal(rules: &RuleSet, number: u64) -> Position {
-    Position::deal(*rules, DealNumber::new(number.into()).expect("a deal's number"))
+    start(rules, number).position()
 }
 
 pub fn hints_win(setup: &Setup, deal: &Position) -> bool {

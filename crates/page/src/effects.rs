@@ -76,6 +76,9 @@ impl Effects {
                 }
             }),
             Effect::FetchDeals => fetch_deals(report),
+            Effect::FetchSchool => spawn_local(async move {
+                report(Event::SchoolFetched(browser::fetch_text(&browser::meta("school")).await))
+            }),
             Effect::StartTimer(timer, millis) => {
                 let ring = move || report(Event::Timer(timer));
                 self.timers[timer as usize].set(Some(Timeout::new(millis, ring)));

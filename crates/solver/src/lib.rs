@@ -25,6 +25,7 @@ mod solve;
 mod solver;
 
 pub use chance::chance_from;
+pub use games::forty_thieves::taught;
 pub use games::is_idle_draw;
 pub use networks::{missing_networks, supply_network};
 pub use player::{Line, Player, Prospect, finish, is_dead_end};

@@ -1,4 +1,4 @@
-//! A figure, game by game, as a picture.
+//! Cards home, game by game, as a picture.
 
 use super::stats;
 
@@ -10,7 +10,7 @@ const MEAN_OF: usize = 10;
 const WIDTH: usize = 600;
 
 /// A bar for each of the latest figures out of `most`, and a line for their running mean.
-pub fn bars(all: &[usize], most: usize, name: &str) -> String {
+pub fn bars(all: &[usize], most: usize) -> String {
     let first = all.len().saturating_sub(GAMES_SHOWN);
     let pitch = WIDTH / (all.len() - first).max(LEAST_BARS);
     let mean = |last: usize| {
@@ -28,14 +28,14 @@ pub fn bars(all: &[usize], most: usize, name: &str) -> String {
     }
     let lately = all.len().checked_sub(1).map_or(0, mean);
     format!(
-        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="{name} in each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
+        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="Cards home in each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
     )
 }
 
 #[test]
 fn it_shows_the_latest_games_and_the_mean_of_the_last_ten() {
     let all = [vec![104; 70], vec![20; 5], vec![30; 5]].concat();
-    let chart = bars(&all, 104, "Cards home");
+    let chart = bars(&all, 104);
     assert_eq!((chart.matches("<rect").count(), chart.matches("full").count()), (60, 50));
     assert!(chart.contains("Lately 25 on average") && chart.contains(",79 \""), "{chart}");
 }

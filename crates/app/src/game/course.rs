@@ -1,86 +1,166 @@
-//! The lessons and puzzles as a player meets them: in shelves, each taken in order.
+//! The school's courses, and which problem comes next in each.
 
+use serde::{Deserialize, Serialize};
+use thieves_coach::Habit;
 use thieves_coach::deals::Grade;
-use thieves_coach::puzzles;
+use thieves_coach::school::{Curriculum, Problem};
+use thieves_rules::{Move, RuleSet};
 
 use super::fingerprint;
+use crate::store::exercise::Exercise;
+use crate::store::training::{OwnMistake, Training, is_position_of};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Exercise {
-    pub id: String,
-    pub title: String,
-    /// A position file.
-    pub cards: String,
+/// Drills are set this far below the player's rating, so that about two in three go right.
+const RATING_HANDICAP: i32 = 100;
+/// The next drill is any that lies within so much of the nearest to that.
+const RATING_SPREAD: u32 = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Course {
+    /// By its name.
+    Lesson(String),
+    Drills,
+    /// The player's own mistakes of a habit that are due, and then its drills.
+    Habit(Habit),
+    Mistakes,
+    Puzzles(Grade),
+    /// The positions in which the player's games were proved to be lost.
+    #[default]
+    Losses,
 }
 
-#[derive(Clone, Debug)]
-pub struct Shelf {
-    pub name: &'static str,
-    pub exercises: Vec<Exercise>,
+/// What a problem is to the player who is set it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setting {
+    pub course: Course,
+    /// Its number in a lesson or on a shelf of puzzles, and how many that has.
+    pub place: Option<(usize, usize)>,
+    /// The move that tempts, in a drill. A puzzle, whose cards are all in view, needs none.
+    pub tempting: Option<Move>,
+    /// Of a drill that counts for the player's rating.
+    pub rating: Option<u16>,
+    pub is_own: bool,
 }
 
-/// The lessons, a shelf for each grade, and the puzzles from the player's own games, newest first.
-pub fn shelves(own: &[String]) -> Vec<Shelf> {
-    let exercise = |id: &str, title: &str, cards: String| Exercise {
-        id: id.to_owned(),
-        title: title.to_owned(),
-        cards,
-    };
-    let lesson =
-        |it: &puzzles::Lesson| exercise(&it.puzzle.id, it.title, it.puzzle.position.to_string());
-    let mut shelves =
-        vec![Shelf { name: "Lessons", exercises: puzzles::lessons().iter().map(lesson).collect() }];
-    let all = puzzles::all();
-    shelves.extend(Grade::ALL.map(|grade| {
-        let graded = all.iter().filter(|puzzle| puzzle.grade == grade);
-        Shelf {
-            name: grade.name(),
-            exercises: graded.map(|it| exercise(&it.id, "", it.position.to_string())).collect(),
+/// Which problem of a course is wanted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pick {
+    First,
+    /// These hold ids.
+    After(String),
+    Only(String),
+}
+
+/// A player in one game's school.
+pub struct Student<'a> {
+    pub rules: RuleSet,
+    pub curriculum: &'a Curriculum,
+    pub training: &'a Training,
+    pub today: i32,
+}
+
+fn exercise(id: String, cards: &str, setting: Setting) -> Exercise {
+    Exercise { id, cards: cards.to_owned(), setting, ..Exercise::default() }
+}
+
+impl Student<'_> {
+    pub fn is_solved(&self, id: &str) -> bool {
+        self.training.solved.iter().any(|solved| solved == id)
+    }
+
+    /// Newest first.
+    pub fn losses(&self) -> impl Iterator<Item = &String> {
+        self.training.own.iter().rev().filter(|cards| is_position_of(cards, &self.rules))
+    }
+
+    /// `None` where the course has no more for now. `dice` is any random number.
+    pub fn next(&self, course: &Course, pick: &Pick, dice: u64) -> Option<Exercise> {
+        let setting = Setting { course: course.clone(), ..Setting::default() };
+        let last = if let Pick::After(id) = pick { id.as_str() } else { "" };
+        match course {
+            Course::Lesson(name) => {
+                let lesson = self.curriculum.lessons.iter().find(|lesson| lesson.name == *name)?;
+                let ids: Vec<&str> = lesson.problems.iter().map(String::as_str).collect();
+                let following = ids.iter().position(|&id| id == last).map(|at| at + 1);
+                let at = following.or(self.first_unsolved(&ids, "")).unwrap_or(0);
+                let problem = self.curriculum.problem(ids.get(at)?)?;
+                let tempting = problem.rating.map(|_| problem.tempting);
+                let setting = Setting { place: Some((at + 1, ids.len())), tempting, ..setting };
+                Some(exercise(problem.id.clone(), &problem.cards, setting))
+            }
+            Course::Drills => self.drill(None, last, dice, setting),
+            &Course::Habit(habit) => {
+                let own = self.mistake(Some(habit), pick, setting.clone());
+                own.or_else(|| self.drill(Some(habit), last, dice, setting))
+            }
+            Course::Mistakes => self.mistake(None, pick, setting),
+            Course::Puzzles(grade) => {
+                let shelf: Vec<&Problem> = self.curriculum.shelf(grade.name()).collect();
+                let ids: Vec<&str> = shelf.iter().map(|puzzle| puzzle.id.as_str()).collect();
+                let at = self.in_turn(&ids, last)?;
+                let setting = Setting { place: Some((at + 1, ids.len())), ..setting };
+                Some(exercise(shelf[at].id.clone(), &shelf[at].cards, setting))
+            }
+            Course::Losses => {
+                let ids: Vec<String> = self.losses().map(|cards| fingerprint(cards)).collect();
+                let at = self.in_turn(&ids.iter().map(String::as_str).collect::<Vec<_>>(), last)?;
+                let setting = Setting { is_own: true, ..setting };
+                Some(exercise(ids[at].clone(), self.losses().nth(at)?, setting))
+            }
         }
-    }));
-    let own = own.iter().rev().map(|cards| exercise(&fingerprint(cards), "", cards.clone()));
-    shelves.push(Shelf { name: "From your games", exercises: own.collect() });
-    shelves
-}
+    }
 
-impl Shelf {
-    /// The first that is not solved, going round from the one after `last`. Failing that, the next.
-    pub fn next(&self, last: &str, solved: &[String]) -> Option<&Exercise> {
-        let from = self.exercises.iter().position(|it| it.id == last).map_or(0, |at| at + 1);
-        let (before, after) = self.exercises.split_at(from);
-        let mut in_turn = after.iter().chain(before);
-        in_turn.clone().find(|it| !solved.contains(&it.id) && it.id != last).or(in_turn.next())
+    /// Going round from the one after `last`.
+    fn first_unsolved(&self, ids: &[&str], last: &str) -> Option<usize> {
+        others(ids, last).find(|&at| !self.is_solved(ids[at]))
+    }
+
+    /// Once all are solved, they come round again.
+    fn in_turn(&self, ids: &[&str], last: &str) -> Option<usize> {
+        self.first_unsolved(ids, last).or_else(|| others(ids, last).next())
+    }
+
+    /// The newest that is due, unless one was asked for.
+    fn mistake(&self, habit: Option<Habit>, pick: &Pick, setting: Setting) -> Option<Exercise> {
+        let is_wanted = |it: &&OwnMistake| match pick {
+            Pick::Only(id) => it.id() == *id,
+            Pick::After(id) if it.id() == *id => false,
+            _ => it.is_due(self.today) && habit.is_none_or(|habit| habit == it.mistake.habit),
+        };
+        let own = self.training.mistakes_in(&self.rules).rfind(is_wanted)?;
+        let setting = Setting { tempting: Some(own.mistake.made), is_own: true, ..setting };
+        Some(exercise(own.id(), &own.mistake.cards, setting))
+    }
+
+    /// Near the player's rating. Those never tried come first, and then those not yet solved.
+    fn drill(
+        &self,
+        habit: Option<Habit>,
+        last: &str,
+        dice: u64,
+        setting: Setting,
+    ) -> Option<Exercise> {
+        let target = self.training.rating(&self.rules) - RATING_HANDICAP;
+        let distance = |drill: &Problem| {
+            let is_tried = self.training.attempts.iter().any(|attempt| attempt.id == drill.id);
+            let wear = if self.is_solved(&drill.id) { 2 } else { u32::from(is_tried) };
+            10_000 * wear + target.abs_diff(drill.rating.unwrap_or(0).into())
+        };
+        let fits =
+            |it: &&Problem| it.id != last && habit.is_none_or(|habit| habit.name() == it.shelf);
+        let drills: Vec<_> =
+            self.curriculum.drills().filter(fits).map(|it| (distance(it), it)).collect();
+        let nearest = drills.iter().map(|&(distance, _)| distance).min()?;
+        let near: Vec<_> = drills.iter().filter(|it| it.0 <= nearest + RATING_SPREAD).collect();
+        let drill = near[(dice % near.len() as u64) as usize].1;
+        let setting = Setting { tempting: Some(drill.tempting), rating: drill.rating, ..setting };
+        Some(exercise(drill.id.clone(), &drill.cards, setting))
     }
 }
 
-/// What the player is asked.
-pub fn prompt(id: &str) -> String {
-    if let Some(lesson) = puzzles::lessons().iter().find(|lesson| lesson.puzzle.id == id) {
-        return format!("Lesson: {}. {}", lesson.title, lesson.text);
-    }
-    let shelves = shelves(&[]);
-    let listed = shelves
-        .iter()
-        .find_map(|shelf| Some((shelf.name, shelf.exercises.iter().position(|it| it.id == id)?)));
-    match listed {
-        Some((grade, nth)) => format!("{grade} puzzle {}. Every card is in view, and the obvious move loses. Find one that wins.", nth + 1),
-        None => "A game of yours could still be won here, and your next move lost it. With every card in view, find one that wins.".to_owned(),
-    }
-}
-
-#[test]
-fn the_next_exercise_is_one_that_is_not_solved_while_there_is_any() {
-    let shelf = shelves(&["a".into(), "b".into(), "c".into()]).pop().unwrap();
-    let [c, b, a] = ["c", "b", "a"].map(fingerprint);
-    let next = |last: &str, solved: &[&String]| {
-        shelf
-            .next(last, &solved.iter().map(|id| id.to_string()).collect::<Vec<_>>())
-            .unwrap()
-            .cards
-            .as_str()
-    };
-    assert_eq!(
-        [next("", &[]), next(&c, &[&b]), next(&a, &[&c]), next(&c, &[&a, &b, &c])],
-        ["c", "a", "b", "b"]
-    );
+/// The places of all but `last`, going round from the one after it.
+fn others(ids: &[&str], last: &str) -> impl Iterator<Item = usize> + use<> {
+    let at = ids.iter().position(|&id| id == last);
+    (at.map_or(0, |at| at + 1)..ids.len()).chain(0..at.unwrap_or(0))
 }

@@ -6,8 +6,11 @@ pub mod course;
 pub mod daily;
 pub mod history;
 pub mod link;
+pub mod progress;
 pub mod sheet;
 pub mod sketch;
+pub mod skill_chart;
+pub mod standing;
 pub mod stats;
 mod summary;
 mod title;
@@ -17,7 +20,7 @@ use thieves_rules::games::GameRecord;
 use thieves_rules::{Move, Position, Replay, RuleSet, Start};
 
 use history::{Change, History, Refused};
-pub use summary::{Aid, Cost, Par, Shared, Summary, Win};
+pub use summary::{Aid, Assessed, Cost, Par, Shared, Summary, Win};
 pub use title::full_title;
 
 #[derive(Clone)]

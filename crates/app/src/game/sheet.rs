@@ -16,26 +16,19 @@ pub struct Sheet {
     pub stats: Stats,
     /// Cards home in the latest games that are over, oldest first.
     pub scores: Vec<usize>,
-    /// What the decisions cost in the latest games without hints, in points, oldest first.
-    pub costs: Vec<usize>,
     /// Newest first.
     pub latest: Vec<Summary>,
     pub has_more: bool,
 }
 
 impl Sheet {
-    pub fn of(rules: RuleSet, games: Vec<Shared>, listed: usize) -> Sheet {
-        let played = stats::played(games.into_iter().filter(|game| game.is_of(rules)));
-        let charted = |mut all: Vec<usize>| all.split_off(all.len().saturating_sub(GAMES_CHARTED));
-        let unhinted = played
-            .iter()
-            .filter(|game| game.hints == 0 && !game.open_stock && game.linked_moves == 0);
-        let costs = unhinted.filter_map(|game| Some((game.cost_of_decisions()? + 5) / 10));
+    /// Takes the games of that kind as [`stats::played`] lists them.
+    pub fn of(rules: RuleSet, played: &[Shared], listed: usize) -> Sheet {
+        let mut scores = stats::scores(played);
         Sheet {
             kind: rules.name.to_owned(),
-            stats: Stats::of(&played),
-            scores: charted(stats::scores(&played)),
-            costs: charted(costs.collect()),
+            stats: Stats::of(played),
+            scores: scores.split_off(scores.len().saturating_sub(GAMES_CHARTED)),
             latest: played.iter().rev().take(listed).map(|game| Summary::clone(game)).collect(),
             has_more: played.len() > listed,
         }

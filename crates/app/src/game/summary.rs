@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
+use thieves_coach::school::{Assessment, OwnMoves};
 use thieves_rules::{RuleSet, Start};
 
 use super::title::title;
@@ -13,6 +14,8 @@ use super::typed;
 /// The years 2000 to 2099, in milliseconds since 1970.
 const PLAUSIBLE_DATES: Range<u64> = 946_684_800_000..4_102_444_800_000;
 const DAY_MILLIS: u64 = 86_400_000;
+/// A shorter game says little about the player.
+const LEAST_MOVES_REVIEWED: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -62,7 +65,19 @@ pub struct Summary {
     pub watched_from: Option<usize>,
     /// The least that any of its wins had.
     pub won_with: Option<Aid>,
+    /// Of a game that was reviewed before games were assessed.
     pub cost: Option<Cost>,
+    /// The numbers of moves after which the coach gave advice, in order.
+    #[serde(default)]
+    pub hinted_at: Vec<usize>,
+    pub assessed: Option<Assessed>,
+}
+
+/// What the coach made of the player's own moves, as the game stood after so many moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessed {
+    pub moves: usize,
+    pub assessment: Assessment,
 }
 
 /// There may be 50,000, and lists of them are often made.
@@ -143,7 +158,38 @@ impl Summary {
 
     /// In thousandths, unless the game has gone on since that was worked out.
     pub fn cost_of_decisions(&self) -> Option<usize> {
-        self.cost.filter(|cost| cost.moves == self.moves).map(|cost| cost.thousandths)
+        let older = self.cost.filter(|cost| cost.moves == self.moves).map(|cost| cost.thousandths);
+        self.assessment().filter(|it| it.decisions > 0).map(Assessment::cost).or(older)
+    }
+
+    /// Unless the game has gone on since.
+    pub fn assessment(&self) -> Option<&Assessment> {
+        self.assessed.as_ref().filter(|it| it.moves == self.moves).map(|it| &it.assessment)
+    }
+
+    pub fn is_long_enough(&self) -> bool {
+        self.started.is_some() && self.moves >= LEAST_MOVES_REVIEWED
+    }
+
+    pub fn can_be_assessed(&self) -> bool {
+        self.is_long_enough() && !self.own_moves().among.is_empty()
+    }
+
+    /// None where the stock was open, or where an older save does not say which moves had help.
+    pub fn own_moves(&self) -> OwnMoves {
+        let is_unclear = self.open_stock || self.hints > 0 && self.hinted_at.is_empty();
+        let end = match self.watched {
+            _ if is_unclear => 0,
+            true => self.watched_from.unwrap_or(0),
+            false => self.moves,
+        };
+        OwnMoves { among: self.linked_moves..end, hinted: self.hinted_at.clone() }
+    }
+
+    pub fn note_advice_at(&mut self, moves: usize) {
+        if let Err(at) = self.hinted_at.binary_search(&moves) {
+            self.hinted_at.insert(at, moves);
+        }
     }
 
     /// It has been won or lost.
@@ -275,6 +321,10 @@ impl Summary {
         self.most_home = self.score().max(other.score());
         self.par = self.par.or(other.par);
         self.cost = self.cost.filter(|cost| cost.moves == self.moves).or(other.cost);
+        other.hinted_at.iter().for_each(|&moves| self.note_advice_at(moves));
+        if self.assessment().is_none() && other.assessed.is_some() {
+            self.assessed.clone_from(&other.assessed);
+        }
     }
 
     /// Takes in how a copy with the same journal was left. Where one is longer, its word stands.

@@ -8,7 +8,7 @@ mod tests;
 mod view;
 
 pub use self::core::effect::{Effect, Focus, Lane, Motion, Sound};
-pub use self::core::event::{Command, Control, Dialog, Event, Form};
+pub use self::core::event::{Command, Control, Dialog, Event, Form, Study};
 pub use self::core::machine::Play;
 pub use self::core::timer::Timer;
 pub use self::view::captions::chance_in_words;

@@ -143,7 +143,7 @@ pub async fn import(
     json: String,
     progress: Progress<'_>,
 ) -> Result<Imported, String> {
-    let mut file: File = parse(&json).map_err(|why| format!("{name} {}", fault(&json, why)))?;
+    let mut file = read(name, &json)?;
     drop(json);
     let count = file.games.len();
     for (nth, record) in file.games.iter_mut().enumerate() {
@@ -160,6 +160,15 @@ pub async fn import(
         }
     }
     store(database, file, progress).await.map_err(|refusal| refusal.to_string())
+}
+
+/// The games of an export, not yet replayed. An error is a clause.
+pub fn games_in(name: &str, json: &str) -> Result<Vec<Record>, String> {
+    Ok(read(name, json)?.games)
+}
+
+fn read(name: &str, json: &str) -> Result<File, String> {
+    parse(json).map_err(|why| format!("{name} {}", fault(json, why)))
 }
 
 fn fault(json: &str, why: Unreadable) -> String {

@@ -7,6 +7,7 @@ use thieves_rules::{
 
 use crate::game::history::comma_separated;
 use crate::game::link;
+use crate::store::training::Training;
 
 pub fn seeded() -> Config {
     Config {
@@ -15,6 +16,10 @@ pub fn seeded() -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+pub fn solved(id: &str) -> Training {
+    Training { solved: vec![id.to_owned()], ..Training::default() }
 }
 
 pub fn deal(number: u128) -> Position {

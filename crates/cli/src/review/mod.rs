@@ -8,9 +8,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use thieves_coach::review::{Decision, Finding, Habit, LosingMove, Review, Reviewer};
+use thieves_coach::review::{Decision, Finding, LosingMove, Review, Reviewer};
 use thieves_coach::timeline::Timeline;
-use thieves_coach::{Analyst, Inquest, after, finish, words};
+use thieves_coach::{Analyst, Habit, Inquest, after, finish, words};
 use thieves_rules::{Move, Position, Replay};
 
 use crate::failure::Failure;
@@ -18,7 +18,7 @@ use crate::source::Source;
 use crate::{amounts, progress, svg_file};
 
 /// Each position takes a search of its own. No real game comes near this.
-const MOST_MOVES: usize = 5000;
+pub const MOST_MOVES: usize = 5000;
 const DECISIONS_LISTED: usize = 3;
 
 pub const EXAMPLES: &str = r#"Examples:

@@ -1,5 +1,6 @@
 mod compare;
 mod export;
+mod habits;
 mod hint;
 mod hints_version;
 mod play;
@@ -36,7 +37,9 @@ fn rows(text: &str) -> Vec<serde_json::Value> {
 #[test]
 fn every_command_has_examples_in_its_help() {
     assert!(printed(&mut thieves(&["--help"])).contains("Examples:\n  thieves"));
-    for command in ["play", "export", "show", "solve", "hint", "review", "survey", "report"] {
+    for command in
+        ["play", "export", "show", "solve", "hint", "review", "habits", "survey", "report"]
+    {
         assert!(printed(&mut thieves(&[command, "--help"])).contains("Examples:\n  thieves"));
     }
 }

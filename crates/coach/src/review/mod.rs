@@ -5,9 +5,10 @@ pub mod graph;
 mod reviewer;
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::{Action, Move, Place, Position};
+use thieves_rules::{Move, Position};
 
 use crate::facts::{Fact, difference};
+use crate::habit::Habit;
 use crate::plan::{Chance, Plan};
 pub use findings::{Blame, Finding, LosingMove};
 pub use reviewer::Reviewer;
@@ -43,27 +44,12 @@ pub struct Decision {
     pub habit: Habit,
 }
 
-/// The kind of a move that was wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Habit {
-    EarlyDraw,
-    NeedlessBuild,
-    FilledGap,
-    HastyHome,
-}
-
 impl Decision {
     /// Both plans have a move. A win is cut short at the point that shows the difference.
     pub fn new(after: usize, position: &Position, played: Plan, mut better: Plan) -> Decision {
         let difference = difference(position, &better.moves, &played.moves);
         better.moves.truncate(difference.length);
-        let habit = match Action::of(position, played.moves[0]) {
-            Ok(Action::Carry(_, Place::Foundation(_))) => Habit::HastyHome,
-            Ok(Action::Carry(_, to)) if to.cards(position).is_empty() => Habit::FilledGap,
-            Ok(Action::Carry(..)) => Habit::NeedlessBuild,
-            _ => Habit::EarlyDraw,
-        };
+        let habit = Habit::of(position, played.moves[0]);
         Decision { after, played, better, fact: difference.fact, soon: difference.soon, habit }
     }
 
@@ -89,11 +75,6 @@ impl Review {
     /// What the player's own moves added to the chance.
     pub fn play(&self) -> Option<f32> {
         Some(crate::plan::to_thousandths(self.change()? - self.luck?))
-    }
-
-    /// What the decisions cost in all, in a game that has estimates.
-    pub fn cost_of_decisions(&self) -> Option<f32> {
-        self.has_estimates().then(|| self.decisions.iter().map(Decision::cost).sum())
     }
 
     /// Whether it has a chance for positions in which cards were hidden.

@@ -1,11 +1,12 @@
 //! Reviews.
 
-use thieves_rules::{Draw, Move, Position, RuleSet};
+use thieves_rules::{Move, Position, RuleSet};
 
 use super::cards::{fall, step};
 use super::facts::timed;
+use super::habits::{cure, instance};
 use crate::plan::Chance;
-use crate::review::{Blame, Decision, Finding, Habit, LEAST_COST_SHOWN, LosingMove, Review};
+use crate::review::{Blame, Decision, Finding, LEAST_COST_SHOWN, LosingMove, Review};
 use crate::timeline::Timeline;
 
 /// Luck is named only where it moved the chance by so much.
@@ -46,7 +47,12 @@ pub fn deed(position: &Position, made: Move) -> String {
 /// A finding's label, and what to say after it. Until it `is_answered`, that is the move played.
 pub fn finding(position: &Position, finding: &Finding, is_answered: bool) -> (String, String) {
     let decision = finding.decision();
-    let played = || format!("You chose to {}.", deed(position, decision.made()));
+    let played = || match (deed(position, decision.made()), decision.played.chance) {
+        (deed, Chance::Estimate(_)) => {
+            format!("You chose to {deed}: {}.", instance(decision.habit))
+        }
+        (deed, _) => format!("You chose to {deed}."),
+    };
     let (label, lead, question) = match finding {
         Finding::GoodFind(Decision { better, fact, soon, .. }) => {
             let gain = fact.map(|fact| format!(" Your way {}.", timed(fact, *soon)));
@@ -142,16 +148,7 @@ fn lesson(findings: &[Finding], rules: &RuleSet) -> Option<String> {
         Finding::GoodFind(_) => false,
     };
     let Decision { after, habit, .. } = findings.iter().find(is_players_fault)?.decision();
-    let advice = match habit {
-        Habit::EarlyDraw if rules.draw == Draw::DealRow => "make every useful move before you deal",
-        Habit::EarlyDraw if rules.has_waste() => "plan the whole turn before you turn a card",
-        Habit::EarlyDraw => "make every useful move before you shift",
-        Habit::NeedlessBuild if rules.draw == Draw::DealRow => "compare all your moves first",
-        Habit::NeedlessBuild => "before you build, ask what that card covers",
-        Habit::FilledGap => "before you fill an empty pile, ask how to get one back",
-        Habit::HastyHome => "before a card goes home, ask what needs it or its place",
-    };
-    Some(format!("Lesson of move {}: {advice}.", after + 1))
+    Some(format!("Lesson of move {}: {}.", after + 1, cure(*habit, rules)))
 }
 
 #[test]

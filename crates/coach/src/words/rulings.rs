@@ -22,17 +22,16 @@ pub fn with_reason(position: &Position, plan: &[Move]) -> String {
 pub fn nudge(start: &Position, plan: &[Move]) -> String {
     let ready = moves_to_get_ready(start, plan).min(plan.len() - 1);
     let position = after(start, &plan[..ready]);
-    let subject = match Action::of(&position, plan[ready]) {
-        Ok(Action::Carry(lift, _)) => format!("the {}", symbol(lift.card(&position))),
-        _ => "when to turn a card".to_owned(),
+    let Ok(Action::Carry(lift, _)) = Action::of(&position, plan[ready]) else {
+        return "Ask whether any move is worth what it covers or spends.".to_owned();
     };
     let first = if ready > 0 { ", and what must move first" } else { "" };
-    format!("Think about {subject}{first}.")
+    format!("Think about the {}{first}.", symbol(lift.card(&position)))
 }
 
 /// With `tells_better`, a wrong try is told the better move.
 pub fn ruling(start: &Position, ruling: &Ruling, tells_better: bool) -> String {
-    let Ruling { outcome, best, tried, length } = ruling;
+    let Ruling { outcome, best, tried, length, .. } = ruling;
     let is_hinted = best.moves.starts_with(&tried.moves[..*length]);
     let better = || {
         let hinted = || best.moves.first().map(|&made| step(start, made));

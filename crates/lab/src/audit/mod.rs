@@ -1,6 +1,6 @@
 //! Holds the coach to its word, over games that the hints play and games played in haste.
 
-mod claims;
+pub mod claims;
 
 use std::fmt;
 use std::ops::Range;

@@ -3,15 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use rayon::prelude::*;
 use thieves_rules::{Move, Position, RuleSet, parse_moves};
 use thieves_solver::{Player, Setup};
 
 use crate::files::Log;
 use crate::version::{deal, identity};
 
-/// The deals that are played between writes to the log.
-const BATCH: usize = 50;
 /// A hasty opening has fewer moves than this.
 const MOST_HASTY_MOVES: u64 = 100;
 
@@ -53,22 +50,19 @@ pub fn hinted_games(
     let (rules, numbers) = (setup.rules(), first..first + u64::from(deals));
     let job =
         format!("the hints in {}, {opening:?} from deal {first}; {}", rules.name, identity(setup));
-    let mut log = Log::open(path, &job)?;
+    let log = Log::open(path, &job)?;
     let play = |&number: &u64| {
         let (moves, is_won) =
             Player::with(setup.clone()).play_until_decided(&opening.end(rules, number));
         let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
         format!("{number} {is_won} {}", moves.join(" "))
     };
-    let missing: Vec<u64> = numbers.clone().skip(log.lines().len()).collect();
-    for batch in missing.chunks(BATCH) {
-        log.append(batch.par_iter().with_max_len(1).map(play).collect())?;
-    }
+    let lines = log.complete(&numbers.clone().collect::<Vec<_>>(), play)?;
     let read = |(number, line): (u64, &String)| {
         read_game(number, opening.end(rules, number), line)
             .with_context(|| format!("{} has no readable game of deal {number}", path.display()))
     };
-    numbers.zip(log.lines()).map(read).collect()
+    numbers.zip(&lines).map(read).collect()
 }
 
 fn read_game(number: u64, start: Position, line: &str) -> Option<HintedGame> {

@@ -1,6 +1,7 @@
 mod audit;
 mod commands;
 mod gate;
+mod school;
 mod shipped;
 mod sprt;
 mod training;

@@ -17,11 +17,14 @@ pub fn view(host: &'static Host) -> View {
         ),
         None => "A proof. It can then show you the win, or take you back to one.".to_owned(),
     };
-    let puzzles = "Positions from Forty Thieves in which the obvious move loses.";
+    let school = match game.rules().hides_cards() {
+        true => "See how well you play, find your costliest habit, and practise.",
+        false => "Lessons, and puzzles in which the obvious move loses.",
+    };
     let choices = vec![
         choice("primary first", "Can I still win?", &verdict, host.on_press(Command::Verdict)),
         choice("plain", "Review", review, host.on_press(Command::Review)),
-        choice("plain", "Lessons and puzzles", puzzles, host.opens(Dialog::Puzzles)),
+        choice("plain", "School", school, host.opens(Dialog::School)),
     ];
     let chance = host.watch(|state| state.chance.map_or(Some("…".to_owned()), chance_in_words));
     let has_estimates = game.record().calibration.is_some();

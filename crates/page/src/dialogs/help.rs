@@ -1,8 +1,8 @@
 //! How to play: the rules of the game on the table, and then what all the games share.
 
 use sycamore::prelude::*;
-use thieves_rules::Draw;
 use thieves_rules::games::GameRecord;
+use thieves_rules::{Draw, RuleSet};
 
 use super::host::Host;
 use super::miniature;
@@ -15,8 +15,12 @@ pub fn view(host: &'static Host) -> View {
 
 fn filled_in(text: &str, game: &GameRecord) -> String {
     let (rules, help) = (game.rules, game.help());
-    let advice: String =
+    let points: String =
         help.advice.iter().map(|(gist, rest)| format!("<li><b>{gist}</b> {rest}</li>")).collect();
+    let advice = match rules == RuleSet::FORTY_THIEVES {
+        true => include_str!("../../site/strategy.html").to_owned(),
+        false => format!("<ul>{points}</ul>"),
+    };
     let auto = match rules.sends_suits_whole() {
         true => "joins runs to their own suits, where that costs nothing",
         false => "sends home everything that can go",

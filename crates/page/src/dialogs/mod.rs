@@ -12,7 +12,8 @@ mod host;
 mod miniature;
 mod new_game;
 mod own_cards;
-mod puzzles;
+mod progress;
+mod school;
 mod settings;
 mod share;
 mod statistics;
@@ -69,7 +70,7 @@ fn content(host: &'static Host, dialog: Dialog, own_cards: Signal<String>) -> Vi
         Dialog::Daily => ("Daily deal", daily::view(host)),
         Dialog::OwnCards => ("Your own cards", own_cards::view(host, own_cards)),
         Dialog::Coach => ("Coach", coach::view(host)),
-        Dialog::Puzzles => ("Lessons and puzzles", puzzles::view(host)),
+        Dialog::School => ("School", school::view(host)),
         Dialog::Share => ("Share", share::view(host)),
         Dialog::Statistics => ("Statistics", statistics::view(host)),
         Dialog::Settings => ("Settings", settings::view(host)),

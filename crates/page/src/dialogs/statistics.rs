@@ -4,17 +4,15 @@ use sycamore::prelude::*;
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
-use super::backup;
 use super::host::Host;
 use super::widgets::figure;
+use super::{backup, progress};
 use crate::browser;
 use thieves_app::game::stats::{Stats, Tally};
 use thieves_app::game::{Aid, Summary, chart};
 use thieves_app::play::Form;
 use thieves_app::words::{clock, counted};
 
-/// Few games give away more than this, and one that does fills the chart.
-const MOST_POINTS_CHARTED: usize = 100;
 /// Fewer show no trend, and the list of past games has their figures.
 const LEAST_GAMES_CHARTED: usize = 3;
 
@@ -34,29 +32,15 @@ pub fn view(host: &'static Host) -> View {
     let rows = move || {
         View::from(sheet.get_clone().latest.iter().map(|game| row(host, game)).collect::<Vec<_>>())
     };
-    let scores = move || {
-        let pack = rules().cards();
-        let caption = format!(
-            "Cards home out of {pack}, game by game. The line is the average of the last ten."
-        );
-        chart(&sheet.get_clone().scores, pack, "Cards home", caption)
-    };
-    let costs = move || {
-        let caption = "Points of chance that your decisions gave away, in each game without hints. Lower is better, and luck has no part in it.";
-        chart(
-            &sheet.get_clone().costs,
-            MOST_POINTS_CHARTED,
-            "Points given away",
-            caption.to_owned(),
-        )
-    };
+    let scores = move || scores(&sheet.get_clone().scores, rules().cards());
+    let progress = progress::view(host);
     let backup = backup::view(host);
     view! {
         select(aria-label="Game", dangerously_set_inner_html=options, bind:value=chosen, on:change=move |_| list(0))
         p(class="said fault", role="status") { (gaps) }
         (figures(&sheet.get_clone().stats))
         div(class="scores") { (scores()) }
-        div { (costs()) }
+        (progress)
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
         }
@@ -105,11 +89,13 @@ fn figures(stats: &Stats) -> View {
     }
 }
 
-fn chart(values: &[usize], most: usize, name: &str, caption: String) -> View {
-    if values.len() < LEAST_GAMES_CHARTED {
+fn scores(scores: &[usize], pack: usize) -> View {
+    if scores.len() < LEAST_GAMES_CHARTED {
         return View::new();
     }
-    let picture = chart::bars(values, most, name);
+    let picture = chart::bars(scores, pack);
+    let caption =
+        format!("Cards home out of {pack}, game by game. The line is the average of the last ten.");
     view! { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } }
 }
 

@@ -28,6 +28,7 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
     first_pysolfc_deal: Some(1),
     rates: Rates { deals: 200, ..Rates::new(43, 100, 0) },
     calibration: Some(Calibration([133, 114, 105, 66, 31, 27])),
+    skill_curve: None,
     graded_deals: fetched!("spider.txt"),
     grade_nodes: [3000, 12_000, 50_000],
     example_deal: 2,

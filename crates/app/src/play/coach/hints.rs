@@ -32,7 +32,10 @@ pub fn ask(stage: &mut Stage) {
 /// Asking again in the same position is not another hint.
 pub fn count(stage: &mut Stage) {
     if !std::mem::replace(&mut stage.playing.is_hint_counted, true) {
-        stage.cx.session.note(|game| game.hints += 1);
+        stage.cx.session.note(|game| {
+            game.hints += 1;
+            game.note_advice_at(game.moves);
+        });
     }
 }
 

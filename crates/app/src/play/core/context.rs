@@ -6,6 +6,7 @@ use thieves_rules::{Position, Turn};
 
 use super::output::Output;
 use crate::game::Game;
+use crate::play::coach::background_review::BackgroundReview;
 use crate::play::coach::pending::Pending;
 use crate::play::coach::reason::{Goal, Reason};
 use crate::play::coach::verdict_cache::VerdictCache;
@@ -20,8 +21,7 @@ pub struct Context {
     pub standing: Option<Standing>,
     /// Of the present position, once it has been asked for.
     pub chance: Option<Chance>,
-    /// The game that the coach was last asked to go over.
-    pub debriefed: Option<Game>,
+    pub background: BackgroundReview,
     /// The id of the game whose par was last asked for.
     pub par_asked_of: Option<String>,
 }
@@ -36,7 +36,7 @@ impl Context {
             verdicts,
             standing: None,
             chance: None,
-            debriefed: None,
+            background: BackgroundReview::default(),
             par_asked_of: None,
         }
     }

@@ -27,6 +27,8 @@ pub enum Effect {
     AskToKeep,
     /// Fetches the lists of winnable deals that the page does not embed.
     FetchDeals,
+    /// Fetches the lists of drills, puzzles and lessons.
+    FetchSchool,
     /// Replaces any timer of the same kind. None is ever cancelled: a needless one does nothing.
     StartTimer(Timer, u32),
     /// Replaces the lane's question, and starts the worker if need be.

@@ -5,6 +5,7 @@ use thieves_coach::deals::Grade;
 use thieves_rules::Place;
 
 use super::timer::Timer;
+use crate::game::course::{Course, Pick};
 use crate::store::archive::Report;
 use crate::store::backup::Imported;
 use crate::store::settings::{Switch, Theme};
@@ -39,6 +40,8 @@ pub enum Event {
     DialogsFailed,
     /// The lists of winnable deals, unless fetching them failed.
     DealsFetched(Option<String>),
+    /// The same for the school's lists.
+    SchoolFetched(Option<String>),
     Answered {
         id: u32,
         text: String,
@@ -115,11 +118,20 @@ pub enum Dialog {
     Daily,
     OwnCards,
     Coach,
-    Puzzles,
+    School,
     Share,
     Statistics,
     Settings,
     Help,
+}
+
+/// A request for one of the school's problems.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Study {
+    /// The name of the kind of game.
+    pub kind: String,
+    pub course: Course,
+    pub pick: Pick,
 }
 
 /// Something submitted in a dialog, which answers with a note if it stays open.
@@ -138,10 +150,7 @@ pub enum Form {
         text: String,
         solve: bool,
     },
-    Puzzle {
-        id: String,
-        cards: String,
-    },
+    Study(Study),
     /// Has the statistics show a kind of game, with at least so many of its past games.
     List {
         kind: String,

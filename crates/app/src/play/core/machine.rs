@@ -5,15 +5,14 @@ use thieves_rules::Place;
 use super::archiving::{self, Archiving};
 use super::choosing::{Choosing, Need};
 use super::effect::{Effect, Focus, Motion};
-use super::event::{Command, Control, Dialog, Event, Form};
+use super::event::{Command, Control, Dialog, Event, Form, Study};
 use super::forms;
 use super::keyboard::{self, Intent};
+use super::schooling::Schooling;
 use super::stage::Stage;
 use super::timer::Timer;
 use crate::game::history::Change;
-use crate::play::coach::advice;
-use crate::play::coach::hints;
-use crate::play::coach::routing;
+use crate::play::coach::{advice, background_review, hints, routing};
 use crate::play::modes::controls;
 use crate::play::modes::mode::Mode;
 use crate::play::modes::playing::Situation;
@@ -33,9 +32,10 @@ pub struct Play {
     pub(in crate::play) stage: Stage,
     choosing: Choosing,
     archiving: Archiving,
+    schooling: Schooling,
     /// To be done once the choice that is waiting has been made.
     on_arrival: Option<Command>,
-    /// The puzzle in hand, as this tab last stored it.
+    /// The problem in hand, as this tab last stored it.
     exercise: Option<Exercise>,
     pub(in crate::play) dialogs: OpenDialog,
 }
@@ -47,6 +47,7 @@ impl Play {
             stage: Stage::new(session, is_touch_screen),
             choosing: Choosing::default(),
             archiving: Archiving::default(),
+            schooling: Schooling::default(),
             on_arrival: None,
             exercise: None,
             dialogs: OpenDialog::default(),
@@ -57,7 +58,7 @@ impl Play {
         self.route(event);
         result::settle(&mut self.stage);
         self.keep_exercise();
-        if let Some(message) = self.dialogs.news(&self.stage.cx.session, self.stage.cx.chance) {
+        if let Some(message) = self.dialogs.news(&self.stage.cx, &mut self.schooling) {
             self.stage.cx.out.push(Effect::Dialogs(message));
         }
         self.archiving.schedule(&mut self.stage);
@@ -101,6 +102,7 @@ impl Play {
                 self.need_met(Need::Index);
             }
             Event::Timer(Timer::Index) => {}
+            Event::Timer(Timer::Backlog) => self.review_stored_games(),
             Event::Gesture(gesture) => stage.gesture(gesture),
             Event::Key { key, focused, time } => self.key(key, focused, time),
             Event::Command(command) => self.command(command),
@@ -108,6 +110,10 @@ impl Play {
             Event::DealsFetched(lists) => {
                 let is_made = self.choosing.deals_fetched(stage, lists);
                 self.after_choice(is_made);
+            }
+            Event::SchoolFetched(text) => {
+                self.dialogs.update();
+                self.schooling.fetched(text).into_iter().for_each(|study| self.set_problem(&study));
             }
             Event::Archive(report) => self.archive_reported(report),
             Event::KeepingRefused => archiving::keeping_refused(stage),
@@ -120,15 +126,47 @@ impl Play {
             Event::Answered { id, text } => {
                 let chance = stage.cx.chance;
                 routing::answered(stage, id, &text);
-                let lists_games =
-                    matches!(self.dialogs.dialog, Some(Dialog::Statistics | Dialog::Daily));
-                if stage.cx.chance != chance || lists_games {
+                if stage.cx.chance != chance || self.dialogs.dialog == Some(Dialog::Daily) {
                     self.dialogs.update();
                 }
+                self.hasten_reviews();
             }
             Event::WorkerAlive => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
-            Event::WorkerFailed(cause) => routing::worker_failed(stage, &cause),
+            Event::WorkerFailed(cause) => {
+                routing::worker_failed(stage, &cause);
+                self.dialogs.update();
+            }
         }
+    }
+
+    /// Those of the kind on the table, or of the one that a dialog tells of.
+    fn review_stored_games(&mut self) {
+        let Stage { cx, mode, .. } = &mut self.stage;
+        let reported = self.dialogs.kind_reported(cx.game().rules());
+        let is_idle =
+            mode.playback().is_none() && cx.session.is_visible() && !cx.questions.has_failed;
+        if reported.is_some() || is_idle {
+            background_review::go_on(cx, reported.unwrap_or(cx.game().rules()));
+        }
+    }
+
+    /// A player who is looking at their progress is waiting for them.
+    fn hasten_reviews(&mut self) {
+        if self.dialogs.kind_reported(self.stage.cx.game().rules()).is_some() {
+            self.review_stored_games();
+            self.dialogs.update();
+        }
+    }
+
+    /// Where the course has no more, the school shows what else there is.
+    fn set_problem(&mut self, study: &Study) {
+        let Some(exercise) = self.schooling.next(&self.stage.cx.session, study) else {
+            self.stage.undock();
+            return self.open_dialog(Some(Dialog::School));
+        };
+        self.open_dialog(None);
+        self.stage.refresh(Motion::Move);
+        self.resume(exercise);
     }
 
     fn resume(&mut self, exercise: Exercise) {
@@ -162,13 +200,22 @@ impl Play {
         let session = &mut self.stage.cx.session;
         let (followed, purpose) = match report {
             Report::Filed(read_back) => (session.filed(read_back), None),
+            Report::Read(Purpose::Review, found) => {
+                background_review::fetched(&mut self.stage.cx, found.ok());
+                return self.hasten_reviews();
+            }
             Report::Read(purpose, found) => (session.take_in(&purpose, found), Some(purpose)),
         };
         self.show(followed);
         match purpose {
-            None | Some(Purpose::Opening { .. }) => {}
+            None | Some(Purpose::Opening { .. } | Purpose::Review) => {}
             Some(Purpose::Choice(number)) => self.need_met(Need::Games(number)),
-            Some(Purpose::Index { .. }) => self.need_met(Need::Index),
+            Some(Purpose::Index { .. }) => {
+                self.need_met(Need::Index);
+                self.stage.cx.background.forget_backlog();
+                self.stage.cx.out.start_timer(Timer::Backlog, background_review::IDLE_MILLIS);
+                self.hasten_reviews();
+            }
             Some(Purpose::Import) => self.archiving.end_import(&mut self.stage),
         }
         self.stage.show_warnings();
@@ -286,15 +333,13 @@ impl Play {
             Form::Imported(imported) => {
                 return self.archiving.begin_import(&mut self.stage, imported);
             }
-            Form::Puzzle { id, cards } => {
-                self.open_dialog(None);
-                self.stage.refresh(Motion::Move);
-                let (steps, has_seen_answer, is_playing_on) = Default::default();
-                return self.resume(Exercise { id, cards, steps, has_seen_answer, is_playing_on });
+            Form::Study(study) => {
+                let ready = self.schooling.hold(&mut self.stage.cx, study);
+                return ready.into_iter().for_each(|study| self.set_problem(&study));
             }
             Form::List { kind, at_least } => {
                 self.dialogs.listing = kind.parse().ok().map(|kind| (kind, at_least));
-                return self.dialogs.update();
+                return self.hasten_reviews();
             }
             Form::Deal(grade) => (Ok(Choice::NewDeal(Deal::Fresh(rules, grade))), false),
             Form::Daily(day) => (Ok(Choice::Daily(day)), false),
@@ -322,13 +367,19 @@ impl Play {
         }
         match dialog {
             // Nothing tells a tab that the browser has deleted the database.
-            Some(Dialog::Statistics | Dialog::Daily) => archiving::fetch_index(&mut self.stage),
+            Some(Dialog::Statistics | Dialog::Daily | Dialog::School) => {
+                archiving::fetch_index(&mut self.stage)
+            }
             Some(_) => archiving::fetch_index_if_stale(&mut self.stage),
             None => {}
         }
         if dialog == Some(Dialog::Coach) && self.stage.mode.playback().is_none() {
             self.stage.cx.ask_for_chance();
         }
+        if dialog == Some(Dialog::School) {
+            self.schooling.fetch(&mut self.stage.cx);
+        }
+        self.schooling.drop_request();
         self.dialogs.open(dialog);
     }
 }

@@ -9,5 +9,6 @@ pub mod forms;
 pub mod keyboard;
 pub mod machine;
 pub mod output;
+pub mod schooling;
 pub mod stage;
 pub mod timer;

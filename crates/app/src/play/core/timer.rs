@@ -14,9 +14,18 @@ pub enum Timer {
     Filing,
     /// For the longest that play waits for the archive's index.
     Index,
+    /// For a longer pause, in which the coach may go over a stored game.
+    Backlog,
 }
 
 impl Timer {
-    pub const ALL: [Timer; 6] =
-        [Timer::DeadEnd, Timer::Idle, Timer::NextMove, Timer::Silence, Timer::Filing, Timer::Index];
+    pub const ALL: [Timer; 7] = [
+        Timer::DeadEnd,
+        Timer::Idle,
+        Timer::NextMove,
+        Timer::Silence,
+        Timer::Filing,
+        Timer::Index,
+        Timer::Backlog,
+    ];
 }

@@ -19,7 +19,7 @@ pub fn begin_trial(stage: &mut Stage, task: Task, turn: Turn) {
 /// While moves are being tried, the table's own buttons act on those. Says whether it was such a one.
 pub fn command_trial(stage: &mut Stage, command: Command) -> bool {
     let Stage { cx, mode: Mode::Trying(trying), .. } = stage else { return false };
-    let is_puzzle = matches!(trying.task, Task::Puzzle(_));
+    let is_problem = matches!(trying.task, Task::Problem(_));
     match command {
         Command::Undo => trying.undo(cx),
         Command::Restart => trying.again(),
@@ -28,9 +28,10 @@ pub fn command_trial(stage: &mut Stage, command: Command) -> bool {
             moves if moves.is_empty() || !trying.takes_moves() => {}
             moves => trying.play(cx, moves),
         },
-        Command::Hint if is_puzzle => trying.hint(cx),
-        Command::Verdict | Command::Rescue if is_puzzle => trying.ask(cx, Wish::Verdict),
-        Command::ShowMe if is_puzzle => trying.ask_for_answer(cx),
+        Command::Hint if is_problem => trying.hint(cx),
+        Command::Verdict | Command::Rescue if trying.is_drill() => trying.hint(cx),
+        Command::Verdict | Command::Rescue if is_problem => trying.ask(cx, Wish::Verdict),
+        Command::ShowMe if is_problem => trying.ask_for_answer(cx),
         Command::Hint => control(stage, Control::ShowAnswer),
         _ => return false,
     }
@@ -51,7 +52,7 @@ pub fn control(stage: &mut Stage, control: Control) {
             return close(stage);
         }
         (Control::Close, _) => return close(stage),
-        (Control::PlayFromHere, Mode::Trying(trying @ Trying { task: Task::Puzzle(_), .. })) => {
+        (Control::PlayFromHere, Mode::Trying(trying @ Trying { task: Task::Problem(_), .. })) => {
             trying.play_on()
         }
         (Control::PlayFromHere, _) => return play_from_here(stage),
@@ -106,10 +107,12 @@ fn play_from_here(stage: &mut Stage) {
         Mode::Reviewing(review) => (Some(review.playback.cursor()), Vec::new()),
         Mode::Trying(trying) => match &trying.task {
             Task::Retry(review) => (Some(review.playback.cursor()), trying.tried()),
-            Task::WhyNot | Task::Puzzle(_) => (None, trying.tried()),
+            Task::WhyNot | Task::Problem(_) => (None, trying.tried()),
         },
     };
     let has_left_a_line = rewind.is_some_and(|at| stage.apply(&Change::Rewind(at)));
+    // The review may have shown what to play here.
+    rewind.inspect(|&at| stage.cx.session.note(|game| game.note_advice_at(at)));
     stage.apply(&Change::Play(moves));
     if has_left_a_line {
         stage.cx.out.say("Undo returns to the line that you left.");

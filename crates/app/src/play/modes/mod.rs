@@ -6,5 +6,6 @@ pub mod newcomer;
 pub mod playback;
 pub mod playing;
 pub mod reviewing;
+mod solving;
 pub mod trying;
 pub mod watching;

@@ -7,6 +7,7 @@ use super::reviewing::Reviewing;
 use super::trying::{Task, Trying};
 use super::watching::Watching;
 use crate::play::view::dock::DockKind;
+use crate::store::exercise::Exercise;
 
 #[derive(Default)]
 pub enum Mode {
@@ -33,6 +34,14 @@ impl Mode {
             Mode::Watching(_) => Some(DockKind::Show),
             Mode::Reviewing(_) => Some(DockKind::Review),
             Mode::Trying(trying) => Some(trying.kind()),
+        }
+    }
+
+    /// The school's problem that is on the table.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match self {
+            Mode::Trying(Trying { task: Task::Problem(exercise), .. }) => Some(exercise),
+            _ => None,
         }
     }
 

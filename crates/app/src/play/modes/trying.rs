@@ -1,10 +1,12 @@
 //! A trial: the player moves in a position apart from the game, and the coach rules on each move.
 
+use thieves_coach::school::drill;
 use thieves_coach::{Answer, Chance, Outcome, Question, Ruling, words};
 use thieves_rules::{Move, Turn};
 
 use super::playback::Playback;
 use super::reviewing::Reviewing;
+use super::solving;
 use crate::play::coach::reason::Reason;
 use crate::play::core::context::Context;
 use crate::play::view::dock::{DockKind, Trial};
@@ -14,8 +16,8 @@ pub enum Task {
     WhyNot,
     /// At the cursor of a review, which goes on meanwhile and is returned to.
     Retry(Box<Reviewing>),
-    /// With its id.
-    Puzzle(String),
+    /// One of the school's. Its `steps` are those that it was resumed with.
+    Problem(Box<Exercise>),
 }
 
 /// What the player has asked of the coach.
@@ -40,8 +42,10 @@ pub struct Trying {
     outcome: Option<Outcome>,
     text: String,
     is_nudged: bool,
-    /// A puzzle whose answer has been shown is not solved by repeating it.
-    has_seen_answer: bool,
+    /// In a drill that went wrong, the move that cost most, after so many others.
+    fault: Option<(usize, Move)>,
+    /// The move with which the line on the table would go on to show a card.
+    unmade: Option<Move>,
     /// In a puzzle that is solved, the player is going on to the win.
     is_playing_on: bool,
 }
@@ -57,53 +61,59 @@ impl Trying {
             outcome: None,
             text: String::new(),
             is_nudged: false,
-            has_seen_answer: false,
+            fault: None,
+            unmade: None,
             is_playing_on: false,
         }
     }
 
-    /// A puzzle as it was left. `None` if its moves are not legal.
-    pub fn resume(cx: &mut Context, exercise: Exercise) -> Option<Trying> {
-        let Exercise { id, cards, steps, has_seen_answer, is_playing_on } = exercise;
-        let start = crate::game::typed::read(&cards, cx.game().rules()).ok()?.start.position();
-        let mut end = start.clone();
+    /// A problem as it was left. `None` if its cards or its moves are not legal.
+    pub fn resume(cx: &mut Context, mut exercise: Exercise) -> Option<Trying> {
+        let start =
+            crate::game::typed::read(&exercise.cards, cx.game().rules()).ok()?.start.position();
+        let (steps, mut end) = (std::mem::take(&mut exercise.steps), start.clone());
         steps.iter().flatten().try_for_each(|&made| end.play(made).map(drop)).ok()?;
-        let begun = Trying::begin(Task::Puzzle(id), Turn::at(&start, true));
-        let mut trying = Trying { steps, has_seen_answer, is_playing_on, ..begun };
-        trying.rule_if_moved(cx);
+        exercise.setting.tempting.map_or(Ok(()), |made| start.check(made)).ok()?;
+        let turn = Turn::at(&start, exercise.setting.tempting.is_none());
+        let is_playing_on = exercise.is_playing_on;
+        let begun = Trying::begin(Task::Problem(Box::new(exercise)), turn);
+        let mut trying = Trying { steps, is_playing_on, ..begun };
+        trying.go_on(cx);
         Some(trying)
     }
 
-    /// What it takes to resume it, if it is a puzzle.
+    /// What it takes to resume it, if it is one of the school's problems.
     pub fn exercise(&self) -> Option<Exercise> {
-        let Task::Puzzle(id) = &self.task else { return None };
-        Some(Exercise {
-            id: id.clone(),
-            cards: self.playback.start().to_string(),
-            steps: self.steps.clone(),
-            has_seen_answer: self.has_seen_answer,
-            is_playing_on: self.is_playing_on,
-        })
+        let Task::Problem(exercise) = &self.task else { return None };
+        let (steps, is_playing_on) = (self.steps.clone(), self.is_playing_on);
+        Some(Exercise { steps, is_playing_on, ..(**exercise).clone() })
+    }
+
+    /// The move that tempts, if this is a drill.
+    fn tempting(&self) -> Option<Move> {
+        let Task::Problem(exercise) = &self.task else { return None };
+        exercise.setting.tempting
+    }
+
+    pub fn is_drill(&self) -> bool {
+        self.tempting().is_some()
     }
 
     pub fn kind(&self) -> DockKind {
         match self.task {
             Task::WhyNot => DockKind::WhyNot,
             Task::Retry(_) => DockKind::Retry,
-            Task::Puzzle(_) => DockKind::Puzzle,
+            Task::Problem(_) => DockKind::Puzzle,
         }
     }
 
     pub fn trial(&self) -> Trial {
-        let id = if let Task::Puzzle(id) = &self.task { id.clone() } else { String::new() };
-        let can_play_on = match self.task {
-            Task::Puzzle(_) => {
-                self.outcome == Some(Outcome::Right) && !self.playback.shown().is_won()
-            }
-            Task::WhyNot | Task::Retry(_) => !self.steps.is_empty(),
-        };
-        let can_undo = !self.steps.is_empty();
-        Trial { id, outcome: self.outcome, text: self.text.clone(), can_play_on, can_undo }
+        let (outcome, text, can_undo) = (self.outcome, self.text.clone(), !self.steps.is_empty());
+        let trial = Trial { outcome, text, can_undo, can_play_on: can_undo, ..Trial::default() };
+        let Task::Problem(exercise) = &self.task else { return trial };
+        let is_unfinished = !self.is_drill() && !self.playback.shown().is_won();
+        let can_play_on = outcome == Some(Outcome::Right) && is_unfinished;
+        Trial { id: exercise.id.clone(), setting: exercise.setting.clone(), can_play_on, ..trial }
     }
 
     pub fn tried(&self) -> Vec<Move> {
@@ -119,17 +129,28 @@ impl Trying {
     }
 
     pub fn again(&mut self) {
-        (self.steps, self.wish, self.outcome, self.text, self.is_playing_on) = Default::default();
+        (self.steps, self.is_playing_on) = Default::default();
+        self.await_moves();
+    }
+
+    fn await_moves(&mut self) {
+        (self.wish, self.outcome, self.text, self.fault) = Default::default();
         self.show(Vec::new());
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
         self.steps.pop();
-        self.rule_if_moved(cx);
+        self.go_on(cx);
     }
 
-    fn rule_if_moved(&mut self, cx: &mut Context) {
-        if self.steps.is_empty() { self.again() } else { self.ask(cx, Wish::Ruling) }
+    /// After the moves have changed. A drill is ruled on only once its turn is whole.
+    fn go_on(&mut self, cx: &mut Context) {
+        self.await_moves();
+        match self.steps.is_empty() {
+            true => self.again(),
+            false if self.is_drill() && self.unmade.is_none() => {}
+            false => self.ask(cx, Wish::Ruling),
+        }
     }
 
     pub fn play_on(&mut self) {
@@ -137,18 +158,25 @@ impl Trying {
         self.text = "Go on to the win. It counts as no game.".to_owned();
     }
 
-    /// In a puzzle the first press only nudges.
+    /// In one of the school's problems the first press only nudges.
     pub fn hint(&mut self, cx: &mut Context) {
-        match matches!(self.task, Task::Puzzle(_)) && !std::mem::replace(&mut self.is_nudged, true)
-        {
-            true => self.ask(cx, Wish::Nudge),
-            false => self.ask_for_answer(cx),
+        let is_first = !std::mem::replace(&mut self.is_nudged, true);
+        let Task::Problem(exercise) = &mut self.task else { return self.ask_for_answer(cx) };
+        if !is_first {
+            return self.ask_for_answer(cx);
         }
+        exercise.was_nudged = true;
+        if self.is_drill() && !self.takes_moves() {
+            self.again();
+        }
+        self.ask(cx, Wish::Nudge);
     }
 
     pub fn ask_for_answer(&mut self, cx: &mut Context) {
         self.again();
-        self.has_seen_answer = true;
+        if let Task::Problem(exercise) = &mut self.task {
+            exercise.has_seen_answer = true;
+        }
         self.ask(cx, Wish::Ruling);
     }
 
@@ -167,13 +195,18 @@ impl Trying {
         moves.truncate(moves.iter().position(is_last).map_or(moves.len(), |last| last + 1));
         self.steps.push(moves);
         self.is_nudged = false;
-        self.ask(cx, Wish::Ruling);
+        self.go_on(cx);
     }
 
     pub fn ask(&mut self, cx: &mut Context, wish: Wish) {
         (self.wish, self.text) = (Some(wish), "Thinking…".to_owned());
         self.show(Vec::new());
-        cx.ask(Question::Trial((*self.turn).clone(), self.tried()), Reason::Trial);
+        let (turn, tried) = ((*self.turn).clone(), self.tried());
+        let question = match self.tempting().filter(|_| wish == Wish::Ruling) {
+            Some(tempting) => Question::Drill(turn, tried, tempting),
+            None => Question::Trial(turn, tried),
+        };
+        cx.ask(question, Reason::Trial);
     }
 
     /// `answer` is `None` if the worker failed.
@@ -184,7 +217,12 @@ impl Trying {
         let rest = &ruling.tried.moves[ruling.length..];
         self.text = match (wish, ruling.tried.chance) {
             (Wish::Ruling, _) => return self.take_ruling(cx, &ruling),
-            (Wish::Nudge, Chance::Won) if !rest.is_empty() => {
+            _ if self.is_drill() && drill::is_too_costly(&ruling.best, &ruling.tried) => {
+                "One of your moves has cost too much. Undo takes a move back.".to_owned()
+            }
+            (Wish::Nudge, chance)
+                if (chance == Chance::Won || self.is_drill()) && !rest.is_empty() =>
+            {
                 let nudge = words::nudge(self.playback.shown(), rest);
                 format!("{nudge} Another hint gives the answer, but then it does not count.")
             }
@@ -195,43 +233,60 @@ impl Trying {
     }
 
     fn take_ruling(&mut self, cx: &mut Context, ruling: &Ruling) {
-        self.text = words::ruling(self.turn.position(), ruling, matches!(self.task, Task::WhyNot));
+        let start = self.turn.position();
+        self.text = match self.is_drill() {
+            true => words::drills::ruling(start, ruling),
+            false => words::ruling(start, ruling, matches!(self.task, Task::WhyNot)),
+        };
+        if let Task::Problem(exercise) = &self.task
+            && matches!(ruling.outcome, Outcome::Right | Outcome::Wrong | Outcome::Shown)
+            && !self.is_playing_on
+        {
+            self.text += &solving::record(&mut cx.session, start.rules(), exercise, ruling.outcome);
+        }
         self.outcome = Some(ruling.outcome);
-        match (&self.task, ruling.outcome) {
-            (_, Outcome::Shown) => self.show(ruling.best.moves.clone()),
-            (_, Outcome::Wrong) => self.show(ruling.tried.moves[ruling.length..].to_vec()),
-            (_, Outcome::Right | Outcome::GoOn)
+        match (ruling.outcome, &ruling.contrast) {
+            (Outcome::Shown, _) => self.show(ruling.best.moves.clone()),
+            (Outcome::Wrong, Some(fault)) => {
+                self.fault = Some((fault.after, fault.made()));
+                self.playback.seek(fault.after);
+            }
+            (Outcome::Wrong, None) => self.show(ruling.tried.moves[ruling.length..].to_vec()),
+            (Outcome::Right | Outcome::GoOn, _)
                 if self.is_playing_on && !self.playback.shown().is_won() =>
             {
                 (self.outcome, self.text) = (Some(Outcome::GoOn), "It can still be won.".to_owned())
             }
-            (Task::Puzzle(_), Outcome::Right) if self.has_seen_answer => {
-                self.text += " Solve it another time without the answer, and it counts."
-            }
-            (Task::Puzzle(id), Outcome::Right) => cx.session.note_solved(id),
             _ => {}
         }
     }
 
     /// Only a puzzle shows a card that has not been seen.
     fn may_show(&self, position: &thieves_rules::Position, made: Move) -> bool {
-        matches!(self.task, Task::Puzzle(_)) || !position.reveals(made)
+        matches!(self.task, Task::Problem(_)) && !self.is_drill() || !position.reveals(made)
     }
 
     fn show(&mut self, sequel: Vec<Move>) {
         let (start, tried) = (self.playback.start().clone(), self.tried());
         let mut position = start.clone();
         let is_shown = |&made: &Move| self.may_show(&position, made) && position.play(made).is_ok();
-        let line = tried.iter().copied().chain(sequel).take_while(is_shown).collect();
+        let whole = [&tried[..], &sequel].concat();
+        let line: Vec<Move> = whole.iter().copied().take_while(is_shown).collect();
+        self.unmade =
+            whole.get(line.len()).copied().filter(|_| sequel.is_empty() || self.is_drill());
         self.playback = Playback::new(start, line);
         self.playback.seek(tried.len());
     }
 
     /// A tried move that would show a card is not made, so it is drawn: as the worse or the better.
+    /// So is a drill's costliest move, and the last of an answer.
     pub fn arrows(&self) -> [Option<Move>; 2] {
-        let unmade = self.tried().get(self.playback.moves().len()).copied();
-        let unmade = unmade.filter(|_| self.playback.cursor() == self.playback.moves().len());
-        if self.outcome == Some(Outcome::Wrong) { [unmade, None] } else { [None, unmade] }
+        let unmade = self.unmade.filter(|_| self.playback.is_at_end());
+        match (self.outcome, self.fault) {
+            (_, Some((after, made))) => [(self.playback.cursor() == after).then_some(made), None],
+            (Some(Outcome::Wrong), _) => [unmade, None],
+            _ => [None, unmade],
+        }
     }
 
     /// The next move of an answer.

@@ -35,7 +35,7 @@ fn win(rig: &mut Rig) -> &mut Rig {
 fn profile_in_use() -> Rig {
     let mut rig = Rig::open("#deal=2");
     rig.wait(1).turn_on(Switch::FourColours).turn_on(Switch::LeftHanded).play("s s");
-    rig.play.stage.cx.session.note_solved("twin");
+    rig.play.stage.cx.session.keep_training(crate::testing::solved("twin"));
     rig.send(Event::Tick).wait(1000);
     rig
 }
@@ -51,7 +51,7 @@ fn settings_and_puzzles_come_back_after_local_storage_is_emptied() {
     let mut rig = profile_in_use();
     rig.browser.storage.take();
     rig.play("s").wait(1000).turn_on(Switch::Sound).play("s");
-    rig.play.stage.cx.session.note_solved("gap");
+    rig.play.stage.cx.session.keep_training(crate::testing::solved("gap"));
     let session = rig.wait(1000).reload().play.session();
     assert!(session.settings().four_colours && session.settings().sound);
     assert_eq!(session.training().solved, ["twin", "gap"]);

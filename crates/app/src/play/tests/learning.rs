@@ -1,11 +1,13 @@
-//! The chance, a review's decisions, trials, puzzles, and the progress that they leave.
+//! The chance, a review's decisions, trials and puzzles.
 
+use thieves_coach::deals::Grade;
 use thieves_coach::review::Finding;
-use thieves_coach::{Outcome, played_in_haste, puzzles, words};
+use thieves_coach::{Outcome, played_in_haste, words};
 use thieves_rules::{Move, Place, RuleSet, Start, View};
 
 use super::rig::{Rig, assert_contains};
-use crate::game::{course, link};
+use crate::game::course::Course;
+use crate::game::link;
 use crate::play::{Command, Control, Dialog, DockKind, Event, Form, Lane};
 use crate::store::settings::Switch;
 use crate::table::keys::Key;
@@ -95,7 +97,7 @@ fn a_review_offers_another_try_before_the_answer_and_ends_with_a_thing_to_take_a
         (&dock.review.review.decisions[0], [Some(Move::Draw), None])
     );
     assert_contains(&dock.label(), "% → ");
-    assert_eq!(dock.caption(), "You chose to turn a card. What was better?");
+    assert_eq!(dock.caption(), "You chose to turn a card: an early draw. What was better?");
 
     rig.control(Control::TryAgain).make(decision.made());
     assert_eq!((outcome(&mut rig), rig.lit()), (Some(Outcome::Wrong), None));
@@ -145,9 +147,9 @@ fn a_review_praises_a_good_move_that_was_the_players_own() {
 
 #[test]
 fn a_puzzle_shows_why_a_try_fails_and_keeps_its_progress_and_the_game() {
-    let (mut rig, lesson) = (Rig::open("#deal=2"), puzzles::lessons().remove(0).puzzle);
-    let begin = Form::Puzzle { id: lesson.id.clone(), cards: lesson.position.to_string() };
-    rig.play("s").submit(begin.clone()).make(lesson.tempting);
+    let mut rig = Rig::open("#deal=2");
+    let puzzle = rig.play("s").study(Course::Puzzles(Grade::Easy)).problem();
+    rig.make(puzzle.tempting);
     assert_eq!(outcome(&mut rig), Some(Outcome::Wrong));
     assert_contains(&rig.play.dock().caption(), "No moves win after that");
     assert!(!rig.control(Control::Seek(usize::MAX)).shown().is_won());
@@ -156,35 +158,41 @@ fn a_puzzle_shows_why_a_try_fails_and_keeps_its_progress_and_the_game() {
     assert!(nudge.starts_with("Think about the ") && nudge.contains("does not count"), "{nudge}");
     assert_eq!(rig.ask(Command::Hint).play.dock().trial.outcome, Some(Outcome::Shown));
     assert!(rig.control(Control::Seek(usize::MAX)).shown().is_won());
-    rig.control(Control::TryAgain).make(lesson.answer);
+    rig.control(Control::TryAgain).make_all(&puzzle.answer);
     assert_eq!(
         (outcome(&mut rig), rig.play.session().training().solved.len()),
         (Some(Outcome::Right), 0)
     );
     assert_contains(&rig.play.dock().caption(), "can still be won. Solve");
 
-    rig.submit(begin).make(lesson.answer).think().control(Control::Close).reload();
-    assert_eq!((rig.play.session().training().solved, rig.moves()), (vec![lesson.id], 1));
+    rig.study(Course::Puzzles(Grade::Easy))
+        .make_all(&puzzle.answer)
+        .think()
+        .control(Control::Close)
+        .reload();
+    assert_eq!((rig.play.session().training().solved, rig.moves()), (vec![puzzle.id], 1));
 }
 
 #[test]
 fn a_puzzles_answer_names_its_moves_from_the_first() {
     let mut rig = Rig::open("#deal=2");
-    let needs_readying = |it: &puzzles::Puzzle| it.position.can_be_taken_back(it.answer);
-    let puzzle = puzzles::all().into_iter().find(needs_readying).unwrap();
-    rig.submit(Form::Puzzle { id: puzzle.id, cards: puzzle.position.to_string() });
-    let answer = rig.ask(Command::Control(Control::ShowAnswer)).play.dock().caption();
-    for nth in 0..2 {
-        let next = rig.control(Control::Seek(nth)).lit().unwrap();
-        assert_contains(&answer, &words::step(rig.shown(), next));
+    rig.study(Course::Puzzles(Grade::Medium));
+    while !rig.shown().can_be_taken_back(rig.problem().answer[0]) {
+        rig.submit(Form::Study(rig.play.dock().next_study()));
     }
+    let answer = rig.ask(Command::Control(Control::ShowAnswer)).play.dock().caption();
+    assert_contains(
+        &answer,
+        &format!("A win begins: {}", words::step(rig.shown(), rig.lit().unwrap())),
+    );
 }
 
 #[test]
 fn in_a_puzzle_the_tables_buttons_act_on_the_puzzle_and_a_reload_keeps_it() {
-    let (mut rig, lesson) = (Rig::open("#deal=2"), puzzles::lessons().remove(0).puzzle);
-    rig.play("s").submit(Form::Puzzle { id: lesson.id, cards: lesson.position.to_string() });
-    let solved = rig.make(lesson.answer).think().control(Control::PlayFromHere).shown().clone();
+    let mut rig = Rig::open("#deal=2");
+    let puzzle = rig.play("s").study(Course::Puzzles(Grade::Easy)).problem();
+    let solved =
+        rig.make_all(&puzzle.answer).think().control(Control::PlayFromHere).shown().clone();
     assert_eq!(rig.ask(Command::Verdict).play.dock().caption(), "It can be won from here.");
     let next = solved.legal_moves()[0];
     let later = rig.make(next).think().shown().clone();
@@ -194,7 +202,7 @@ fn in_a_puzzle_the_tables_buttons_act_on_the_puzzle_and_a_reload_keeps_it() {
         rig.ask(Command::Auto).shown(),
         &crate::testing::after(&solved, &solved.auto_moves())
     );
-    assert_eq!(rig.press(Command::Restart).shown(), &lesson.position);
+    assert_eq!(rig.press(Command::Restart).shown(), &puzzle.position());
     assert_eq!((rig.play.game().journal(), rig.stats().played), ("s ", 1));
     assert_eq!(rig.control(Control::Close).reload().play.dock_kind(), None);
 }
@@ -205,9 +213,11 @@ fn a_game_that_is_given_up_leaves_its_cost_in_the_statistics_and_its_losing_move
     rig.make_all(&blunder()).submit(Form::Deal(None)).play("s");
     let debrief = rig.answer(Lane::Background).unwrap();
     let state = dialog(rig.send(debrief), Dialog::Statistics);
-    assert!(matches!(state.sheet.costs[..], [cost] if cost > 0), "{:?}", state.sheet.costs);
-    let own = course::shelves(&state.training.own).pop().unwrap().exercises;
-    assert_eq!(own[0].cards, crate::testing::after(&deal(2), &blunder()[..84]).to_string());
+    assert!(state.sheet.latest.iter().any(|game| game.cost_of_decisions() > Some(0)));
+    assert_eq!(
+        rig.study(Course::Losses).shown(),
+        &crate::testing::after(&deal(2), &blunder()[..84])
+    );
 }
 
 #[test]

@@ -11,4 +11,6 @@ mod playing;
 mod random;
 mod records;
 mod rig;
+mod school;
+mod stored_games;
 mod watching;

@@ -279,7 +279,10 @@ fn a_setting_destroys_nothing() {
     (0..39).for_each(|_| _ = rig.press(Command::Redo));
     assert_eq!(rig.play.game().replay().moves, win[..40]);
 
-    rig.submit(Form::Puzzle { id: "2".into(), cards: "deal: 2".into() }).play("2-1");
+    let puzzle = rig
+        .study(crate::game::course::Course::Puzzles(thieves_coach::deals::Grade::Easy))
+        .problem();
+    rig.make(puzzle.answer[0]);
     let tried = rig.shown().clone();
     rig.turn_on(Switch::FourColours).press(Command::SetTheme(Theme::Linen));
     assert_eq!(rig.shown(), &tried);

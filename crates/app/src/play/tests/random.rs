@@ -10,6 +10,8 @@ use thieves_coach::{
 use thieves_rules::{Move, Place, RuleSet, Turn, View};
 
 use super::rig::{DESKTOP, Rig};
+use crate::game::course::{Course, Pick};
+use crate::play::Study;
 use crate::play::modes::mode::Mode;
 use crate::play::{Command, Control, DockKind, Effect, Event, Form, Timer};
 use crate::store::settings::Switch;
@@ -106,7 +108,11 @@ fn events() -> impl Strategy<Value = Event> {
         select(RuleSet::ALL).prop_map(|rules| Form::Kind(rules.name.into())),
         Just(Form::Deal(Some(Grade::Easy))),
         Just(Form::Daily(20_800)),
-        Just(Form::Puzzle { id: "2".into(), cards: "deal: 2".into() }),
+        select(vec![Course::Drills, Course::Puzzles(Grade::Easy), Course::Mistakes]).prop_map(
+            |course| {
+                Form::Study(Study { kind: "forty-thieves".into(), course, pick: Pick::First })
+            }
+        ),
     ];
     prop_oneof![
         16 => commands().prop_map(Event::Command),
@@ -150,11 +156,11 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
     let answer = match question {
         Question::Best(turn) => Answer::Plans(vec![plan(turn, &[])]),
         Question::Ranked(turn) => Answer::Plans(vec![plan(turn, &[]); 2]),
-        Question::Trial(turn, moves) => {
+        Question::Trial(turn, moves) | Question::Drill(turn, moves, _) => {
             let outcomes = [Outcome::GoOn, Outcome::Right, Outcome::Wrong, Outcome::Unsure];
             let outcome = if moves.is_empty() { Outcome::Shown } else { outcomes[id as usize % 4] };
             let (best, tried) = (plan(turn, &[]), plan(turn, moves));
-            Answer::Ruling(Ruling { outcome, best, tried, length: moves.len() })
+            Answer::Ruling(Ruling { outcome, best, tried, length: moves.len(), contrast: None })
         }
         Question::ThinkAhead(_) => Answer::Ready,
         Question::Review(Played { game, .. }) => {
@@ -173,7 +179,10 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
             let decision = Decision::new(at, &position, worth(game.moves[at], 0.0), better);
             Answer::LosingMove(LosingMove { decision, blame: Blame::Mistake })
         }
-        Question::Debrief(_) => Answer::Debrief { cost: Some(9), turning_point: Some(3) },
+        Question::Debrief(..) => {
+            let (assessment, mistakes) = Default::default();
+            Answer::Debrief(thieves_coach::Debrief { assessment, mistakes, turning_point: Some(3) })
+        }
         Question::Narrow(..) => Answer::NotKnown,
         Question::Par(_) => Answer::Par { home: 9, moves: 99 },
         Question::Verdict(position, _) | Question::Line(position, _) => {
@@ -270,6 +279,7 @@ fn check(rig: &Rig) -> Result<(), TestCaseError> {
     let is_thinking = play.line().text.ends_with('…')
         || play.dock().is_running && play.dock_kind() != Some(DockKind::Show);
     play.dock().caption();
+    play.dock().prompt();
     prop_assert!(!is_thinking || rig.is_asking(), "it waits for nothing");
     Ok(())
 }

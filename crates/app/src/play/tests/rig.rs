@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use thieves_coach::{Coach, Question, finish};
+use thieves_coach::school::{Curriculum, Problem};
+use thieves_coach::{Coach, Question, finish, school};
 use thieves_rules::games::fetched_deals;
 use thieves_rules::{Action, Move, Place, Position, parse_moves};
 
+use crate::game::course::{Course, Pick};
 use crate::game::history::Change;
 use crate::game::stats::{Stats, played};
 use crate::play::{
-    Command, Control, Dialog, DialogState, Effect, Event, Form, Lane, Message, Play, Timer,
+    Command, Control, Dialog, DialogState, Effect, Event, Form, Lane, Message, Play, Study, Timer,
     ToDialogs,
 };
 use crate::store::archive::{Found, Request};
@@ -37,6 +39,7 @@ pub struct Rig {
     pub effects: Vec<Effect>,
     /// What a slow archive has been asked, and has yet to answer.
     held_up: Option<Vec<Request>>,
+    pub is_offline: bool,
 }
 
 impl Rig {
@@ -76,9 +79,10 @@ impl Rig {
         link: &str,
         held_up: Option<Vec<Request>>,
     ) -> Rig {
-        let (lanes, coach, timers, effects) = Default::default();
+        let (lanes, coach, timers, effects, is_offline) = Default::default();
         let play = Play::new(session, false);
-        let mut rig = Rig { play, browser, tab, lanes, coach, timers, effects, held_up };
+        let mut rig =
+            Rig { play, browser, tab, lanes, coach, timers, effects, held_up, is_offline };
         rig.send(Event::Visible(true)).go_to(link).send(Event::Resized(DESKTOP)).send(Event::Shown);
         rig
     }
@@ -90,7 +94,7 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Rig {
-        let mut requests = Vec::new();
+        let (mut requests, mut is_fetching_school) = (Vec::new(), false);
         for effect in self.play.handle(event) {
             match &effect {
                 Effect::Archive(request) => requests.push(request.clone()),
@@ -98,6 +102,7 @@ impl Rig {
                     self.lanes[*lane as usize] = Some((*id, (**question).clone()))
                 }
                 Effect::Withdraw(lane) => self.lanes[*lane as usize] = None,
+                Effect::FetchSchool => is_fetching_school = true,
                 Effect::StopWorker => self.lanes = Default::default(),
                 &Effect::StartTimer(timer, millis) => {
                     self.timers.retain(|&(other, _)| other != timer);
@@ -106,6 +111,9 @@ impl Rig {
                 _ => {}
             }
             self.effects.push(effect);
+        }
+        if is_fetching_school {
+            self.send(Event::SchoolFetched((!self.is_offline).then(school::shipped_text)));
         }
         self.run(requests)
     }
@@ -162,6 +170,18 @@ impl Rig {
 
     pub fn submit(&mut self, form: Form) -> &mut Rig {
         self.send(Event::Form(Form::unpack(&form.pack())))
+    }
+
+    /// The first problem of a course, in the kind of game on the table.
+    pub fn study(&mut self, course: Course) -> &mut Rig {
+        let kind = self.play.game().rules().name.to_owned();
+        self.submit(Form::Study(Study { kind, course, pick: Pick::First }))
+    }
+
+    /// The shipped problem that is on the table.
+    pub fn problem(&self) -> Problem {
+        let curriculum = Curriculum::shipped(self.shown().rules());
+        curriculum.problem(&self.play.dock().trial.id).unwrap().clone()
     }
 
     /// What the dialogs were last told to show.

@@ -6,6 +6,9 @@ use thieves_coach::{Chance, Outcome, words};
 use thieves_rules::{Move, Position, Replay};
 
 use super::dock::{Dock, DockKind};
+use super::prompts::prompt;
+use crate::game::course::Pick;
+use crate::play::core::event::Study;
 use crate::words::counted;
 
 impl Dock {
@@ -58,6 +61,19 @@ impl Dock {
     pub fn label(&self) -> String {
         let told = |finding| words::finding(&self.at(self.cursor).0, finding, false).0;
         self.finding().map(told).unwrap_or_default()
+    }
+
+    /// What one of the school's problems asks: a heading, and the rest.
+    pub fn prompt(&self) -> (String, String) {
+        let is_set = self.kind == DockKind::Puzzle;
+        is_set.then(|| prompt(&self.trial.setting, &self.at(0).0)).unwrap_or_default()
+    }
+
+    /// A request for the problem that follows this one.
+    pub fn next_study(&self) -> Study {
+        let (kind, course) =
+            (self.at(0).0.rules().name.to_owned(), self.trial.setting.course.clone());
+        Study { kind, course, pick: Pick::After(self.trial.id.clone()) }
     }
 
     /// About the step at the cursor.

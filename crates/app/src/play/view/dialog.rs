@@ -6,17 +6,21 @@ use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
 use super::dock::Dock;
-use crate::game::Summary;
+use crate::game::progress::Progress;
 use crate::game::sheet::Sheet;
+use crate::game::standing::Standing;
+use crate::game::{Summary, stats};
 use crate::play::core::archiving;
+use crate::play::core::context::Context;
 use crate::play::core::event::{Dialog, Form};
+use crate::play::core::schooling::Schooling;
 use crate::store::backup::Holdings;
 use crate::store::record::Record;
-use crate::store::session::Session;
 use crate::store::settings::Settings;
-use crate::store::training::Training;
 
 const GAMES_LISTED_AT_FIRST: usize = 30;
+const NO_LISTS: &str =
+    "The lessons and drills could not be fetched. Try again when you are online.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToDialogs {
@@ -40,7 +44,8 @@ pub struct DialogState {
     /// The names of the kinds of game that are in progress.
     pub begun: Vec<String>,
     pub chance: Option<Chance>,
-    pub training: Training,
+    pub progress: Progress,
+    pub standing: Standing,
     pub dailies: Vec<Summary>,
     pub sheet: Sheet,
     /// Why the sheet may lack games.
@@ -71,22 +76,25 @@ impl OpenDialog {
     }
 
     /// What the module has yet to hear. A dialog that is left open overnight hears of the new day.
-    pub fn news(&mut self, session: &Session, chance: Option<Chance>) -> Option<ToDialogs> {
+    pub fn news(&mut self, cx: &Context, school: &mut Schooling) -> Option<ToDialogs> {
+        let session = &cx.session;
         let was_stale = std::mem::take(&mut self.is_stale);
         let Some(dialog) = self.dialog else { return was_stale.then_some(ToDialogs::Close) };
         let is_new_day =
             std::mem::replace(&mut self.told_on_day, session.today()) != session.today();
-        let state = (was_stale || is_new_day).then(|| self.state(dialog, session, chance))??;
+        let state = (was_stale || is_new_day).then(|| self.state(dialog, cx, school))??;
         Some(ToDialogs::Show(Box::new(state)))
     }
 
-    /// `None` while the dialog waits for the archive's index.
-    fn state(
-        &self,
-        dialog: Dialog,
-        session: &Session,
-        chance: Option<Chance>,
-    ) -> Option<DialogState> {
+    /// The kind of game whose past the open dialog tells of, if it tells of any.
+    pub fn kind_reported(&self, on_table: RuleSet) -> Option<RuleSet> {
+        let kind = self.listing.map_or(on_table, |(kind, _)| kind);
+        matches!(self.dialog, Some(Dialog::Statistics | Dialog::School)).then_some(kind)
+    }
+
+    /// `None` while the dialog waits for the archive's index, or for the school's lists.
+    fn state(&self, dialog: Dialog, cx: &Context, school: &mut Schooling) -> Option<DialogState> {
+        let Context { session, chance, background, .. } = cx;
         let (current, rules) = (session.current(), session.game().rules());
         let mut state = DialogState {
             dialog,
@@ -96,12 +104,18 @@ impl OpenDialog {
             today: session.today(),
             graded_deals: None,
             begun: Vec::new(),
-            chance,
-            training: session.training(),
+            chance: *chance,
+            progress: Progress::default(),
+            standing: Standing::default(),
             dailies: Vec::new(),
             sheet: Sheet::default(),
             gaps: String::new(),
             waiting: None,
+        };
+        let played =
+            |kind| stats::played(session.summaries().into_iter().filter(|it| it.is_of(kind)));
+        let progress = |kind: RuleSet, played: &[_]| {
+            Progress::of(&kind, played, &session.training(), background.waiting(&kind))
         };
         match dialog {
             Dialog::NewGame => {
@@ -114,13 +128,24 @@ impl OpenDialog {
                 let kinds = current.kinds_in_progress();
                 state.begun = kinds.iter().map(|rules| rules.name.to_owned()).collect();
             }
-            Dialog::Statistics | Dialog::Daily if !current.library.has_heard_from_archive() => {
+            Dialog::Statistics | Dialog::Daily | Dialog::School
+                if !current.library.has_heard_from_archive() =>
+            {
                 return None;
+            }
+            Dialog::School if school.is_coming() => return None,
+            Dialog::School => {
+                state.progress = progress(rules, &played(rules));
+                state.standing = school.with_student(session, rules, Standing::of);
+                if school.has_failed() {
+                    NO_LISTS.clone_into(&mut state.note);
+                }
             }
             Dialog::Statistics => {
                 let (kind, listed) = self.listing.unwrap_or((rules, 0));
-                let listed = listed.max(GAMES_LISTED_AT_FIRST);
-                state.sheet = Sheet::of(kind, session.summaries(), listed);
+                let played = played(kind);
+                state.sheet = Sheet::of(kind, &played, listed.max(GAMES_LISTED_AT_FIRST));
+                state.progress = progress(kind, &played);
                 state.gaps = archiving::gaps_in_words(current.library.gaps());
             }
             Dialog::Daily => {

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use thieves_coach::Outcome;
 use thieves_coach::review::{Finding, Review};
 
+use crate::game::course::Setting;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DockKind {
     #[default]
@@ -13,6 +15,7 @@ pub enum DockKind {
     WhyNot,
     /// The player looks for a better move at a decision of a review.
     Retry,
+    /// One of the school's problems.
     Puzzle,
 }
 
@@ -47,8 +50,9 @@ pub struct ReviewState {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
-    /// Of the puzzle, if it is one.
+    /// Of the school's problem, if it is one.
     pub id: String,
+    pub setting: Setting,
     /// `None` before the first ruling.
     pub outcome: Option<Outcome>,
     pub text: String,

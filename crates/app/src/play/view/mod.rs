@@ -3,5 +3,6 @@
 pub mod captions;
 pub mod dialog;
 pub mod dock;
+mod prompts;
 pub mod result;
 pub mod status;

@@ -36,6 +36,8 @@ pub enum Purpose {
     /// For the choice of game that has this number.
     Choice(u32),
     Import,
+    /// For the coach to go over a game, which stays in the archive.
+    Review,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

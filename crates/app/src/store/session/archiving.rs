@@ -66,7 +66,7 @@ impl Session {
                 self.current.library.note_refusal(refusal);
                 self.filer.forget_index_request();
             }
-            (_, Err(_)) => {}
+            (Purpose::Review, _) | (_, Err(_)) => {}
             (Purpose::Opening { .. }, Ok(found)) => recovery::recover(self.storage_mut(), found),
             (Purpose::Index { expected }, Ok(found)) => self.keep_index(found, expected),
             (Purpose::Choice(_) | Purpose::Import, Ok(found)) => self.recall(found),

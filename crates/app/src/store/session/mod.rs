@@ -166,6 +166,19 @@ impl Session {
         }
     }
 
+    /// The same for any game. One from the archive goes back there with the next filing.
+    pub fn note_of_stored(&mut self, game: &Game, change: impl FnOnce(&mut Summary)) {
+        if !saves::exists(self.storage(), &game.summary.id) {
+            Saved::unsaved(game.clone()).save(self.storage_mut());
+        }
+        self.note_of(&game.summary.id, change);
+    }
+
+    /// A game, while it is in local storage.
+    pub fn local_game(&self, id: &str) -> Option<Game> {
+        Some(Saved::load(self.storage(), id).ok()??.game)
+    }
+
     pub fn training(&self) -> Training {
         Training::of(self.storage())
     }
@@ -181,12 +194,15 @@ impl Session {
         }
     }
 
-    pub fn note_solved(&mut self, id: &str) {
-        Training { solved: vec![id.to_owned()], own: Vec::new() }.keep(self.storage_mut());
+    /// Adds to what is stored.
+    pub fn keep_training(&mut self, more: Training) {
+        if more != Training::default() {
+            more.keep(self.storage_mut());
+        }
     }
 
     pub fn keep_puzzle(&mut self, position: &Position) {
-        Training { solved: Vec::new(), own: vec![position.to_string()] }.keep(self.storage_mut());
+        self.keep_training(Training { own: vec![position.to_string()], ..Training::default() });
     }
 
     pub fn run_clock(&mut self) {

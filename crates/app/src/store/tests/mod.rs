@@ -252,9 +252,9 @@ fn an_import_adds_to_what_is_here_and_can_be_repeated() {
     let mut away = on_deal_2(tab(&there));
     play(&mut away, "s");
     away.change_settings(|settings| settings.theme = Theme::Linen);
-    away.note_solved("gap");
+    away.keep_training(crate::testing::solved("gap"));
     let mut home = Visit::open(tab(&here));
-    home.note_solved("twin");
+    home.keep_training(crate::testing::solved("twin"));
     assert_eq!(home.import(&away.export()), Ok(1));
     assert_eq!((home.game().journal(), home.settings().theme), ("s ", Theme::Linen));
     assert_eq!(home.training().solved, ["twin", "gap"]);

@@ -35,7 +35,7 @@ pub fn view(host: &'static Host) -> View {
                 DockKind::Review => ("Review", "dock framed review"),
                 DockKind::WhyNot => ("Why not…?", "dock framed"),
                 DockKind::Retry => ("Try it again", "dock framed"),
-                DockKind::Puzzle => ("Puzzle", "dock puzzle"),
+                DockKind::Puzzle => ("School", "dock puzzle"),
             };
             let content = match kind {
                 DockKind::Show => show(dock),

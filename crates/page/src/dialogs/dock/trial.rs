@@ -1,12 +1,11 @@
-//! A puzzle, a lesson or a move that is tried: what is asked, the ruling, and the ways on.
+//! One of the school's problems, or a move that is tried: what is asked, the ruling, and the ways on.
 
 use sycamore::prelude::*;
 use thieves_coach::Outcome;
 
 use super::controls::{Controls, unbroken};
-use crate::dialogs::puzzles;
 use crate::dialogs::widgets::button;
-use thieves_app::play::{Command, Control, Dock, DockKind};
+use thieves_app::play::{Command, Control, Dock, DockKind, Form};
 
 fn prompt(dock: &Dock) -> String {
     match dock.kind {
@@ -14,7 +13,7 @@ fn prompt(dock: &Dock) -> String {
             "Make the move that you had in mind. No card is turned, and your game stays as it is."
                 .to_owned()
         }
-        DockKind::Puzzle => thieves_app::game::course::prompt(&dock.trial.id),
+        DockKind::Puzzle => dock.prompt().1,
         _ => "Look for a better move than the one that you made here.".to_owned(),
     }
 }
@@ -43,6 +42,10 @@ pub fn view(dock: Controls, kind: DockKind, name: &'static str) -> View {
         "" => prompt(dock),
         _ => unbroken(&dock.caption()),
     });
+    let heading = dock.watch(|dock| match dock.trial.text.is_empty() {
+        true => dock.prompt().0,
+        false => String::new(),
+    });
     let outcome = dock.watch(ruling);
     let class = move || match outcome.get() {
         Some(Outcome::Right) => "caption first right",
@@ -70,17 +73,18 @@ pub fn view(dock: Controls, kind: DockKind, name: &'static str) -> View {
         dock.button(play_on, Control::PlayFromHere, |dock| dock.trial.can_play_on, |_| false),
         dock.button("Next", Control::NextFinding, can_go_on, |_| true),
     ];
-    let id = dock.watch(|dock| dock.trial.id.clone());
     let next = View::from(move || match kind {
         DockKind::Puzzle => {
-            button(if is_over.get() { "primary" } else { "plain" }, "Next", move || {
-                puzzles::next(dock.host, &id.get_clone())
+            let (class, label) =
+                if is_over.get() { ("primary", "Next") } else { ("plain", "Skip") };
+            button(class, label, move || {
+                dock.host.send(Form::Study(dock.dock.get_clone_untracked().next_study()))
             })
         }
         _ => View::new(),
     });
     view! {
-        p(class=class(), tabindex="0", role="status") { span { (text) } }
+        p(class=class(), tabindex="0", role="status") { span { strong(class="heading-line") { (heading) } " " (text) } }
         div(class="stepper", data-name=name, data-shown=has_line.get().to_string()) { (slider) }
         div(class="buttons") { (buttons) (next) }
     }

@@ -4,19 +4,16 @@ use super::slots::stock_size;
 use crate::games::record::Help;
 use crate::{Build, RuleSet};
 
+/// The gist of the strategy that the classic game's help gives in full.
 const ADVICE: &[(&str, &str)] = &[
     (
-        "Empty a pile early, and guard it.",
-        "It is your only room to work. Fill it with a card that can soon leave again.",
+        "Plan the whole turn",
+        "before you turn a card. Look a few moves ahead, and make only those that gain something.",
     ),
-    ("Dig for aces,", "and for the low cards that follow them."),
+    ("Keep the waste short.", "Each card buries the one before, and all must come off again."),
     (
-        "Don’t rush middle cards home.",
-        "A seven on the table can still hold a six. Keep the foundations level.",
-    ),
-    (
-        "Turn the stock with a plan.",
-        "Each card buries the one before, so know which cards you are waiting for.",
+        "Empty a pile, and win it back.",
+        "It is your room to work. Do not give your last one up for a single card.",
     ),
     (
         "Watch for the twin.",

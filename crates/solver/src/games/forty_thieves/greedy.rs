@@ -10,7 +10,7 @@ use super::step::Step;
 use super::{features, neighbours};
 use crate::greedy::{Greedy, Options, StateId, Turn};
 use crate::search::evaluation::{Evaluated, Evaluator, Score};
-use crate::search::fair::deferral::without_what_can_wait;
+use crate::search::fair::deferral;
 use crate::search::fair::game::ChanceGame;
 use crate::search::fair::lookahead::Lookahead;
 use crate::search::fair::rivals::rivals;
@@ -125,8 +125,7 @@ impl<E: Evaluator<Board>> Greedy for Play<E> {
         let mut state = self.go_to(stop);
         if state.can_draw() && self.board.blank_pile(&state).is_none() {
             if let Some((root, steps)) = &self.nodes[stop.0].way {
-                let needed = without_what_can_wait(&mut self.board, root, steps);
-                state = needed.iter().fold(*root, |state, &step| self.board.after(&state, step));
+                state = deferral::pause(&mut self.board, root, steps);
             }
             state = self.board.after(&state, Step::DRAW);
         }

@@ -29,6 +29,7 @@ mod shorten;
 mod state;
 mod step;
 mod sums;
+pub mod taught;
 #[cfg(test)]
 pub mod tests;
 

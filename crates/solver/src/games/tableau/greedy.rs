@@ -11,7 +11,7 @@ use super::step::Step;
 use super::variant::{FeatureSink, Variant};
 use crate::greedy::{Greedy, Options, StateId, Turn};
 use crate::search::evaluation::Score;
-use crate::search::fair::deferral::without_what_can_wait;
+use crate::search::fair::deferral;
 use crate::search::fair::lookahead::Lookahead;
 use crate::search::fair::rivals::rivals;
 use crate::search::game::Game;
@@ -79,8 +79,7 @@ impl<V: Variant, E> Play<V, E> {
     fn pause(&mut self, stop: StateId) -> (Tableau, bool) {
         let Node { start, steps, .. } = &self.nodes[stop.0];
         let root = self.nodes[start.0].table;
-        let steps = without_what_can_wait(&mut self.board, &root, steps);
-        let table = steps.iter().fold(root, |table, &step| self.board.after(&table, step));
+        let table = deferral::pause(&mut self.board, &root, steps);
         (table, V::DEALS_TO_PILES && table.draws < root.draws)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::search::evaluation::{LOGIT, Score};
-use crate::search::fair::deferral::without_what_can_wait;
+use crate::search::fair::deferral;
 use crate::search::fair::game::ChanceGame;
 use crate::search::fair::lookahead::{Lookahead, Reached};
 
@@ -37,9 +37,7 @@ pub fn choices<G: ChanceGame>(game: &mut G, lookahead: &Lookahead<G>) -> Vec<Cho
         }
         examined.push(stop.state);
         let steps = lookahead.steps_to(stop);
-        let needed =
-            if wanted > 1 { without_what_can_wait(game, root, &steps) } else { Vec::new() };
-        let pause = needed.iter().fold(*root, |state, &step| game.after(&state, step));
+        let pause = if wanted > 1 { deferral::pause(game, root, &steps) } else { *root };
         if choices.iter().all(|choice| G::hash(&choice.pause) != G::hash(&pause)) {
             let &Reached { state, has_exposed, value, score, .. } = stop;
             choices.push(Choice { state, has_exposed, bonus: score - value.odds, steps, pause });

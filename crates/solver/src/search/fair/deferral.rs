@@ -40,6 +40,12 @@ pub fn without_what_can_wait<G: LookaheadGame>(
     route
 }
 
+/// Where the next reveal would really be made: after the part of a route that cannot wait.
+pub fn pause<G: LookaheadGame>(game: &mut G, root: &G::State, route: &[G::Step]) -> G::State {
+    let needed = without_what_can_wait(game, root, route);
+    needed.iter().fold(*root, |state, &step| game.after(&state, step))
+}
+
 /// `None` if a step cannot be made.
 fn replay<G: LookaheadGame>(
     game: &mut G,

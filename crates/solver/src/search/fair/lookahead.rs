@@ -153,7 +153,7 @@ impl<G: LookaheadGame> Lookahead<G> {
     }
 
     /// Goes on with the last search, which found no win, as if it had been given this budget.
-    pub fn deepen(&mut self, game: &mut G, evaluator: &mut impl Evaluator<G>, budget: usize) {
+    fn deepen(&mut self, game: &mut G, evaluator: &mut impl Evaluator<G>, budget: usize) {
         self.search(game, evaluator, &[], budget);
     }
 

@@ -7,6 +7,7 @@ mod settings;
 
 use std::mem;
 
+use crate::play::coach::background_review;
 use crate::play::core::context::Context;
 use crate::play::core::effect::Motion;
 use crate::play::core::timer::Timer;
@@ -14,7 +15,6 @@ use crate::play::modes::mode::Mode;
 use crate::play::modes::newcomer::Newcomer;
 use crate::play::modes::playing::Playing;
 use crate::play::modes::watching::Speed;
-use crate::play::view::dock::DockKind;
 use crate::store::session::Session;
 use crate::table::double_click::LastTap;
 use crate::table::fitting::Fitted;
@@ -73,8 +73,10 @@ impl Stage {
     /// What lies on the table: the game, or the position that a show or a review has reached.
     pub fn sight(&self) -> Sight<'_> {
         let position = self.mode.playback().map_or(self.cx.position(), |playback| playback.shown());
-        let is_puzzle = self.mode.dock_kind() == Some(DockKind::Puzzle);
-        let open_stock = is_puzzle || self.cx.game().summary.open_stock;
+        let open_stock = match self.mode.exercise() {
+            Some(exercise) => exercise.setting.tempting.is_none(),
+            None => self.cx.game().summary.open_stock,
+        };
         Sight { position, open_stock: open_stock && position.rules().has_stock() }
     }
 
@@ -86,6 +88,7 @@ impl Stage {
         self.playing = Playing::at(session.game().position(), out);
         self.idle = Some(Idle { step_from: None });
         out.start_timer(Timer::Idle, IDLE_MILLIS);
+        out.start_timer(Timer::Backlog, background_review::IDLE_MILLIS);
 
         // A warning lies over the table, so playing on dismisses it.
         if motion != Motion::None {

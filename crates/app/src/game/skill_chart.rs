@@ -1,0 +1,45 @@
+//! Skill by date, as a picture with axes.
+
+/// Where the line may lie, in a picture of 400 by 150. The rest is for the axes' labels.
+const LEFT: f32 = 44.0;
+const RIGHT: f32 = 392.0;
+const TOP: f32 = 10.0;
+const BOTTOM: f32 = 124.0;
+
+/// Takes each date with its skill, oldest first, and a way to write a date. `None` for too few to
+/// make a line.
+pub fn picture(history: &[(u64, f32)], write_date: impl Fn(u64) -> String) -> Option<String> {
+    let &[(first, from), .., (last, to)] = history else { return None };
+    let highest = history.iter().map(|&(_, skill)| 100.0 * skill).fold(0.0, f32::max);
+    let top =
+        [4.0, 10.0, 20.0, 40.0, 60.0].into_iter().find(|&top| highest <= top).unwrap_or(100.0);
+    let x =
+        |date: u64| LEFT + (RIGHT - LEFT) * (date - first) as f32 / (last - first).max(1) as f32;
+    let y = |per_cent: f32| BOTTOM - (BOTTOM - TOP) * per_cent / top;
+    let point = |&(date, skill): &(u64, f32)| format!("{:.0},{:.0} ", x(date), y(100.0 * skill));
+    let rule = |per_cent: f32| {
+        let y = y(per_cent);
+        format!(
+            r#"<path d="M{LEFT} {y}H{RIGHT}"/><text x="38" y="{}" text-anchor="end">{per_cent}%</text>"#,
+            y + 5.0
+        )
+    };
+    let (rules, line) =
+        ([0.0, top / 2.0, top].map(rule).concat(), String::from_iter(history.iter().map(point)));
+    let [first, last] = [first, last].map(write_date);
+    let [from, to] = [from, to].map(|skill| (100.0 * skill).round());
+    Some(format!(
+        r#"<svg viewBox="0 0 400 150" role="img" aria-label="The share of deals that your play would win: {from}% on {first}, and {to}% on {last}.">{rules}<text x="{LEFT}" y="144">{first}</text><text x="{RIGHT}" y="144" text-anchor="end">{last}</text><polyline points="{line}"/></svg>"#
+    ))
+}
+
+#[test]
+fn points_lie_by_their_dates_between_labelled_axes() {
+    let chart =
+        picture(&[(100, 0.05), (125, 0.1), (200, 0.2)], |date| format!("day {date}")).unwrap();
+    assert!(chart.contains(r#"points="44,96 131,67 392,10 ""#), "{chart}");
+    for label in [">0%<", ">10%<", ">20%<", ">day 100<", ">day 200<", "5% on day 100, and 20% on"] {
+        assert!(chart.contains(label), "{label}");
+    }
+    assert_eq!(picture(&[(100, 0.05)], |_| String::new()), None);
+}

@@ -1,0 +1,49 @@
+//! How a drill's turn is marked.
+
+use thieves_rules::Position;
+
+use super::cards::{fall, percent};
+use super::facts::timed;
+use super::habits::instance;
+use super::hints::plan;
+use super::review::{deed, severity};
+use crate::plan::after;
+use crate::review::Decision;
+use crate::trial::{Outcome, Ruling};
+
+pub fn ruling(start: &Position, ruling: &Ruling) -> String {
+    let Ruling { outcome, best, tried, contrast, .. } = ruling;
+    let [ours, theirs] =
+        [tried, best].map(|it| it.chance.figure().map(percent).unwrap_or_default());
+    let cost = best.chance.cost_of(tried.chance);
+    let avoided = |subject: &str| contrast.as_ref().map(|it| avoided(start, it, subject));
+    let (verdict, why) = match outcome {
+        Outcome::Wrong => (
+            format!("{}, {}.", severity(cost), fall(best.chance, tried.chance).unwrap_or_default()),
+            contrast.as_ref().map(|fault| blame(&after(start, &tried.moves[..fault.after]), fault)),
+        ),
+        Outcome::Shown => (
+            format!("The best turn, at {theirs}: {}.", plan(start, &best.moves).0),
+            avoided("This"),
+        ),
+        _ if cost > 0.0 => {
+            (format!("Good enough: {ours}, against {theirs} at best."), avoided("Your turn"))
+        }
+        _ => (format!("Right, at {ours}."), avoided("Your turn")),
+    };
+    [Some(verdict), why].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// It says what a better way gains, and leaves its moves to be found.
+fn blame(position: &Position, fault: &Decision) -> String {
+    let gain = fault.fact.map(|fact| format!(" A better way {}.", timed(fact, fault.soon)));
+    let deed = deed(position, fault.made());
+    format!("You chose to {deed}: {}.{}", instance(fault.habit), gain.unwrap_or_default())
+}
+
+fn avoided(position: &Position, contrast: &Decision, subject: &str) -> String {
+    let gain = contrast.fact.map(|fact| format!(" {subject} {}.", timed(fact, contrast.soon)));
+    let chance = contrast.played.chance.figure().map(percent).unwrap_or_default();
+    let deed = deed(position, contrast.made());
+    format!("It was tempting to {deed}, at {chance}.{}", gain.unwrap_or_default())
+}

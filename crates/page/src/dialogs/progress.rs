@@ -1,0 +1,116 @@
+//! How well the player plays, and their costliest habit. Statistics and the school both show it.
+
+use sycamore::prelude::*;
+use thieves_app::game::course::{Course, Pick};
+use thieves_app::game::progress::Progress;
+use thieves_app::game::skill_chart;
+use thieves_app::play::{Form, Study};
+use thieves_app::store::training::OwnMistake;
+use thieves_app::words::{counted, sentence};
+use thieves_coach::school::HabitCost;
+use thieves_coach::words::{deed, habits, skill};
+use thieves_rules::Replay;
+
+use super::host::Host;
+use crate::browser;
+
+/// For the kind of game that the dialog tells of.
+pub fn study(host: &Host, course: Course, pick: Pick) {
+    host.send(Form::Study(Study { kind: host.state().progress.kind.clone(), course, pick }));
+}
+
+fn costliest(progress: &Progress) -> Option<HabitCost> {
+    progress.recent().habits.first().copied()
+}
+
+fn skill_in_words(progress: &Progress) -> String {
+    let (report, rules) = (progress.recent(), progress.rules());
+    let compared =
+        progress.comparison().map(|(games, now, before)| skill::compared(games, now, before));
+    let waiting = (progress.waiting > 0)
+        .then(|| format!("The coach is going over {}…", counted(progress.waiting, "more game")));
+    let estimate = skill::estimate(&report, &rules).or_else(|| {
+        let need =
+            "Finish a few games, and the coach will tell you how well you play, apart from luck.";
+        (waiting.is_none() && report.habits.is_empty()).then(|| need.to_owned())
+    });
+    [estimate, compared, waiting].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The words alone change as games are reviewed, so that the focus stays where it is.
+pub fn summary(host: &'static Host) -> View {
+    let level = host.watch(|state| {
+        let level = state.progress.recent().level(&state.progress.rules());
+        level.map(skill::level).unwrap_or_default()
+    });
+    let skill = host.watch(|state| skill_in_words(&state.progress));
+    let habit = host.watch(|state| costliest(&state.progress).map(|habit| habit.name));
+    let title = move || habit.get().map(habits::title).unwrap_or_default();
+    let toll = host.watch(|state| {
+        let (progress, habit) = (&state.progress, costliest(&state.progress)?);
+        let cure = sentence(habits::cure(habit.name, &progress.rules()));
+        Some(format!("{} {cure}", habits::toll(&habit, progress.recent().games)))
+    });
+    let practise =
+        move |_| habit.get().into_iter().for_each(|it| study(host, Course::Habit(it), Pick::First));
+    view! {
+        p(class="skill") { strong(class="level") { (level.get()) } " " (skill) }
+        div(class="habit", hidden=habit.get().is_none()) {
+            p {
+                small { "Your costliest habit" } " "
+                strong { (title()) } " "
+                small { (toll.get_clone().unwrap_or_default()) }
+            }
+            button(r#type="button", class="primary", on:click=practise) { "Practise" }
+        }
+    }
+}
+
+pub fn details(host: &'static Host) -> View {
+    let examples = host.watch(|state| state.progress.examples());
+    let rows = move || {
+        View::from(Vec::from_iter(examples.get_clone().iter().filter_map(|it| example(host, it))))
+    };
+    let picture =
+        host.watch(|state| skill_chart::picture(&state.progress.history(), browser::date));
+    let chart = move || match picture.get_clone() {
+        Some(picture) => view! {
+            div(class="skill-chart", dangerously_set_inner_html=picture)
+            p(class="aside") { "The share of deals that your play would win, by your last 20 games at each date. It goes by your own decisions, so hints, undone moves and luck have no part in it." }
+        },
+        None => View::new(),
+    };
+    view! {
+        ul(class="games", aria-label="Examples from your games") { (rows()) }
+        div { (chart()) }
+    }
+}
+
+/// `None` for a damaged one.
+fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
+    let (mistake, id) = (&own.mistake, own.id());
+    let position = mistake.cards.parse::<Replay>().ok()?.start.position();
+    position.check(mistake.made).ok()?;
+    let date =
+        (own.played > 0).then(|| format!("{} · ", browser::date(own.played))).unwrap_or_default();
+    let points = mistake.thousandths.saturating_add(5) / 10;
+    let facts = format!("{date}move {} · cost {points} points", mistake.after.saturating_add(1));
+    let what = format!("You chose to {}", deed(&position, mistake.made));
+    let course = Course::Habit(mistake.habit);
+    Some(view! {
+        li {
+            button(r#type="button", on:click=move |_| study(host, course.clone(), Pick::Only(id.clone()))) {
+                span { strong { (what) } " " small { (facts) } }
+                " "
+                span(class="result") { "Try again" }
+            }
+        }
+    })
+}
+
+/// For Statistics. A game that hides no cards has no chances to judge a player by.
+pub fn view(host: &'static Host) -> View {
+    let has_luck = host.watch(|state| state.progress.rules().hides_cards());
+    let (summary, details) = (summary(host), details(host));
+    view! { section(class="progress", hidden=!has_luck.get()) { h3 { "Your play" } (summary) (details) } }
+}

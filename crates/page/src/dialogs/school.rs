@@ -1,0 +1,119 @@
+//! The school of the game on the table: the player's progress, and each course with how far they have come.
+
+use sycamore::prelude::*;
+use thieves_app::game::course::{Course, Pick};
+use thieves_app::game::standing::{Shelf, Standing};
+use thieves_coach::words::{habits, lessons};
+
+use super::host::Host;
+use super::progress::{self, study};
+use crate::calendar;
+
+/// A course's name, what it is, and how far the player has come.
+fn describe(Shelf { course, solved, all }: &Shelf, standing: &Standing) -> [String; 3] {
+    let tally = format!("{solved} of {all}");
+    let (name, about, result) = match course {
+        Course::Lesson(name) => {
+            let result = if solved == all { "Done".to_owned() } else { tally };
+            (lessons::lesson(name).unwrap_or_default().0, String::new(), result)
+        }
+        Course::Drills => {
+            let about = format!("Play the best turn, with the stock hidden. {tally} solved.");
+            ("Mixed drills", about, format!("Rating {}", standing.rating))
+        }
+        Course::Habit(habit) => (habits::title(*habit), String::new(), tally),
+        Course::Mistakes => {
+            let result = match (standing.mistakes_due, standing.next_return) {
+                (0, Some(day)) => format!("Next on {}", calendar::short_name(day)),
+                (0, None) => "Done".to_owned(),
+                (due, _) => format!("{due} to try"),
+            };
+            (
+                "Your own mistakes",
+                format!("Each returns until you master it. {tally} mastered."),
+                result,
+            )
+        }
+        Course::Puzzles(grade) => (grade.name(), String::new(), tally),
+        Course::Losses => ("From your games", "Find the win that you missed.".to_owned(), tally),
+    };
+    [name.to_owned(), about, result]
+}
+
+fn row(host: &'static Host, shelf: &Shelf, standing: &Standing) -> View {
+    let ([name, about, result], course) = (describe(shelf, standing), shelf.course.clone());
+    let class = if shelf.solved == shelf.all { "result won" } else { "result" };
+    let is_empty = course == Course::Mistakes && standing.mistakes_due == 0;
+    view! {
+        li {
+            button(r#type="button", disabled=is_empty, on:click=move |_| study(host, course.clone(), Pick::First)) {
+                span { strong { (name) } " " small { (about) } } " " span(class=class) { (result) }
+            }
+        }
+    }
+}
+
+/// It is left out while it has no course.
+fn part(host: &'static Host, title: &'static str, holds: fn(&Course) -> bool) -> View {
+    let standing = host.watch(|state| state.standing.clone());
+    let shelves = create_selector(move || {
+        standing
+            .with(|it| Vec::from_iter(it.shelves.iter().filter(|it| holds(&it.course)).cloned()))
+    });
+    let rows = move || {
+        let standing = standing.get_clone_untracked();
+        View::from(Vec::from_iter(shelves.get_clone().iter().map(|it| row(host, it, &standing))))
+    };
+    view! {
+        section(hidden=shelves.with(Vec::is_empty)) { h3 { (title) } ul(class="games") { (rows()) } }
+    }
+}
+
+/// The first lesson that is not done.
+fn next_lesson(host: &'static Host) -> View {
+    let shelves = host.state().standing.shelves.clone();
+    let next = shelves.iter().enumerate().find_map(|(nth, shelf)| match &shelf.course {
+        Course::Lesson(name) if shelf.solved < shelf.all => Some((nth, name, shelf.course.clone())),
+        _ => None,
+    });
+    let Some((nth, name, course)) = next else { return View::new() };
+    let label = format!("Lesson {}: {}", nth + 1, lessons::lesson(name).unwrap_or_default().0);
+    let has_habit = host.watch(|state| !state.progress.recent().habits.is_empty());
+    view! {
+        button(r#type="button", class=if has_habit.get() { "plain next-lesson" } else { "primary next-lesson" }, on:click=move |_| study(host, course.clone(), Pick::First)) { (label) }
+    }
+}
+
+pub fn view(host: &'static Host) -> View {
+    let (state, note) = (host.state(), host.watch(|state| state.note.clone()));
+    let rules = state.progress.rules();
+    let has_details = host.watch(|state| !state.progress.recent().habits.is_empty());
+    let (summary, details) = (progress::summary(host), progress::details(host));
+    let parts = vec![
+        next_lesson(host),
+        part(host, "Drills", |course| matches!(course, Course::Drills | Course::Mistakes)),
+        part(host, "Lessons", |course| matches!(course, Course::Lesson(_))),
+        part(host, "Drills by habit", |course| matches!(course, Course::Habit(_))),
+        part(host, "Puzzles, with every card in view", |course| {
+            matches!(course, Course::Puzzles(_) | Course::Losses)
+        }),
+    ];
+    let has_lessons =
+        state.standing.shelves.iter().any(|it| matches!(it.course, Course::Lesson(_)));
+    let closing = match has_lessons || !state.note.is_empty() {
+        true => "Your game stays as it is while you practise.".to_owned(),
+        false => format!(
+            "{} has no lessons of its own. Your mistakes in it become drills, and are listed here.",
+            rules.title
+        ),
+    };
+    view! {
+        p(class="said fault", role="status") { (note) }
+        section(class="progress", hidden=!rules.hides_cards()) {
+            (summary)
+            details(hidden=!has_details.get()) { summary { "Examples and progress" } (details) }
+        }
+        (parts)
+        p(class="aside") { (closing) }
+    }
+}
