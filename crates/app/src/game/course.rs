@@ -21,7 +21,8 @@ pub enum Course {
     /// By its name.
     Lesson(String),
     Drills,
-    /// The player's own mistakes of a habit that are due, and then its drills.
+    /// The player's own mistakes of a habit that are due, and then its drills. In a game that has no
+    /// drills, it begins with the latest mistake, due or not.
     Habit(Habit),
     Mistakes,
     Puzzles(Grade),
@@ -92,7 +93,12 @@ impl Student<'_> {
             Course::Drills => self.drill(None, last, dice, setting),
             &Course::Habit(habit) => {
                 let own = self.mistake(Some(habit), pick, setting.clone());
-                own.or_else(|| self.drill(Some(habit), last, dice, setting))
+                own.or_else(|| self.drill(Some(habit), last, dice, setting.clone())).or_else(|| {
+                    let mut mistakes = self.training.mistakes_in(&self.rules);
+                    let latest =
+                        mistakes.rfind(|it| it.mistake.habit == habit && last.is_empty())?;
+                    self.mistake(None, &Pick::Only(latest.id()), setting)
+                })
             }
             Course::Mistakes => self.mistake(None, pick, setting),
             Course::Puzzles(grade) => {

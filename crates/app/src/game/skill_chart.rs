@@ -13,8 +13,10 @@ pub fn picture(history: &[(u64, f32)], write_date: impl Fn(u64) -> String) -> Op
     let highest = history.iter().map(|&(_, skill)| 100.0 * skill).fold(0.0, f32::max);
     let top =
         [4.0, 10.0, 20.0, 40.0, 60.0].into_iter().find(|&top| highest <= top).unwrap_or(100.0);
-    let x =
-        |date: u64| LEFT + (RIGHT - LEFT) * (date - first) as f32 / (last - first).max(1) as f32;
+    let x = |date: u64| {
+        LEFT + (RIGHT - LEFT) * date.saturating_sub(first) as f32
+            / last.saturating_sub(first).max(1) as f32
+    };
     let y = |per_cent: f32| BOTTOM - (BOTTOM - TOP) * per_cent / top;
     let point = |&(date, skill): &(u64, f32)| format!("{:.0},{:.0} ", x(date), y(100.0 * skill));
     let rule = |per_cent: f32| {

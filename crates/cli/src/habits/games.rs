@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use thieves_app::game::{Shared, progress, stats};
 use thieves_app::store::backup::{self, LARGEST_FILE_MIB};
+use thieves_app::store::record::Record;
 use thieves_coach::school::{Assessment, OwnMoves};
 use thieves_rules::{Replay, RuleSet, Start, ZERO_BYTES, parse_moves};
 
@@ -75,14 +76,16 @@ fn text_of(path: &Path) -> io::Result<String> {
 /// Of each kind of game, those that the page would review.
 fn of_export(name: &str, text: &str) -> Result<Vec<Played>, String> {
     let (records, mut games) = (backup::games_in(name, text)?, Vec::new());
+    let damaged = |nth: usize| format!("{name} is damaged: game {} in it does not replay", nth + 1);
+    let is_of_no_kind = |it: &Record| !RuleSet::ALL.iter().any(|&rules| it.game.is_of(rules));
+    records.iter().position(is_of_no_kind).map_or(Ok(()), |nth| Err(damaged(nth)))?;
     for &rules in RuleSet::ALL {
         let of_kind = records.iter().filter(|record| record.game.is_of(rules));
         let played = stats::played(of_kind.map(|record| Shared::new(record.game.clone())));
         for summary in progress::to_review(&played).collect::<Vec<_>>().into_iter().rev() {
             let nth =
                 records.iter().position(|record| record.game == **summary).expect("it is listed");
-            let damaged = || format!("{name} is damaged: game {} in it does not replay", nth + 1);
-            let game = records[nth].clone().replay().ok_or_else(damaged)?;
+            let game = records[nth].clone().replay().ok_or_else(|| damaged(nth))?;
             let (own, assessment) = (summary.own_moves(), summary.assessment().cloned());
             games.push(Played { game: game.replay(), own, assessment });
         }

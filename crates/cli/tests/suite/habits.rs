@@ -52,6 +52,11 @@ fn each_kind_of_game_gets_an_object_with_its_costliest_habit_first() {
 fn an_export_of_an_earlier_release_is_read() {
     let reports = rows(&printed(&mut thieves(&["habits", EXPORT, "--json"])));
     assert!(reports[0]["game"] == "forty-thieves" && reports[0]["games"].as_u64() > Some(0));
+    let damaged =
+        std::fs::read_to_string(EXPORT).unwrap().replacen("game: forty", "game: fifty", 1);
+    assert!(
+        complaint(thieves(&["habits", "-"]).write_stdin(damaged), 2).contains("is damaged: game")
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use thieves_rules::Position;
 
-use super::cards::{fall, percent};
+use super::cards::percent;
 use super::facts::timed;
 use super::habits::instance;
 use super::hints::plan;
@@ -19,17 +19,18 @@ pub fn ruling(start: &Position, ruling: &Ruling) -> String {
     let avoided = |subject: &str| contrast.as_ref().map(|it| avoided(start, it, subject));
     let (verdict, why) = match outcome {
         Outcome::Wrong => (
-            format!("{}, {}.", severity(cost), fall(best.chance, tried.chance).unwrap_or_default()),
+            format!("{}: your chance falls from {theirs} to {ours}.", severity(cost)),
             contrast.as_ref().map(|fault| blame(&after(start, &tried.moves[..fault.after]), fault)),
         ),
         Outcome::Shown => (
             format!("The best turn, at {theirs}: {}.", plan(start, &best.moves).0),
-            avoided("This"),
+            avoided("That"),
         ),
-        _ if cost > 0.0 => {
-            (format!("Good enough: {ours}, against {theirs} at best."), avoided("Your turn"))
-        }
-        _ => (format!("Right, at {ours}."), avoided("Your turn")),
+        _ if cost > 0.0 => (
+            format!("Good enough: your chance is {ours}, and {theirs} at best."),
+            avoided("Your turn"),
+        ),
+        _ => (format!("Right: your chance is {ours}."), avoided("Your turn")),
     };
     [Some(verdict), why].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -42,8 +43,8 @@ fn blame(position: &Position, fault: &Decision) -> String {
 }
 
 fn avoided(position: &Position, contrast: &Decision, subject: &str) -> String {
-    let gain = contrast.fact.map(|fact| format!(" {subject} {}.", timed(fact, contrast.soon)));
+    let gain = contrast.fact.map(|fact| format!("{subject} {}. ", timed(fact, contrast.soon)));
     let chance = contrast.played.chance.figure().map(percent).unwrap_or_default();
     let deed = deed(position, contrast.made());
-    format!("It was tempting to {deed}, at {chance}.{}", gain.unwrap_or_default())
+    format!("{}It was tempting to {deed}, which leaves {chance}.", gain.unwrap_or_default())
 }

@@ -34,12 +34,7 @@ pub fn estimate(report: &Report, rules: &RuleSet) -> Option<String> {
 /// Of the last so many games, and as many before them.
 pub fn compared(games: usize, now: f32, before: f32) -> String {
     let [now, before] = [now, before].map(super::percent);
-    match now == before {
-        true => format!("Your last {games} games rate {now}, as did the {games} before."),
-        false => {
-            format!("Your last {games} games rate {now}, against {before} for the {games} before.")
-        }
-    }
+    format!("Your last {games} games point to {now}, and the {games} before to {before}.")
 }
 
 #[test]

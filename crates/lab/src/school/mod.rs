@@ -4,7 +4,7 @@ pub mod drills;
 pub mod habits;
 pub mod ladder;
 pub mod lessons;
-mod playouts;
+pub mod playouts;
 pub mod pupil;
 pub mod puzzles;
 mod records;
@@ -54,10 +54,8 @@ pub enum Command {
     CheckDrills {
         game: RuleSet,
         log: PathBuf,
-        #[arg(long, default_value_t = 200)]
-        sample: usize,
-        #[arg(long, default_value_t = 200)]
-        stocks: usize,
+        #[command(flatten)]
+        options: playouts::Options,
     },
     /// Make a game's puzzles
     MakePuzzles {
@@ -95,8 +93,8 @@ impl Command {
                 let drills = drills::make(&game, count, &folder.join("drills.log"))?;
                 write_lines(&folder.join("drills.txt"), &drills)?
             }
-            Command::CheckDrills { game, log, sample, stocks } => {
-                println!("{}", playouts::check(&game, sample, stocks, &log)?)
+            Command::CheckDrills { game, log, options } => {
+                println!("{}", playouts::check(&game, options, &log)?)
             }
             Command::MakePuzzles { game, file, each, deals } => {
                 write_lines(&file, &puzzles::make(game, each, deals))?

@@ -8,14 +8,15 @@ use thieves_coach::after;
 use thieves_coach::school::{Curriculum, Problem};
 use thieves_net::LOGIT;
 use thieves_rules::{Position, RuleSet, View};
-use thieves_solver::greedy::{Options, StateId};
+use thieves_solver::greedy::{self, StateId};
 use thieves_solver::{Player, Setup};
 
 use crate::files::Log;
 use crate::learner::sigmoid;
 use crate::version::identity;
 
-const QUICK: Options = Options { lookahead: 30, is_deep: true, sees_face_down: false };
+const QUICK: greedy::Options =
+    greedy::Options { lookahead: 30, is_deep: true, sees_face_down: false };
 /// Quick play stops at these odds, either way, and counts for its chance.
 const DECIDED: i32 = 3 * LOGIT;
 
@@ -51,42 +52,56 @@ fn quickly(position: &Position, setup: &Setup) -> f32 {
     }
 }
 
-/// The hints' wins after the answer and after the tempting move, on other orders than made the drill.
-fn hinted_wins(drill: &Problem, stocks: usize) -> [usize; 2] {
-    let mut player = Player::default();
-    let results =
-        pairs(drill, 2).take(stocks).map(|pair| pair.map(|it| player.play_until_decided(&it).1));
-    results.fold([0, 0], |[answered, tempted], won| {
-        [answered + usize::from(won[0]), tempted + usize::from(won[1])]
-    })
+#[derive(Clone, Copy, clap::Args)]
+pub struct Options {
+    /// How many drills
+    #[arg(long, default_value_t = 200)]
+    sample: usize,
+    /// The orders of each one's unseen cards
+    #[arg(long, default_value_t = 200)]
+    stocks: usize,
+    /// Leave a drill once its answer has won so many more, which is several times as fast
+    #[arg(long)]
+    lead: Option<i32>,
+}
+
+/// How many more orders the hints win after the answer than after the tempting move, and how many
+/// they played. They are other orders than made the drill.
+fn hinted_lead(drill: &Problem, options: Options) -> (i32, usize) {
+    let (mut player, mut lead, mut played) = (Player::default(), 0, 0);
+    for pair in pairs(drill, 2).take(options.stocks) {
+        let [answered, tempted] = pair.map(|it| i32::from(player.play_until_decided(&it).1));
+        (lead, played) = (lead + answered - tempted, played + 1);
+        if Some(lead) == options.lead {
+            break;
+        }
+    }
+    (lead, played)
 }
 
 /// A larger sample begins with a smaller one, so it can go on from that one's log.
-pub fn check(rules: &RuleSet, sample: usize, stocks: usize, log: &Path) -> Result<String> {
-    let curriculum = Curriculum::shipped(rules);
+pub fn check(rules: &RuleSet, options: Options, log: &Path) -> Result<String> {
+    let (curriculum, Options { sample, stocks, lead }) = (Curriculum::shipped(rules), options);
     let mut drills: Vec<_> = curriculum.drills().collect();
     Rng::with_seed(1).shuffle(&mut drills);
-    let job = format!(
-        "{} drills of {} over {stocks} stocks; {}",
-        drills.len(),
-        rules.name,
-        identity(&Setup::shipped(rules))
-    );
     drills.truncate(sample);
+    let version = identity(&Setup::shipped(rules));
+    let job =
+        format!("drills of {} over {stocks} stocks, to a lead of {lead:?}; {version}", rules.name);
     let lines = Log::open(log, &job)?.complete(&drills, |drill| {
-        let [answered, tempted] = hinted_wins(drill, stocks);
-        format!("{} {answered} {tempted}", drill.id)
+        let (lead, played) = hinted_lead(drill, options);
+        format!("{} {lead} {played}", drill.id)
     })?;
-    let gain = |(drill, line): (&&Problem, &String)| {
-        let (answered, tempted) = line.strip_prefix(&format!("{} ", drill.id))?.split_once(' ')?;
-        Some(answered.parse::<i32>().ok()? - tempted.parse::<i32>().ok()?)
+    let read = |(drill, line): (&&Problem, &String)| {
+        let (lead, played) = line.strip_prefix(&format!("{} ", drill.id))?.split_once(' ')?;
+        lead.parse().ok().zip(played.parse().ok())
     };
-    let gains: Option<Vec<i32>> = drills.iter().zip(&lines).map(gain).collect();
-    let gains = gains.with_context(|| format!("{} is of other drills", log.display()))?;
+    let results: Option<Vec<(i32, u32)>> = drills.iter().zip(&lines).map(read).collect();
+    let results = results.with_context(|| format!("{} is of other drills", log.display()))?;
+    let (lead, played) = results.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
     Ok(format!(
-        "the answer wins more in {} of {} drills, and by {:.1} points on average",
-        gains.iter().filter(|&&gain| gain > 0).count(),
-        gains.len(),
-        100.0 * gains.iter().sum::<i32>() as f32 / (gains.len() * stocks) as f32
+        "the answer wins more in {} of {} drills, and {lead} more of all {played} stocks",
+        results.iter().filter(|&&(lead, _)| lead > 0).count(),
+        results.len()
     ))
 }

@@ -39,8 +39,10 @@ pub fn view(host: &'static Host) -> View {
         select(aria-label="Game", dangerously_set_inner_html=options, bind:value=chosen, on:change=move |_| list(0))
         p(class="said fault", role="status") { (gaps) }
         (figures(&sheet.get_clone().stats))
-        div(class="scores") { (scores()) }
         (progress)
+        h3 { "Results" }
+        (tallies(&sheet.get_clone().stats))
+        div(class="scores") { (scores()) }
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
         }
@@ -65,6 +67,10 @@ fn figures(stats: &Stats) -> View {
         figure("Best time", or_dash(stats.best.map(|best| clock(best.millis)))),
         figure("Fewest moves", or_dash(stats.best.map(|best| best.moves.to_string()))),
     ];
+    view! { dl(class="figures") { (figures) } }
+}
+
+fn tallies(stats: &Stats) -> View {
     let row = |(name, tally): (&'static str, &Tally)| {
         let cells = Vec::from(
             [tally.played, tally.unaided, tally.helped]
@@ -83,10 +89,7 @@ fn figures(stats: &Stats) -> View {
         ["Deals", "Played", "Won unaided", "Won with help"]
             .map(|head| view! { th(scope="col") { (head) } }),
     );
-    view! {
-        dl(class="figures") { (figures) }
-        table(class="tallies") { thead { tr { (heads) } } tbody { (rows) } }
-    }
+    view! { table(class="tallies") { thead { tr { (heads) } } tbody { (rows) } } }
 }
 
 fn scores(scores: &[usize], pack: usize) -> View {

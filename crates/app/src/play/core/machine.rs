@@ -27,6 +27,7 @@ use crate::store::session::{Followed, Session};
 use crate::table::keys::Key;
 
 const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
+const NOTHING_TO_PRACTISE: &str = "There is nothing of that kind to practise yet.";
 
 pub struct Play {
     pub(in crate::play) stage: Stage,
@@ -161,6 +162,10 @@ impl Play {
     /// Where the course has no more, the school shows what else there is.
     fn set_problem(&mut self, study: &Study) {
         let Some(exercise) = self.schooling.next(&self.stage.cx.session, study) else {
+            if self.dialogs.dialog.is_some() {
+                NOTHING_TO_PRACTISE.clone_into(&mut self.dialogs.note);
+                return self.dialogs.update();
+            }
             self.stage.undock();
             return self.open_dialog(Some(Dialog::School));
         };

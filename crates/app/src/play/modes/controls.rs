@@ -5,7 +5,7 @@ use std::mem;
 use thieves_rules::Turn;
 
 use super::mode::Mode;
-use super::trying::{Task, Trying, Wish};
+use super::trying::{Task, Trying};
 use crate::game::history::Change;
 use crate::play::core::effect::Motion;
 use crate::play::core::event::{Command, Control};
@@ -29,8 +29,7 @@ pub fn command_trial(stage: &mut Stage, command: Command) -> bool {
             moves => trying.play(cx, moves),
         },
         Command::Hint if is_problem => trying.hint(cx),
-        Command::Verdict | Command::Rescue if trying.is_drill() => trying.hint(cx),
-        Command::Verdict | Command::Rescue if is_problem => trying.ask(cx, Wish::Verdict),
+        Command::Verdict | Command::Rescue if is_problem => trying.ask_for_verdict(cx),
         Command::ShowMe if is_problem => trying.ask_for_answer(cx),
         Command::Hint => control(stage, Control::ShowAnswer),
         _ => return false,

@@ -9,8 +9,11 @@ use super::reviewing::Reviewing;
 use super::solving;
 use crate::play::coach::reason::Reason;
 use crate::play::core::context::Context;
+use crate::play::core::effect::Effect;
 use crate::play::view::dock::{DockKind, Trial};
 use crate::store::exercise::Exercise;
+use crate::table::speech;
+use crate::words::sentence;
 
 pub enum Task {
     WhyNot,
@@ -22,7 +25,7 @@ pub enum Task {
 
 /// What the player has asked of the coach.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+enum Wish {
     Ruling,
     /// Which card to think about.
     Nudge,
@@ -95,7 +98,7 @@ impl Trying {
         exercise.setting.tempting
     }
 
-    pub fn is_drill(&self) -> bool {
+    fn is_drill(&self) -> bool {
         self.tempting().is_some()
     }
 
@@ -189,16 +192,31 @@ impl Trying {
 
     /// Of moves that show an unknown card, those after it are dropped.
     pub fn play(&mut self, cx: &mut Context, mut moves: Vec<Move>) {
-        let mut position = self.playback.shown().clone();
+        let before = self.playback.shown().clone();
+        let mut position = before.clone();
         let is_last =
             |&made: &Move| !self.may_show(&position, made) || position.play(made).is_err();
         moves.truncate(moves.iter().position(is_last).map_or(moves.len(), |last| last + 1));
         self.steps.push(moves);
         self.is_nudged = false;
         self.go_on(cx);
+        // A ruling is read out by itself.
+        let spoken = self.steps.last().and_then(|moves| speech::step(&before, moves));
+        if let Some(moved) = spoken.filter(|_| !self.is_waiting()) {
+            cx.out.push(Effect::Speak(sentence(moved)));
+        }
     }
 
-    pub fn ask(&mut self, cx: &mut Context, wish: Wish) {
+    pub fn ask_for_verdict(&mut self, cx: &mut Context) {
+        match self.is_drill() {
+            true => {
+                self.text = "The stock is hidden in a drill, so there is no verdict.".to_owned()
+            }
+            false => self.ask(cx, Wish::Verdict),
+        }
+    }
+
+    fn ask(&mut self, cx: &mut Context, wish: Wish) {
         (self.wish, self.text) = (Some(wish), "Thinking…".to_owned());
         self.show(Vec::new());
         let (turn, tried) = ((*self.turn).clone(), self.tried());
@@ -211,9 +229,9 @@ impl Trying {
 
     /// `answer` is `None` if the worker failed.
     pub fn ruled(&mut self, cx: &mut Context, answer: Option<Answer>) {
-        let (Some(wish), Some(Answer::Ruling(ruling))) = (self.wish.take(), answer) else {
-            return self.again();
-        };
+        // The player may have taken back the moves that it is about.
+        let Some(wish) = self.wish.take() else { return };
+        let Some(Answer::Ruling(ruling)) = answer else { return self.again() };
         let rest = &ruling.tried.moves[ruling.length..];
         self.text = match (wish, ruling.tried.chance) {
             (Wish::Ruling, _) => return self.take_ruling(cx, &ruling),

@@ -56,11 +56,21 @@ fn a_turn_is_played_freely_and_is_marked_when_it_is_whole() {
 }
 
 #[test]
+fn each_move_is_spoken_and_a_ruling_on_a_move_that_was_taken_back_is_dropped() {
+    let mut rig = Rig::open("#deal=2");
+    let first = rig.study(Course::Habit(Habit::EarlyDraw)).problem().answer[0];
+    let moved = rig.make(first).shown().clone();
+    assert_contains(rig.spoken(), " of ");
+    let ruling = rig.make(Move::Draw).answer(Lane::Hints).unwrap();
+    assert_eq!((outcome(rig.press(Command::Undo).send(ruling)), rig.shown()), (None, &moved));
+}
+
+#[test]
 fn a_wrong_turn_is_shown_its_costly_move_and_only_the_first_try_counts() {
     let mut rig = Rig::open("#deal=2");
     let drill = rig.study(Course::Habit(Habit::FilledGap)).problem();
     assert_eq!(outcome(rig.make(drill.tempting).make(Move::Draw)), Some(Outcome::Wrong));
-    assert_contains(&rig.play.dock().caption(), "% → ");
+    assert_contains(&rig.play.dock().caption(), "your chance falls from ");
     let worse = rig.play.table().unwrap().2.arrows[0].unwrap();
     assert!(rig.shown().check(worse).is_ok() && [drill.tempting, Move::Draw].contains(&worse));
     let fallen = rating(&rig);

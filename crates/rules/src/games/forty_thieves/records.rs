@@ -51,7 +51,7 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
         "Quaranta Ladroni",
     ],
     calibration: Some(Calibration([112, 118, 101, 21, 13, 6])),
-    skill_curve: Some(SkillCurve { flawless: -680, slope: 830 }),
+    skill_curve: Some(SkillCurve { flawless: -722, slope: 806 }),
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
     ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(32, 56, 22) })
 };
