@@ -17,7 +17,7 @@ offlineTest("a lesson is played offline by keyboard, through a wrong try and a r
   await expect(table.dock).toContainText("(1 of 4)");
   await expect(table.page.locator('[data-in="stock"][data-card]')).toHaveCount(0);
   await table.play(positions[0].tempting, "keys");
-  await expect(table.dock).toContainText("an early draw. A better way");
+  await expect(table.dock).toContainText("too soon. A better way");
   await table.reload();
   await table.press("Try again");
   for (const [nth, { answer }] of positions.entries()) {

@@ -186,5 +186,6 @@ fn the_wrong_twin_is_told_that_it_took_the_foundation() {
     let puzzles = ["empty-pile", "twins"].map(|id| classic.problem(id).unwrap());
     let [gap, twins] = puzzles.map(|it| reason_for(&it.position(), it.tempting));
     assert!(twins.ends_with("gives the foundation to the twin 10♥ in pile 4."), "{twins}");
+    assert!(twins.starts_with("Better: 10♥ home from pile 4, which frees the J♥. "), "{twins}");
     assert!(gap.contains("empt"), "{gap}");
 }

@@ -32,7 +32,7 @@ pub fn watch(app: &App) {
 
     // They stay focusable with nothing to do, so that the keyboard never loses its place.
     set(".tool.undo", "aria-disabled", |play| flag(!play.can_undo()));
-    set(".tool.redo", "aria-disabled", |play| flag(!play.game().history().can_redo()));
+    set(".tool.redo", "aria-disabled", |play| flag(!play.can_redo()));
 
     text(".line p", |play| play.line().text);
     set(".line", "class", |play| match play.line().tone {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thieves_coach::Habit;
 use thieves_coach::deals::Grade;
-use thieves_coach::school::{Curriculum, Problem};
+use thieves_coach::school::{Curriculum, Lesson, Problem};
 use thieves_rules::{Move, RuleSet};
 
 use super::fingerprint;
@@ -70,6 +70,15 @@ impl Student<'_> {
         self.training.solved.iter().any(|solved| solved == id)
     }
 
+    /// A drill that is solved in a lesson is still to be solved as a drill, so there it has another id.
+    pub fn ids_in(&self, lesson: &Lesson) -> Vec<String> {
+        let id_there = |id: &String| match self.curriculum.problem(id).and_then(|it| it.rating) {
+            Some(_) => format!("{}/{id}", lesson.name),
+            None => id.clone(),
+        };
+        lesson.problems.iter().map(id_there).collect()
+    }
+
     /// Newest first.
     pub fn losses(&self) -> impl Iterator<Item = &String> {
         self.training.own.iter().rev().filter(|cards| is_position_of(cards, &self.rules))
@@ -82,13 +91,13 @@ impl Student<'_> {
         match course {
             Course::Lesson(name) => {
                 let lesson = self.curriculum.lessons.iter().find(|lesson| lesson.name == *name)?;
-                let ids: Vec<&str> = lesson.problems.iter().map(String::as_str).collect();
-                let following = ids.iter().position(|&id| id == last).map(|at| at + 1);
+                let ids = self.ids_in(lesson);
+                let following = ids.iter().position(|id| id == last).map(|at| at + 1);
                 let at = following.or(self.first_unsolved(&ids, "")).unwrap_or(0);
-                let problem = self.curriculum.problem(ids.get(at)?)?;
+                let problem = self.curriculum.problem(lesson.problems.get(at)?)?;
                 let tempting = problem.rating.map(|_| problem.tempting);
                 let setting = Setting { place: Some((at + 1, ids.len())), tempting, ..setting };
-                Some(exercise(problem.id.clone(), &problem.cards, setting))
+                Some(exercise(ids[at].clone(), &problem.cards, setting))
             }
             Course::Drills => self.drill(None, last, dice, setting),
             &Course::Habit(habit) => {
@@ -103,14 +112,14 @@ impl Student<'_> {
             Course::Mistakes => self.mistake(None, pick, setting),
             Course::Puzzles(grade) => {
                 let shelf: Vec<&Problem> = self.curriculum.shelf(grade.name()).collect();
-                let ids: Vec<&str> = shelf.iter().map(|puzzle| puzzle.id.as_str()).collect();
+                let ids: Vec<String> = shelf.iter().map(|puzzle| puzzle.id.clone()).collect();
                 let at = self.in_turn(&ids, last)?;
                 let setting = Setting { place: Some((at + 1, ids.len())), ..setting };
                 Some(exercise(shelf[at].id.clone(), &shelf[at].cards, setting))
             }
             Course::Losses => {
                 let ids: Vec<String> = self.losses().map(|cards| fingerprint(cards)).collect();
-                let at = self.in_turn(&ids.iter().map(String::as_str).collect::<Vec<_>>(), last)?;
+                let at = self.in_turn(&ids, last)?;
                 let setting = Setting { is_own: true, ..setting };
                 Some(exercise(ids[at].clone(), self.losses().nth(at)?, setting))
             }
@@ -118,12 +127,12 @@ impl Student<'_> {
     }
 
     /// Going round from the one after `last`.
-    fn first_unsolved(&self, ids: &[&str], last: &str) -> Option<usize> {
-        others(ids, last).find(|&at| !self.is_solved(ids[at]))
+    fn first_unsolved(&self, ids: &[String], last: &str) -> Option<usize> {
+        others(ids, last).find(|&at| !self.is_solved(&ids[at]))
     }
 
     /// Once all are solved, they come round again.
-    fn in_turn(&self, ids: &[&str], last: &str) -> Option<usize> {
+    fn in_turn(&self, ids: &[String], last: &str) -> Option<usize> {
         self.first_unsolved(ids, last).or_else(|| others(ids, last).next())
     }
 
@@ -135,7 +144,8 @@ impl Student<'_> {
             _ => it.is_due(self.today) && habit.is_none_or(|habit| habit == it.mistake.habit),
         };
         let own = self.training.mistakes_in(&self.rules).rfind(is_wanted)?;
-        let setting = Setting { tempting: Some(own.mistake.made), is_own: true, ..setting };
+        let tempting = (!own.mistake.is_open).then_some(own.mistake.made);
+        let setting = Setting { tempting, is_own: true, ..setting };
         Some(exercise(own.id(), &own.mistake.cards, setting))
     }
 
@@ -166,7 +176,7 @@ impl Student<'_> {
 }
 
 /// The places of all but `last`, going round from the one after it.
-fn others(ids: &[&str], last: &str) -> impl Iterator<Item = usize> + use<> {
-    let at = ids.iter().position(|&id| id == last);
+fn others(ids: &[String], last: &str) -> impl Iterator<Item = usize> + use<> {
+    let at = ids.iter().position(|id| id == last);
     (at.map_or(0, |at| at + 1)..ids.len()).chain(0..at.unwrap_or(0))
 }

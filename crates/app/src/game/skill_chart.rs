@@ -29,9 +29,10 @@ pub fn picture(history: &[(u64, f32)], write_date: impl Fn(u64) -> String) -> Op
     let (rules, line) =
         ([0.0, top / 2.0, top].map(rule).concat(), String::from_iter(history.iter().map(point)));
     let [first, last] = [first, last].map(write_date);
+    let end = if last == first { "" } else { &last };
     let [from, to] = [from, to].map(|skill| (100.0 * skill).round());
     Some(format!(
-        r#"<svg viewBox="0 0 400 150" role="img" aria-label="The share of deals that your play would win: {from}% on {first}, and {to}% on {last}.">{rules}<text x="{LEFT}" y="144">{first}</text><text x="{RIGHT}" y="144" text-anchor="end">{last}</text><polyline points="{line}"/></svg>"#
+        r#"<svg viewBox="0 0 400 150" role="img" aria-label="The share of deals that your play would win: {from}% on {first}, and {to}% on {last}.">{rules}<text x="{LEFT}" y="144">{first}</text><text x="{RIGHT}" y="144" text-anchor="end">{end}</text><polyline points="{line}"/></svg>"#
     ))
 }
 

@@ -36,14 +36,14 @@ impl Standing {
         };
         let is_solved = |problem: &Problem| student.is_solved(&problem.id);
         for lesson in &curriculum.lessons {
-            let mut solved = lesson.problems.iter().map(|id| student.is_solved(id));
+            let mut solved = student.ids_in(lesson).into_iter().map(|id| student.is_solved(&id));
             add(Course::Lesson(lesson.name.clone()), &mut solved);
         }
         add(Course::Drills, &mut curriculum.drills().map(is_solved));
         for habit in Habit::all_in(rules) {
             add(Course::Habit(habit), &mut curriculum.shelf(habit.name()).map(is_solved));
         }
-        let mistakes = training.mistakes_in(rules);
+        let mistakes = training.mistakes_in(rules).filter(|it| it.is_to_be_mastered());
         add(Course::Mistakes, &mut mistakes.clone().map(|it| it.due().is_none()));
         for grade in Grade::ALL {
             add(Course::Puzzles(grade), &mut curriculum.shelf(grade.name()).map(is_solved));

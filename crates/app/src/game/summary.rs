@@ -158,8 +158,7 @@ impl Summary {
 
     /// In thousandths, unless the game has gone on since that was worked out.
     pub fn cost_of_decisions(&self) -> Option<usize> {
-        let older = self.cost.filter(|cost| cost.moves == self.moves).map(|cost| cost.thousandths);
-        self.assessment().filter(|it| it.decisions > 0).map(Assessment::cost).or(older)
+        self.cost.filter(|cost| cost.moves == self.moves).map(|cost| cost.thousandths)
     }
 
     /// Unless the game has gone on since.

@@ -13,7 +13,9 @@ pub const KEY: &str = "thieves.puzzles";
 /// Of each list, the oldest give way.
 const MOST_OWN: usize = 100;
 const MOST_ATTEMPTS: usize = 600;
-const MOST_MISTAKES: usize = 120;
+const MOST_MISTAKES: usize = 150;
+/// In thousandths of the chance of winning.
+const LEAST_COST_MASTERED: usize = 50;
 
 const FIRST_RATING: f32 = 1000.0;
 /// The most that one drill moves a rating. The first few count double, to find the player's level.
@@ -77,7 +79,12 @@ impl OwnMistake {
     }
 
     pub fn is_due(&self, today: i32) -> bool {
-        self.due().is_some_and(|day| day <= today)
+        self.is_to_be_mastered() && self.due().is_some_and(|day| day <= today)
+    }
+
+    /// A lesser one serves only as an example of its habit.
+    pub fn is_to_be_mastered(&self) -> bool {
+        self.mistake.thousandths >= LEAST_COST_MASTERED
     }
 }
 

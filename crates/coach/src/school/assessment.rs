@@ -78,9 +78,8 @@ impl Assessment {
         self.habits.sort_by_key(|habit| (Reverse(habit.thousandths), habit.name));
     }
 
-    /// What its decisions cost in all, in thousandths of the chance of winning.
-    pub fn cost(&self) -> usize {
-        self.habits.iter().fold(0, |sum, habit| sum.saturating_add(habit.thousandths))
+    pub fn costly_moves(&self) -> usize {
+        self.habits.iter().fold(0, |sum, habit| sum.saturating_add(habit.times))
     }
 
     /// For each decision, in the logarithm of the odds.

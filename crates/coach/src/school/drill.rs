@@ -13,13 +13,10 @@ use crate::plan::{Plan, after};
 use crate::review::Decision;
 use crate::trial::{Outcome, Ruling};
 
-/// A turn that costs less than this is right.
-pub const TOLERANCE: f32 = 0.04;
-/// Nobody can be asked to find a longer turn.
-pub const MOST_MOVES: usize = 14;
-/// A move of the player's must have cost so much to become a drill.
-const LEAST_COST_OF_A_MISTAKE: f32 = 0.05;
-const MOST_MISTAKES_OF_A_GAME: usize = 3;
+/// A turn is right if it costs less than this, and less than the move that tempts.
+const TOLERANCE: f32 = 0.04;
+/// A player's mistake is not kept if it took a longer turn than this to do better.
+const MOST_MOVES_TO_MEND: usize = 10;
 
 /// A costly move from one of the player's games, as a drill.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +29,8 @@ pub struct Mistake {
     pub habit: Habit,
     /// Of the chance of winning.
     pub thousandths: usize,
+    /// Every card was known, so it is set as a puzzle.
+    pub is_open: bool,
 }
 
 pub fn is_too_costly(best: &Plan, tried: &Plan) -> bool {
@@ -43,12 +42,12 @@ pub fn is_too_costly(best: &Plan, tried: &Plan) -> bool {
 pub fn mark(analyst: &mut Analyst, turn: &Turn, moves: &[Move], tempting: Move) -> Poll<Ruling> {
     let best = ready!(analyst.best(turn));
     let tried = ready!(analyst.beginning_with(turn, moves));
-    let (outcome, contrast) = if is_too_costly(&best, &tried) {
+    let tempted = ready!(analyst.beginning_with(turn, &[tempting]));
+    let [cost, margin] = [&tried, &tempted].map(|plan| best.chance.cost_of(plan.chance));
+    let (outcome, contrast) = if cost >= TOLERANCE || margin > 0.0 && cost >= margin {
         (Outcome::Wrong, costliest(analyst, turn, moves))
     } else {
-        let tempted = ready!(analyst.beginning_with(turn, &[tempting]));
-        let is_apart = tried.moves.first().is_some_and(|&first| first != tempting)
-            && is_too_costly(&best, &tempted);
+        let is_apart = margin > 0.0 && tried.moves.first().is_some_and(|&first| first != tempting);
         let contrast = is_apart.then(|| Decision::new(0, turn.position(), tempted, tried.clone()));
         (if moves.is_empty() { Outcome::Shown } else { Outcome::Right }, contrast)
     };
@@ -65,25 +64,23 @@ fn costliest(analyst: &mut Analyst, turn: &Turn, moves: &[Move]) -> Option<Decis
 /// Does a slice of the work. Of a game's faults, it keeps the costliest of each habit. A drill is
 /// planned afresh, so each is weighed again in that way.
 pub fn mistakes(analyst: &mut Analyst, game: &Replay, faults: &[Decision]) -> Poll<Vec<Mistake>> {
-    let mut costly: Vec<_> =
-        faults.iter().filter(|it| it.cost() >= LEAST_COST_OF_A_MISTAKE).collect();
+    let mut costly: Vec<_> = faults.iter().filter(|fault| fault.is_worth_showing()).collect();
     costly.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
     let mut mistakes = Vec::<Mistake>::new();
     for fault in costly {
         let (made, habit) = (fault.made(), fault.habit);
-        let turn = Turn::at(&after(&game.start.position(), &game.moves[..fault.after]), false);
-        if turn.is_all_known() || mistakes.iter().any(|known| known.habit == habit) {
+        if mistakes.iter().any(|known| known.habit == habit) {
             continue;
         }
-        let best = ready!(analyst.best(&turn));
+        let turn = Turn::at(&after(&game.start.position(), &game.moves[..fault.after]), false);
+        let (best, is_open) = (ready!(analyst.best(&turn)), turn.is_all_known());
         let played = ready!(analyst.beginning_with(&turn, &[made]));
-        if is_too_costly(&best, &played) && best.moves.len() <= MOST_MOVES {
+        if best.chance.cost_of(played.chance) > 0.0
+            && (is_open || best.moves.len() <= MOST_MOVES_TO_MEND)
+        {
             let (cards, after) = (turn.position().to_string(), fault.after);
             let thousandths = (1000.0 * fault.cost()).round() as usize;
-            mistakes.push(Mistake { cards, after, made, habit, thousandths });
-        }
-        if mistakes.len() == MOST_MISTAKES_OF_A_GAME {
-            break;
+            mistakes.push(Mistake { cards, after, made, habit, thousandths, is_open });
         }
     }
     Poll::Ready(mistakes)

@@ -24,13 +24,13 @@ pub fn ruling(start: &Position, ruling: &Ruling) -> String {
         ),
         Outcome::Shown => (
             format!("The best turn, at {theirs}: {}.", plan(start, &best.moves).0),
-            avoided("That"),
+            avoided("this"),
         ),
         _ if cost > 0.0 => (
             format!("Good enough: your chance is {ours}, and {theirs} at best."),
-            avoided("Your turn"),
+            avoided("your turn"),
         ),
-        _ => (format!("Right: your chance is {ours}."), avoided("Your turn")),
+        _ => (format!("Right: your chance is {ours}."), avoided("your turn")),
     };
     [Some(verdict), why].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -39,12 +39,13 @@ pub fn ruling(start: &Position, ruling: &Ruling) -> String {
 fn blame(position: &Position, fault: &Decision) -> String {
     let gain = fault.fact.map(|fact| format!(" A better way {}.", timed(fact, fault.soon)));
     let deed = deed(position, fault.made());
-    format!("You chose to {deed}: {}.{}", instance(fault.habit), gain.unwrap_or_default())
+    format!("You chose to {deed}: {}.{}", instance(fault), gain.unwrap_or_default())
 }
 
 fn avoided(position: &Position, contrast: &Decision, subject: &str) -> String {
-    let gain = contrast.fact.map(|fact| format!("{subject} {}. ", timed(fact, contrast.soon)));
+    let gain =
+        contrast.fact.map(|it| format!(" Unlike that, {subject} {}.", timed(it, contrast.soon)));
     let chance = contrast.played.chance.figure().map(percent).unwrap_or_default();
     let deed = deed(position, contrast.made());
-    format!("{}It was tempting to {deed}, which leaves {chance}.", gain.unwrap_or_default())
+    format!("The trap was to {deed}, at {chance}.{}", gain.unwrap_or_default())
 }

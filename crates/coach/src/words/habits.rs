@@ -2,7 +2,9 @@
 
 use thieves_rules::RuleSet;
 
+use crate::facts::Fact;
 use crate::habit::Habit;
+use crate::review::Decision;
 use crate::school::HabitCost;
 
 pub fn title(habit: Habit) -> &'static str {
@@ -17,15 +19,17 @@ pub fn title(habit: Habit) -> &'static str {
     }
 }
 
-/// One move of that habit.
-pub fn instance(habit: Habit) -> &'static str {
-    match habit {
-        Habit::EarlyDraw => "an early draw",
+/// What was wrong with a move, to follow it after a colon.
+pub fn instance(decision: &Decision) -> &'static str {
+    match decision.habit {
+        Habit::EarlyDraw | Habit::EarlyDeal => "too soon",
         Habit::NeedlessBuild => "a needless build",
-        Habit::FilledGap => "a filled gap",
+        Habit::FilledGap => "an empty pile spent",
+        Habit::HastyHome if matches!(decision.fact, Some(Fact::SendsTwin { .. })) => {
+            "the wrong twin"
+        }
         Habit::HastyHome => "a hasty move home",
-        Habit::EarlyDeal => "an early deal",
-        Habit::HastyTurn => "a hasty turn",
+        Habit::HastyTurn => "a card turned up in haste",
         Habit::OffSuit => "a build off suit",
     }
 }
@@ -37,7 +41,7 @@ pub fn cure(habit: Habit, rules: &RuleSet) -> &'static str {
         Habit::EarlyDraw => "make every useful move before you shift",
         Habit::NeedlessBuild => "before you build, ask what that card covers",
         Habit::FilledGap => "before you fill an empty pile, ask how to get one back",
-        Habit::HastyHome => "before a card goes home, ask what needs it or its place",
+        Habit::HastyHome => "before a card goes home, ask what needs it, and look for its twin",
         Habit::EarlyDeal => "make every useful move before you deal",
         Habit::HastyTurn => {
             "before you turn a card up, ask what should move first, and in which pile"
@@ -46,14 +50,14 @@ pub fn cure(habit: Habit, rules: &RuleSet) -> &'static str {
     }
 }
 
-/// "9 times in your last 15 games, which cost 80 points of chance in all."
+/// "9 times in 15 games. On average it took 8 points off your chance of winning."
 pub fn toll(habit: &HabitCost, games: usize) -> String {
-    let times = match habit.times {
-        1 => "Once".to_owned(),
-        2 => "Twice".to_owned(),
-        times => format!("{times} times"),
+    let (times, average) = match habit.times {
+        0 | 1 => ("Once".to_owned(), "It"),
+        2 => ("Twice".to_owned(), "On average it"),
+        times => (format!("{times} times"), "On average it"),
     };
     let games = if games == 1 { "1 game".to_owned() } else { format!("{games} games") };
-    let points = habit.thousandths.saturating_add(5) / 10;
-    format!("{times} in {games}, at a cost of {points} points of chance in all.")
+    let points = (habit.thousandths / habit.times.max(1)).saturating_add(5) / 10;
+    format!("{times} in {games}. {average} took {points} points off your chance of winning.")
 }

@@ -1,10 +1,11 @@
 //! Reviews.
 
-use thieves_rules::{Move, Position, RuleSet};
+use thieves_rules::{Card, Move, Place, Position, RuleSet};
 
-use super::cards::{fall, step};
+use super::cards::{fall, step, symbol};
 use super::facts::timed;
 use super::habits::{cure, instance};
+use crate::facts::Fact;
 use crate::plan::Chance;
 use crate::review::{Blame, Decision, Finding, LEAST_COST_SHOWN, LosingMove, Review};
 use crate::timeline::Timeline;
@@ -33,7 +34,16 @@ fn instead(lead: &str, position: &Position, decision: &Decision) -> String {
         None if better.chance == Chance::Won => String::new(),
         None => " It is a matter of judgement.".to_owned(),
     };
-    format!("{lead}: {}.{why}", step(position, better.moves[0]))
+    let uncovered =
+        under_twin(position, decision).map(|it| format!(", which frees the {}", symbol(it)));
+    format!("{lead}: {}{}.{why}", step(position, better.moves[0]), uncovered.unwrap_or_default())
+}
+
+/// Where the better move sends the other twin home, the card beneath that one is the point of it.
+fn under_twin(position: &Position, decision: &Decision) -> Option<Card> {
+    let Some(Fact::SendsTwin { card, pile }) = decision.fact else { return None };
+    let &[.., beneath, top] = &position.pile(pile)[position.face_down(pile)..] else { return None };
+    (top == card && decision.better.moves[0] == Move::home(Place::Pile(pile))).then_some(beneath)
 }
 
 /// "turn a card", "play 9♠ to pile 1"
@@ -49,7 +59,7 @@ pub fn finding(position: &Position, finding: &Finding, is_answered: bool) -> (St
     let decision = finding.decision();
     let played = || match (deed(position, decision.made()), decision.played.chance) {
         (deed, Chance::Estimate(_)) => {
-            format!("You chose to {deed}: {}.", instance(decision.habit))
+            format!("You chose to {deed}: {}.", instance(decision))
         }
         (deed, _) => format!("You chose to {deed}."),
     };

@@ -6,7 +6,7 @@ use super::cards::{fall, percent, step, symbol};
 use super::facts::timed;
 use super::hints::{plan, reason};
 use super::review::severity;
-use crate::facts::{Difference, difference};
+use crate::facts::{Difference, Purpose, difference, purpose};
 use crate::plan::{Chance, after, moves_to_get_ready};
 use crate::trial::{Outcome, Ruling};
 
@@ -78,5 +78,9 @@ fn answer(start: &Position, Ruling { best, .. }: &Ruling) -> String {
     if best.chance != Chance::Won {
         return format!("The hint is {}.", with_reason(start, &best.moves));
     }
-    format!("A win begins: {}.", plan(start, &best.moves).0)
+    let gain = match purpose(start, &best.moves) {
+        Purpose::Gains(fact, moves) => format!(" That {}.", timed(fact, moves)),
+        _ => String::new(),
+    };
+    format!("A win begins: {}.{gain}", plan(start, &best.moves).0)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use rayon::prelude::*;
 use thieves_coach::school::Problem;
-use thieves_coach::school::drill::{MOST_MOVES, is_too_costly};
+use thieves_coach::school::drill::is_too_costly;
 use thieves_coach::{Analyst, Habit, Plan, after, finish, positions};
 use thieves_rules::{Move, Place, Position, RuleSet, Turn};
 use thieves_solver::Setup;
@@ -29,6 +29,8 @@ const LEAST_GAIN: f32 = 0.07;
 const STOCKS: usize = 48;
 /// What it must seem to cost at a glance, to be analysed at all.
 const LEAST_AT_A_GLANCE: f32 = 0.07;
+/// Nobody can be asked to find a longer turn.
+const MOST_MOVES: usize = 14;
 /// With fewer cards unseen, it is an ending.
 const LEAST_UNSEEN: usize = 16;
 const RATINGS: RangeInclusive<usize> = 800..=2000;

@@ -1,8 +1,11 @@
 //! Chooses each lesson's positions: the simplest drills and puzzles of which its idea is true.
 
-use thieves_coach::school::{Curriculum, Lesson, Problem};
-use thieves_coach::{Habit, verdict};
-use thieves_rules::{Action, Card, Move, Place, Position, RuleSet};
+use std::cell::OnceCell;
+
+use thieves_coach::facts::Fact;
+use thieves_coach::school::{Curriculum, Lesson, Problem, drill};
+use thieves_coach::{Analyst, Habit, finish, verdict};
+use thieves_rules::{Action, Card, Move, Place, Position, RuleSet, Turn};
 use thieves_solver::Verdict;
 
 use super::puzzles::NODES;
@@ -23,6 +26,7 @@ pub struct Example<'a> {
     line: Vec<Move>,
     /// After each of the line's moves but a draw.
     along: Vec<Position>,
+    gain: OnceCell<Option<Fact>>,
 }
 
 impl Example<'_> {
@@ -35,7 +39,14 @@ impl Example<'_> {
         let mut position = start.clone();
         let play = |&made: &Move| position.play(made).is_ok().then(|| position.clone());
         let along = line.iter().take_while(|&&made| made != Move::Draw).map_while(play).collect();
-        Example { habit: Habit::of(&start, problem.tempting), problem, start, line, along }
+        Example {
+            habit: Habit::of(&start, problem.tempting),
+            problem,
+            start,
+            line,
+            along,
+            gain: OnceCell::new(),
+        }
     }
 
     fn is_drill(&self, habit: Habit) -> bool {
@@ -44,6 +55,21 @@ impl Example<'_> {
 
     fn is_puzzle(&self, habit: Habit) -> bool {
         self.problem.rating.is_none() && self.habit == habit
+    }
+
+    /// What the coach says that a drill's answer gains over the tempting move.
+    fn gain(&self) -> Option<Fact> {
+        *self.gain.get_or_init(|| {
+            let (turn, mut analyst) = (Turn::at(&self.start, false), Analyst::default());
+            finish(|| drill::mark(&mut analyst, &turn, &[], self.problem.tempting)).contrast?.fact
+        })
+    }
+
+    fn can_play_waste(&self) -> bool {
+        self.start
+            .legal_moves()
+            .iter()
+            .any(|it| matches!(it, Move::Carry { from: Place::Waste, .. }))
     }
 
     fn only_draws(&self) -> bool {
@@ -94,12 +120,6 @@ impl Example<'_> {
         })
     }
 
-    fn begins_in_suit(&self) -> bool {
-        self.carries().next().is_some_and(|(card, _, to)| {
-            to.cards(&self.start).last().is_some_and(|&base| self.start.rules().joins(card, base))
-        })
-    }
-
     fn turns_up_another_pile(&self) -> bool {
         let pile = carry(&self.start, self.problem.tempting).map(|(_, from, _)| from);
         self.line.last() != Some(&Move::Draw) && self.carries().last().map(|it| it.1) != pile
@@ -121,7 +141,8 @@ pub fn syllabus(rules: &RuleSet) -> &'static [(&'static str, &'static [Theme])] 
                 &[|it| {
                     it.is_drill(EarlyDraw)
                         && it.taken_from_waste() == 1
-                        && it.start.stock().len() > 44
+                        && !it.can_play_waste()
+                        && it.start.stock().len() > 40
                 }],
             ),
             ("short-waste", &[|it| it.is_drill(EarlyDraw) && it.taken_from_waste() > 1]),
@@ -170,9 +191,25 @@ pub fn syllabus(rules: &RuleSet) -> &'static [(&'static str, &'static [Theme])] 
             ),
         ],
         (_, true, _) => &[
-            ("in-suit", &[|it| it.is_drill(OffSuit) && it.begins_in_suit()]),
-            ("which-card", &[|it| it.is_drill(HastyTurn) && it.turns_up_another_pile()]),
-            ("clear-a-pile", &[|it| it.empties_first_pile()]),
+            (
+                "in-suit",
+                &[|it| it.is_drill(OffSuit) && matches!(it.gain(), Some(Fact::JoinsSuit { .. }))],
+            ),
+            (
+                "which-card",
+                &[|it| {
+                    it.is_drill(HastyTurn)
+                        && it.turns_up_another_pile()
+                        && !matches!(
+                            it.gain(),
+                            None | Some(Fact::LeavesFree { .. } | Fact::Frees(_))
+                        )
+                }],
+            ),
+            (
+                "clear-a-pile",
+                &[|it| it.empties_first_pile() && matches!(it.gain(), Some(Fact::EmptiesPile(_)))],
+            ),
             ("stepping-stone", &[|it| it.is_drill(FilledGap) && it.wins_pile_back()]),
             ("before-the-deal", &[|it| it.is_drill(EarlyDeal)]),
         ],

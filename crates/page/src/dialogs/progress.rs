@@ -94,7 +94,9 @@ fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
     let date =
         (own.played > 0).then(|| format!("{} · ", browser::date(own.played))).unwrap_or_default();
     let points = mistake.thousandths.saturating_add(5) / 10;
-    let facts = format!("{date}move {} · cost {points} points", mistake.after.saturating_add(1));
+    let cost =
+        if mistake.is_open { "lost the game".to_owned() } else { format!("cost {points} points") };
+    let facts = format!("{date}move {} · {cost}", mistake.after.saturating_add(1));
     let what = format!("You chose to {}", deed(&position, mistake.made));
     let course = Course::Habit(mistake.habit);
     Some(view! {

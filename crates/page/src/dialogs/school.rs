@@ -3,10 +3,12 @@
 use sycamore::prelude::*;
 use thieves_app::game::course::{Course, Pick};
 use thieves_app::game::standing::{Shelf, Standing};
+use thieves_app::play::Dialog;
 use thieves_coach::words::{habits, lessons};
 
 use super::host::Host;
 use super::progress::{self, study};
+use super::widgets::button;
 use crate::calendar;
 
 /// A course's name, what it is, and how far the player has come.
@@ -101,11 +103,16 @@ pub fn view(host: &'static Host) -> View {
     let has_lessons =
         state.standing.shelves.iter().any(|it| matches!(it.course, Course::Lesson(_)));
     let closing = match has_lessons || !state.note.is_empty() {
-        true => "Your game stays as it is while you practise.".to_owned(),
-        false => format!(
-            "{} has no lessons of its own. Your mistakes in it become drills, and are listed here.",
-            rules.title
-        ),
+        true => view! { p(class="aside") { "Your game stays as it is while you practise." } },
+        false => {
+            let own = format!(
+                "Your mistakes in {} become drills, and are listed here. Lessons are in the school of Forty Thieves, its close relative.",
+                rules.title
+            );
+            let advice =
+                button("plain next-lesson", "Advice, in How to play", host.opens(Dialog::Help));
+            view! { p { (own) } (advice) }
+        }
     };
     view! {
         p(class="said fault", role="status") { (note) }
@@ -114,6 +121,6 @@ pub fn view(host: &'static Host) -> View {
             details(hidden=!has_details.get()) { summary { "Examples and progress" } (details) }
         }
         (parts)
-        p(class="aside") { (closing) }
+        (closing)
     }
 }

@@ -116,9 +116,10 @@ fn row(host: &'static Host, summary: &Summary) -> View {
     let mut facts = Vec::from_iter(summary.date().map(browser::date));
     facts.extend([counted(moves, "move"), clock(millis)]);
     facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
-    facts.extend(
-        summary.cost_of_decisions().map(|cost| format!("mistakes cost {} points", (cost + 5) / 10)),
-    );
+    let assessment = summary.assessment().filter(|it| it.decisions > 0);
+    let points = |cost: usize| format!("mistakes cost {} points", cost.saturating_add(5) / 10);
+    let costly = assessment.map(|it| counted(it.costly_moves(), "costly move"));
+    facts.extend(costly.or(summary.cost_of_decisions().map(points)));
     facts.extend((summary.hints > 0).then(|| counted(summary.hints, "hint")));
     facts.extend((summary.linked_moves > 0).then(|| "from a link".to_owned()));
     let (facts, id) = (facts.join(" · "), summary.id.clone());

@@ -37,8 +37,8 @@ pub fn record(
     let [old, new] = [&before, &after].map(|training| training.rating(rules));
     let returns = due.and(after.mistakes.iter().find(|it| it.id() == *id)).map(OwnMistake::due);
     match returns {
-        Some(Some(day)) => format!(" It returns in {} days.", day - today),
-        Some(None) => " You have mastered it.".to_owned(),
+        Some(Some(day)) => format!(" This position returns in {} days.", day - today),
+        Some(None) => " You have mastered this position.".to_owned(),
         None if new != old => format!(" Rating {new} ({:+}).", new - old),
         None if outcome == Outcome::Right && !is_solved && !before.solved.contains(id) => {
             " Solve it another time without the answer, and it counts.".to_owned()

@@ -97,7 +97,7 @@ fn a_review_offers_another_try_before_the_answer_and_ends_with_a_thing_to_take_a
         (&dock.review.review.decisions[0], [Some(Move::Draw), None])
     );
     assert_contains(&dock.label(), "% → ");
-    assert_eq!(dock.caption(), "You chose to turn a card: an early draw. What was better?");
+    assert_eq!(dock.caption(), "You chose to turn a card: too soon. What was better?");
 
     rig.control(Control::TryAgain).make(decision.made());
     assert_eq!((outcome(&mut rig), rig.lit()), (Some(Outcome::Wrong), None));
@@ -213,7 +213,13 @@ fn a_game_that_is_given_up_leaves_its_cost_in_the_statistics_and_its_losing_move
     rig.make_all(&blunder()).submit(Form::Deal(None)).play("s");
     let debrief = rig.answer(Lane::Background).unwrap();
     let state = dialog(rig.send(debrief), Dialog::Statistics);
-    assert!(state.sheet.latest.iter().any(|game| game.cost_of_decisions() > Some(0)));
+    assert!(
+        state
+            .sheet
+            .latest
+            .iter()
+            .any(|game| game.assessment().is_some_and(|it| it.costly_moves() > 0))
+    );
     assert_eq!(
         rig.study(Course::Losses).shown(),
         &crate::testing::after(&deal(2), &blunder()[..84])

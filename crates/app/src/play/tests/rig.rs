@@ -181,7 +181,7 @@ impl Rig {
     /// The shipped problem that is on the table.
     pub fn problem(&self) -> Problem {
         let curriculum = Curriculum::shipped(self.shown().rules());
-        curriculum.problem(&self.play.dock().trial.id).unwrap().clone()
+        curriculum.problem(self.play.dock().trial.id.rsplit('/').next().unwrap()).unwrap().clone()
     }
 
     /// What the dialogs were last told to show.

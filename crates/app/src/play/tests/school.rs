@@ -45,12 +45,12 @@ fn a_turn_is_played_freely_and_is_marked_when_it_is_whole() {
     let mut rig = Rig::open("#deal=2");
     let drill = rig.study(Course::Habit(Habit::EarlyDraw)).problem();
     let (draw, carries) = drill.answer.split_last().unwrap();
-    assert!(!rig.make_all(carries).is_asking());
+    assert!(!rig.play.can_undo() && !rig.make_all(carries).is_asking() && rig.play.can_undo());
     let before = rig.shown().clone();
     assert_eq!((rig.reload().shown().clone(), outcome(&mut rig)), (before, None));
     assert_eq!(outcome(rig.make(*draw)), Some(Outcome::Right));
     let caption = rig.play.dock().caption();
-    assert_contains(&caption, "It was tempting to turn a card");
+    assert_contains(&caption, "The trap was to turn a card");
     assert!(rating(&rig) > 1000 && caption.contains(&format!("Rating {} (+", rating(&rig))));
     assert_eq!((rig.play.session().training().solved, rig.moves()), (vec![drill.id], 0));
 }

@@ -91,7 +91,7 @@ fn hinted_turns_and_undone_lines_are_not_the_players() {
         progress.games[0].1.clone()
     };
     let before = habits(|_, _| {});
-    assert!(habits(|rig, made| _ = rig.make(made)).cost() > before.cost());
+    assert!(habits(|rig, made| _ = rig.make(made)).costly_moves() > before.costly_moves());
     assert_eq!(habits(|rig, made| _ = rig.ask(Command::Hint).make(made)), before);
     assert_eq!(habits(|rig, made| _ = rig.make(made).press(Command::Undo)), before);
 }

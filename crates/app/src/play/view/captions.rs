@@ -69,6 +69,11 @@ impl Dock {
         is_set.then(|| prompt(&self.trial.setting, &self.at(0).0)).unwrap_or_default()
     }
 
+    /// Of the kind of game that a problem is of.
+    pub fn game_title(&self) -> &'static str {
+        if self.kind == DockKind::Puzzle { self.at(0).0.rules().title } else { "" }
+    }
+
     /// A request for the problem that follows this one.
     pub fn next_study(&self) -> Study {
         let (kind, course) =

@@ -1,6 +1,6 @@
 //! What a problem asks of the player. Only the dialogs' module calls this.
 
-use thieves_coach::words::{deed, lessons};
+use thieves_coach::words::{deed, habits, lessons};
 use thieves_rules::{Draw, Position};
 
 use crate::game::course::{Course, Setting};
@@ -11,6 +11,7 @@ pub fn prompt(setting: &Setting, position: &Position) -> (String, String) {
     let task = match (setting.tempting, rules.draw) {
         (None, _) if rules.hides_cards() => "Every card is in view. Find a move that wins.",
         (None, _) => "Find a move that wins.",
+        (_, Draw::DealRow) if position.stock().is_empty() => "Play on until you turn a card up.",
         (_, Draw::DealRow) => "Play on until you turn a card up, or deal.",
         _ if rules.face_down > 0 => "Play on until you turn a card, of the stock or of a pile.",
         _ => "Make your moves, if any, and then turn a card.",
@@ -25,6 +26,9 @@ pub fn prompt(setting: &Setting, position: &Position) -> (String, String) {
             "From your game".to_owned(),
             format!("Here you chose to {}. Find a better turn.", deed(position, made)),
         ),
+        (&Course::Habit(habit), Some(_)) => {
+            (format!("Drill: {}", habits::title(habit)), "Find the best turn.".to_owned())
+        }
         (_, Some(_)) => ("Drill".to_owned(), "Find the best turn.".to_owned()),
         (Course::Puzzles(grade), _) => {
             (format!("{} puzzle {nth}", grade.name()), "The obvious move loses.".to_owned())

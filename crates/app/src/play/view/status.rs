@@ -79,7 +79,14 @@ impl Play {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game().history().can_undo() || self.session().current().is_newly_dealt()
+        match &self.stage.mode {
+            Mode::Trying(trying) => !trying.tried().is_empty(),
+            _ => self.game().history().can_undo() || self.session().current().is_newly_dealt(),
+        }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().history().can_redo() && !matches!(self.stage.mode, Mode::Trying(_))
     }
 
     #[cfg(test)]

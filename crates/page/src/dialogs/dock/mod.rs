@@ -10,7 +10,7 @@ use super::host::Host;
 use super::widgets::{button, icon_button};
 use crate::browser;
 use controls::Controls;
-use thieves_app::play::{Control, Dock, DockKind};
+use thieves_app::play::{Control, Dialog, Dock, DockKind};
 
 pub fn view(host: &'static Host) -> View {
     let kind = create_selector(move || host.dock.with(|dock| Some(dock.as_ref()?.kind)));
@@ -45,9 +45,22 @@ pub fn view(host: &'static Host) -> View {
             let way_out =
                 if kind == DockKind::Retry { "Back to the review" } else { "Back to the game" };
             let close = icon_button("close", way_out, dock.operates(Control::Close));
-            view! { section(class=class, aria-label=name) { (content) (close) } }
+            let title = if kind == DockKind::Puzzle { title(dock) } else { View::new() };
+            view! { (title) section(class=class, aria-label=name) { (content) (close) } }
         })
     })
+}
+
+/// In place of the game's name and figures, which a problem is no part of.
+fn title(dock: Controls) -> View {
+    let (game, heading) = (dock.watch(Dock::game_title), dock.watch(|dock| dock.prompt().0));
+    let school = button("plain", "School", dock.host.opens(Dialog::School));
+    view! {
+        nav(class="problem-title", aria-label="Problem") {
+            h1 { small { (game.get()) } " " (heading) }
+            (school)
+        }
+    }
 }
 
 fn show(dock: Controls) -> View {
