@@ -39,6 +39,8 @@ pub struct Setting {
     pub place: Option<(usize, usize)>,
     /// The move that tempts, in a drill. A puzzle, whose cards are all in view, needs none.
     pub tempting: Option<Move>,
+    /// The move that is proved to lose, in a puzzle that ships.
+    pub losing: Option<Move>,
     /// Of a drill that counts for the player's rating.
     pub rating: Option<u16>,
     pub is_own: bool,
@@ -63,6 +65,15 @@ pub struct Student<'a> {
 
 fn exercise(id: String, cards: &str, setting: Setting) -> Exercise {
     Exercise { id, cards: cards.to_owned(), setting, ..Exercise::default() }
+}
+
+/// One of those that ship.
+fn set(id: String, problem: &Problem, setting: Setting) -> Exercise {
+    let setting = match problem.rating {
+        Some(_) => Setting { tempting: Some(problem.tempting), ..setting },
+        None => Setting { losing: Some(problem.tempting), ..setting },
+    };
+    exercise(id, &problem.cards, setting)
 }
 
 impl Student<'_> {
@@ -95,9 +106,8 @@ impl Student<'_> {
                 let following = ids.iter().position(|id| id == last).map(|at| at + 1);
                 let at = following.or(self.first_unsolved(&ids, "")).unwrap_or(0);
                 let problem = self.curriculum.problem(lesson.problems.get(at)?)?;
-                let tempting = problem.rating.map(|_| problem.tempting);
-                let setting = Setting { place: Some((at + 1, ids.len())), tempting, ..setting };
-                Some(exercise(ids[at].clone(), &problem.cards, setting))
+                let setting = Setting { place: Some((at + 1, ids.len())), ..setting };
+                Some(set(ids[at].clone(), problem, setting))
             }
             Course::Drills => self.drill(None, last, dice, setting),
             &Course::Habit(habit) => {
@@ -115,7 +125,7 @@ impl Student<'_> {
                 let ids: Vec<String> = shelf.iter().map(|puzzle| puzzle.id.clone()).collect();
                 let at = self.in_turn(&ids, last)?;
                 let setting = Setting { place: Some((at + 1, ids.len())), ..setting };
-                Some(exercise(shelf[at].id.clone(), &shelf[at].cards, setting))
+                Some(set(ids[at].clone(), shelf[at], setting))
             }
             Course::Losses => {
                 let ids: Vec<String> = self.losses().map(|cards| fingerprint(cards)).collect();
@@ -170,8 +180,7 @@ impl Student<'_> {
         let nearest = drills.iter().map(|&(distance, _)| distance).min()?;
         let near: Vec<_> = drills.iter().filter(|it| it.0 <= nearest + RATING_SPREAD).collect();
         let drill = near[(dice % near.len() as u64) as usize].1;
-        let setting = Setting { tempting: Some(drill.tempting), rating: drill.rating, ..setting };
-        Some(exercise(drill.id.clone(), &drill.cards, setting))
+        Some(set(drill.id.clone(), drill, Setting { rating: drill.rating, ..setting }))
     }
 }
 

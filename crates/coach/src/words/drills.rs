@@ -23,14 +23,13 @@ pub fn ruling(start: &Position, ruling: &Ruling) -> String {
             contrast.as_ref().map(|fault| blame(&after(start, &tried.moves[..fault.after]), fault)),
         ),
         Outcome::Shown => (
-            format!("The best turn, at {theirs}: {}.", plan(start, &best.moves).0),
+            format!("The best play, at {theirs}: {}.", plan(start, &best.moves).0),
             avoided("this"),
         ),
-        _ if cost > 0.0 => (
-            format!("Good enough: your chance is {ours}, and {theirs} at best."),
-            avoided("your turn"),
-        ),
-        _ => (format!("Right: your chance is {ours}."), avoided("your turn")),
+        _ if cost > 0.0 => {
+            (format!("Good enough: your chance is {ours}, and {theirs} at best."), avoided("yours"))
+        }
+        _ => (format!("Right: your chance is {ours}."), avoided("yours")),
     };
     [Some(verdict), why].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -39,7 +38,7 @@ pub fn ruling(start: &Position, ruling: &Ruling) -> String {
 fn blame(position: &Position, fault: &Decision) -> String {
     let gain = fault.fact.map(|fact| format!(" A better way {}.", timed(fact, fault.soon)));
     let deed = deed(position, fault.made());
-    format!("You chose to {deed}: {}.{}", instance(fault), gain.unwrap_or_default())
+    format!("You chose to {deed}: {}.{}", instance(position, fault), gain.unwrap_or_default())
 }
 
 fn avoided(position: &Position, contrast: &Decision, subject: &str) -> String {

@@ -1,9 +1,10 @@
 //! Habits: what each is called, and its cure.
 
-use thieves_rules::RuleSet;
+use thieves_rules::{Action, Position, RuleSet};
 
 use crate::facts::Fact;
 use crate::habit::Habit;
+use crate::plan::after;
 use crate::review::Decision;
 use crate::school::HabitCost;
 
@@ -20,18 +21,31 @@ pub fn title(habit: Habit) -> &'static str {
 }
 
 /// What was wrong with a move, to follow it after a colon.
-pub fn instance(decision: &Decision) -> &'static str {
+pub fn instance(position: &Position, decision: &Decision) -> &'static str {
+    let is_twin = matches!(decision.fact, Some(Fact::SendsTwin { .. }));
+    let better_fills_too = Habit::of(position, decision.better.moves[0]) == Habit::FilledGap;
     match decision.habit {
         Habit::EarlyDraw | Habit::EarlyDeal => "too soon",
-        Habit::NeedlessBuild => "a needless build",
+        Habit::HastyHome if is_twin => "the wrong twin",
+        _ if comes_later(position, decision) => "too soon",
+        Habit::FilledGap if better_fills_too => "the wrong card for the empty pile",
         Habit::FilledGap => "an empty pile spent",
-        Habit::HastyHome if matches!(decision.fact, Some(Fact::SendsTwin { .. })) => {
-            "the wrong twin"
-        }
+        Habit::NeedlessBuild => "a needless build",
         Habit::HastyHome => "a hasty move home",
         Habit::HastyTurn => "a card turned up in haste",
         Habit::OffSuit => "a build off suit",
     }
+}
+
+/// Whether the better plan makes the same move with the same card, after others.
+fn comes_later(position: &Position, decision: &Decision) -> bool {
+    let (made, better) = (decision.made(), &decision.better.moves);
+    let card_in = |position: &Position| match Action::of(position, made) {
+        Ok(Action::Carry(lift, _)) => Some(lift.card(position)),
+        _ => None,
+    };
+    let is_same = |at: usize| card_in(&after(position, &better[..at])) == card_in(position);
+    (1..better.len()).any(|at| better[at] == made && is_same(at))
 }
 
 /// As a clause.
@@ -50,7 +64,7 @@ pub fn cure(habit: Habit, rules: &RuleSet) -> &'static str {
     }
 }
 
-/// "9 times in 15 games. On average it took 8 points off your chance of winning."
+/// "9 times in 15 games. On average it took 8 percentage points off your chance of winning."
 pub fn toll(habit: &HabitCost, games: usize) -> String {
     let (times, average) = match habit.times {
         0 | 1 => ("Once".to_owned(), "It"),
@@ -59,5 +73,7 @@ pub fn toll(habit: &HabitCost, games: usize) -> String {
     };
     let games = if games == 1 { "1 game".to_owned() } else { format!("{games} games") };
     let points = (habit.thousandths / habit.times.max(1)).saturating_add(5) / 10;
-    format!("{times} in {games}. {average} took {points} points off your chance of winning.")
+    format!(
+        "{times} in {games}. {average} took {points} percentage points off your chance of winning."
+    )
 }

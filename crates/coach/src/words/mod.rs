@@ -13,7 +13,7 @@ pub mod skill;
 pub use cards::{percent, step};
 pub use hints::{plan, plan_with_chance, reason, reason_against};
 pub use review::{deed, finding, summary, why};
-pub use rulings::{nudge, ruling, with_reason};
+pub use rulings::{nudge, ruling, trap, with_reason};
 
 /// "three", "12"
 fn number(count: usize) -> String {

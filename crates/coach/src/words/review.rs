@@ -59,7 +59,7 @@ pub fn finding(position: &Position, finding: &Finding, is_answered: bool) -> (St
     let decision = finding.decision();
     let played = || match (deed(position, decision.made()), decision.played.chance) {
         (deed, Chance::Estimate(_)) => {
-            format!("You chose to {deed}: {}.", instance(decision))
+            format!("You chose to {deed}: {}.", instance(position, decision))
         }
         (deed, _) => format!("You chose to {deed}."),
     };

@@ -5,7 +5,7 @@ use thieves_rules::{Action, Move, Position};
 use super::cards::{fall, percent, step, symbol};
 use super::facts::timed;
 use super::hints::{plan, reason};
-use super::review::severity;
+use super::review::{deed, severity};
 use crate::facts::{Difference, Purpose, difference, purpose};
 use crate::plan::{Chance, after, moves_to_get_ready};
 use crate::trial::{Outcome, Ruling};
@@ -27,6 +27,11 @@ pub fn nudge(start: &Position, plan: &[Move]) -> String {
     };
     let first = if ready > 0 { ", and what must move first" } else { "" };
     format!("Think about the {}{first}.", symbol(lift.card(&position)))
+}
+
+/// Of a move that is proved to lose.
+pub fn trap(position: &Position, losing: Move) -> String {
+    format!("The trap was to {}, after which no moves win.", deed(position, losing))
 }
 
 /// With `tells_better`, a wrong try is told the better move.

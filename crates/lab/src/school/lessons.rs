@@ -2,13 +2,13 @@
 
 use std::cell::OnceCell;
 
-use thieves_coach::facts::Fact;
+use thieves_coach::Habit::{
+    EarlyDeal, EarlyDraw, FilledGap, HastyHome, HastyTurn, NeedlessBuild, OffSuit,
+};
+use thieves_coach::facts::{Fact, Purpose, difference, purpose};
 use thieves_coach::school::{Curriculum, Lesson, Problem, drill};
-use thieves_coach::{Analyst, Habit, finish, verdict};
-use thieves_rules::{Action, Card, Move, Place, Position, RuleSet, Turn};
-use thieves_solver::Verdict;
-
-use super::puzzles::NODES;
+use thieves_coach::{Analyst, Habit, finish};
+use thieves_rules::{Action, Card, Draw, Move, Place, Position, RuleSet, Turn};
 
 /// Where its positions lie among those that fit, in hundredths from the simplest.
 const STEPS_UP: [usize; 4] = [0, 10, 25, 45];
@@ -19,7 +19,7 @@ const MOVES_OF_A_WIN: usize = 10;
 type Theme = fn(&Example) -> bool;
 
 /// A problem, with its answer played out up to the next unknown card.
-pub struct Example<'a> {
+struct Example<'a> {
     problem: &'a Problem,
     start: Position,
     habit: Habit,
@@ -30,23 +30,26 @@ pub struct Example<'a> {
 }
 
 impl Example<'_> {
-    pub fn of(problem: &Problem) -> Example<'_> {
+    fn of(problem: &Problem) -> Example<'_> {
         let start = problem.position();
-        let line = match problem.rating.is_none().then(|| verdict(&start, NODES)) {
-            Some(Verdict::Winnable(win)) => win.into_iter().take(MOVES_OF_A_WIN).collect(),
-            _ => problem.answer.clone(),
+        let (line, gain) = match problem.rating {
+            Some(_) => (problem.answer.clone(), OnceCell::new()),
+            None => {
+                let (turn, mut analyst) = (Turn::at(&start, true), Analyst::default());
+                let mut win = finish(|| analyst.line(&turn)).moves;
+                let gain = if let Purpose::Gains(fact, _) = purpose(&start, &win) {
+                    Some(fact)
+                } else {
+                    None
+                };
+                win.truncate(MOVES_OF_A_WIN);
+                (win, OnceCell::from(gain))
+            }
         };
         let mut position = start.clone();
         let play = |&made: &Move| position.play(made).is_ok().then(|| position.clone());
         let along = line.iter().take_while(|&&made| made != Move::Draw).map_while(play).collect();
-        Example {
-            habit: Habit::of(&start, problem.tempting),
-            problem,
-            start,
-            line,
-            along,
-            gain: OnceCell::new(),
-        }
+        Example { habit: Habit::of(&start, problem.tempting), problem, start, line, along, gain }
     }
 
     fn is_drill(&self, habit: Habit) -> bool {
@@ -57,12 +60,24 @@ impl Example<'_> {
         self.problem.rating.is_none() && self.habit == habit
     }
 
-    /// What the coach says that a drill's answer gains over the tempting move.
+    /// What the coach says that the answer gains.
     fn gain(&self) -> Option<Fact> {
         *self.gain.get_or_init(|| {
+            // A draw ends its plan, which spares the analysis.
+            if self.problem.tempting == Move::Draw {
+                return difference(&self.start, &self.line, &[Move::Draw]).fact;
+            }
             let (turn, mut analyst) = (Turn::at(&self.start, false), Analyst::default());
             finish(|| drill::mark(&mut analyst, &turn, &[], self.problem.tempting)).contrast?.fact
         })
+    }
+
+    fn gains_from_waste(&self) -> bool {
+        matches!(self.gain(), Some(Fact::ClearsWaste { .. }))
+    }
+
+    fn gains_new_empty_pile(&self) -> bool {
+        self.start.empty_piles() == 0 && matches!(self.gain(), Some(Fact::EmptiesPile(_)))
     }
 
     fn can_play_waste(&self) -> bool {
@@ -88,10 +103,6 @@ impl Example<'_> {
     fn carries(&self) -> impl Iterator<Item = (Card, Place, Place)> {
         let positions = [&self.start].into_iter().chain(&self.along);
         positions.zip(&self.line).filter_map(|(position, &made)| carry(position, made))
-    }
-
-    fn empties_first_pile(&self) -> bool {
-        self.start.empty_piles() == 0 && self.along.iter().any(|it| it.empty_piles() > 0)
     }
 
     fn wins_pile_back(&self) -> bool {
@@ -132,95 +143,67 @@ fn carry(position: &Position, made: Move) -> Option<(Card, Place, Place)> {
 }
 
 /// Each lesson's name, and the themes that its positions take in turn.
-pub fn syllabus(rules: &RuleSet) -> &'static [(&'static str, &'static [Theme])] {
-    use Habit::*;
-    match (rules.has_waste(), rules.sends_suits_whole(), rules.has_falling_foundations()) {
-        (true, ..) => &[
-            (
-                "first-turn",
-                &[|it| {
-                    it.is_drill(EarlyDraw)
-                        && it.taken_from_waste() == 1
-                        && !it.can_play_waste()
-                        && it.start.stock().len() > 40
-                }],
-            ),
-            ("short-waste", &[|it| it.is_drill(EarlyDraw) && it.taken_from_waste() > 1]),
-            (
-                "first-gap",
-                &[|it| {
-                    it.is_drill(EarlyDraw) && it.empties_first_pile() && it.end().empty_piles() > 0
-                }],
-            ),
-            (
-                "spend-or-keep",
-                &[
-                    |it| it.is_drill(FilledGap) && it.only_draws(),
-                    |it| {
-                        it.is_drill(EarlyDraw)
-                            && it.end().empty_piles() < it.start.empty_piles()
-                            && it.taken_from_waste() > 1
-                    },
-                ],
-            ),
-            (
-                "empty-pile",
-                &[|it| {
-                    it.is_drill(FilledGap)
-                        && it.wins_pile_back()
-                        && it.end().empty_piles() >= it.start.empty_piles()
-                }],
-            ),
-            (
-                "leave-free",
-                &[
-                    |it| it.is_drill(NeedlessBuild) && it.only_draws(),
-                    |it| it.is_drill(NeedlessBuild) && !it.only_draws() && !it.takes_other_twin(),
-                ],
-            ),
-            ("twins", &[|it| it.problem.rating.is_some() && it.takes_other_twin()]),
-            ("not-home", &[|it| it.is_drill(HastyHome) && it.keeps_tempting_card_from_home()]),
-            ("digging", &[|it| it.is_drill(EarlyDraw) && it.digs_out_low_card()]),
-            (
-                "unpacking",
-                &[|it| {
-                    it.problem.rating.is_none()
-                        && it.start.stock().is_empty()
-                        && it.taken_from_waste() > 2
-                }],
-            ),
-        ],
-        (_, true, _) => &[
-            (
-                "in-suit",
-                &[|it| it.is_drill(OffSuit) && matches!(it.gain(), Some(Fact::JoinsSuit { .. }))],
-            ),
-            (
-                "which-card",
-                &[|it| {
-                    it.is_drill(HastyTurn)
-                        && it.turns_up_another_pile()
-                        && !matches!(
-                            it.gain(),
-                            None | Some(Fact::LeavesFree { .. } | Fact::Frees(_))
-                        )
-                }],
-            ),
-            (
-                "clear-a-pile",
-                &[|it| it.empties_first_pile() && matches!(it.gain(), Some(Fact::EmptiesPile(_)))],
-            ),
-            ("stepping-stone", &[|it| it.is_drill(FilledGap) && it.wins_pile_back()]),
-            ("before-the-deal", &[|it| it.is_drill(EarlyDeal)]),
-        ],
-        (.., true) => &[
-            ("crescent-home", &[|it| it.is_puzzle(HastyHome)]),
-            ("crescent-cover", &[|it| it.is_puzzle(NeedlessBuild)]),
-        ],
-        _ => &[
-            ("castle-gap", &[|it| it.empties_first_pile()]),
-            ("castle-room", &[|it| it.is_puzzle(NeedlessBuild)]),
-        ],
+type Syllabus = &'static [(&'static str, &'static [Theme])];
+
+#[rustfmt::skip]
+const CLASSIC: Syllabus = &[
+    ("first-turn", &[|it| {
+        let is_early = it.start.stock().len() > 40 && it.taken_from_waste() == 1;
+        it.is_drill(EarlyDraw) && is_early && !it.can_play_waste() && it.gains_from_waste()
+    }]),
+    ("short-waste", &[|it| it.is_drill(EarlyDraw) && it.taken_from_waste() > 1 && it.gains_from_waste()]),
+    ("first-gap", &[|it| it.is_drill(EarlyDraw) && it.gains_new_empty_pile()]),
+    ("spend-or-keep", &[
+        |it| {
+            let spends = it.end().empty_piles() < it.start.empty_piles();
+            it.is_drill(EarlyDraw) && spends && it.taken_from_waste() > 1 && it.gains_from_waste()
+        },
+        |it| it.is_drill(FilledGap) && it.only_draws(),
+    ]),
+    ("empty-pile", &[|it| it.is_drill(FilledGap) && it.gain() == Some(Fact::WinsEmptyPileBack)]),
+    ("leave-free", &[
+        |it| it.is_drill(NeedlessBuild) && !it.only_draws() && !it.takes_other_twin(),
+        |it| it.is_drill(NeedlessBuild) && it.only_draws(),
+    ]),
+    ("twins", &[|it| it.problem.rating.is_some() && it.takes_other_twin()]),
+    ("not-home", &[
+        |it| it.is_drill(HastyHome) && it.keeps_tempting_card_from_home() && !it.only_draws(),
+        |it| it.is_drill(HastyHome) && it.only_draws(),
+    ]),
+    ("digging", &[|it| it.is_drill(EarlyDraw) && it.digs_out_low_card()]),
+    ("unpacking", &[|it| {
+        it.problem.rating.is_none() && it.start.stock().is_empty() && it.taken_from_waste() > 2
+    }]),
+];
+
+#[rustfmt::skip]
+const SPIDER: Syllabus = &[
+    ("in-suit", &[|it| it.is_drill(OffSuit) && matches!(it.gain(), Some(Fact::JoinsSuit { .. }))]),
+    ("which-card", &[|it| {
+        let is_faint = || matches!(it.gain(), None | Some(Fact::LeavesFree { .. } | Fact::Frees(_)));
+        it.is_drill(HastyTurn) && it.turns_up_another_pile() && !is_faint()
+    }]),
+    ("clear-a-pile", &[|it| it.end().empty_piles() > 0 && it.gains_new_empty_pile()]),
+    ("stepping-stone", &[|it| it.is_drill(FilledGap) && it.wins_pile_back()]),
+    ("before-the-deal", &[|it| it.is_drill(EarlyDeal)]),
+];
+
+const CASTLE: Syllabus = &[
+    ("castle-gap", &[|it| it.gains_new_empty_pile()]),
+    ("castle-room", &[|it| it.is_puzzle(NeedlessBuild)]),
+];
+
+const CRESCENT: Syllabus = &[
+    ("crescent-home", &[|it| it.is_puzzle(HastyHome)]),
+    ("crescent-cover", &[|it| it.is_puzzle(NeedlessBuild)]),
+];
+
+fn syllabus(rules: &RuleSet) -> Syllabus {
+    match rules.draw {
+        Draw::Turn => CLASSIC,
+        Draw::DealRow => SPIDER,
+        Draw::Nothing => CASTLE,
+        Draw::Shift => CRESCENT,
     }
 }
 

@@ -15,7 +15,7 @@ use super::problem_id;
 const FIRST_DEAL: u128 = 200_000;
 const BATCH: u128 = 20;
 /// Every move of a puzzle is settled within this, so that the player is answered at once.
-pub const NODES: u64 = 20_000;
+const NODES: u64 = 20_000;
 /// Hasty play takes over with so many cards in the stock.
 const HAND_OVERS: [usize; 2] = [5, 0];
 /// In a game with no stock, it takes over after so many tenths of the win. Where the piles can be

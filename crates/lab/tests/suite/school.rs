@@ -47,7 +47,7 @@ fn marked(analyst: &mut Analyst, problem: &Problem, moves: &[Move]) -> (Outcome,
     let turn = Turn::at(&problem.position(), false);
     let ruling = finish(|| drill::mark(analyst, &turn, moves, problem.tempting));
     let (text, contrast) = (drills::ruling(turn.position(), &ruling), ruling.contrast.unwrap());
-    let gain = ["A better way ", "Unlike that, your turn "]
+    let gain = ["A better way ", "Unlike that, yours "]
         .iter()
         .find_map(|lead| Some(text.split_once(lead)?.1.split_once('.')?.0));
     if let Some(gain) = gain {

@@ -10,8 +10,10 @@ use thieves_app::words::{counted, sentence};
 use thieves_coach::school::HabitCost;
 use thieves_coach::words::{deed, habits, skill};
 use thieves_rules::Replay;
+use thieves_rules::games::GameRecord;
 
 use super::host::Host;
+use super::widgets::unbroken;
 use crate::browser;
 
 /// For the kind of game that the dialog tells of.
@@ -29,11 +31,16 @@ fn skill_in_words(progress: &Progress) -> String {
         progress.comparison().map(|(games, now, before)| skill::compared(games, now, before));
     let waiting = (progress.waiting > 0)
         .then(|| format!("The coach is going over {}…", counted(progress.waiting, "more game")));
-    let estimate = skill::estimate(&report, &rules).or_else(|| {
-        let need =
-            "Finish a few games, and the coach will tell you how well you play, apart from luck.";
-        (waiting.is_none() && report.habits.is_empty()).then(|| need.to_owned())
-    });
+    let to_come = match (GameRecord::of(&rules).skill_curve, report.games) {
+        _ if waiting.is_some() => None,
+        (Some(_), 0) => Some(
+            "Finish a few games, and the coach will tell you how well you play, apart from luck.",
+        ),
+        (Some(_), _) => Some("After a few more games, the coach can tell you how well you play."),
+        (None, 0) => Some("Finish a game, and the coach will tell you which habit costs you most."),
+        (None, _) => None,
+    };
+    let estimate = skill::estimate(&report, &rules).or(to_come.map(str::to_owned));
     [estimate, compared, waiting].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -97,7 +104,7 @@ fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
     let cost =
         if mistake.is_open { "lost the game".to_owned() } else { format!("cost {points} points") };
     let facts = format!("{date}move {} · {cost}", mistake.after.saturating_add(1));
-    let what = format!("You chose to {}", deed(&position, mistake.made));
+    let what = unbroken(&format!("You chose to {}", deed(&position, mistake.made)));
     let course = Course::Habit(mistake.habit);
     Some(view! {
         li {

@@ -20,7 +20,7 @@ fn describe(Shelf { course, solved, all }: &Shelf, standing: &Standing) -> [Stri
             (lessons::lesson(name).unwrap_or_default().0, String::new(), result)
         }
         Course::Drills => {
-            let about = format!("Play the best turn, with the stock hidden. {tally} solved.");
+            let about = format!("Find the best play, with the stock hidden. {tally} solved.");
             ("Mixed drills", about, format!("Rating {}", standing.rating))
         }
         Course::Habit(habit) => (habits::title(*habit), String::new(), tally),

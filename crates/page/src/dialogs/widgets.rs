@@ -52,3 +52,8 @@ pub fn toggle(
         }
     }
 }
+
+/// So that no line begins with a pile's number.
+pub fn unbroken(text: &str) -> String {
+    text.replace("pile ", "pile\u{a0}")
+}

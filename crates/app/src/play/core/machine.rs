@@ -5,18 +5,16 @@ use thieves_rules::Place;
 use super::archiving::{self, Archiving};
 use super::choosing::{Choosing, Need};
 use super::effect::{Effect, Focus, Motion};
-use super::event::{Command, Control, Dialog, Event, Form, Study};
+use super::event::{Command, Control, Dialog, Event, Form};
 use super::forms;
 use super::keyboard::{self, Intent};
-use super::schooling::Schooling;
+use super::school_lists::SchoolLists;
 use super::stage::Stage;
 use super::timer::Timer;
 use crate::game::history::Change;
 use crate::play::coach::{advice, background_review, hints, routing};
 use crate::play::modes::controls;
-use crate::play::modes::mode::Mode;
 use crate::play::modes::playing::Situation;
-use crate::play::modes::trying::Trying;
 use crate::play::view::dialog::{OpenDialog, ToDialogs};
 use crate::play::view::result;
 use crate::store::archive::{Purpose, Report};
@@ -27,17 +25,16 @@ use crate::store::session::{Followed, Session};
 use crate::table::keys::Key;
 
 const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
-const NOTHING_TO_PRACTISE: &str = "There is nothing of that kind to practise yet.";
 
 pub struct Play {
     pub(in crate::play) stage: Stage,
     choosing: Choosing,
     archiving: Archiving,
-    schooling: Schooling,
+    pub(super) school_lists: SchoolLists,
     /// To be done once the choice that is waiting has been made.
     on_arrival: Option<Command>,
     /// The problem in hand, as this tab last stored it.
-    exercise: Option<Exercise>,
+    pub(super) exercise: Option<Exercise>,
     pub(in crate::play) dialogs: OpenDialog,
 }
 
@@ -48,7 +45,7 @@ impl Play {
             stage: Stage::new(session, is_touch_screen),
             choosing: Choosing::default(),
             archiving: Archiving::default(),
-            schooling: Schooling::default(),
+            school_lists: SchoolLists::default(),
             on_arrival: None,
             exercise: None,
             dialogs: OpenDialog::default(),
@@ -59,7 +56,7 @@ impl Play {
         self.route(event);
         result::settle(&mut self.stage);
         self.keep_exercise();
-        if let Some(message) = self.dialogs.news(&self.stage.cx, &mut self.schooling) {
+        if let Some(message) = self.dialogs.news(&self.stage.cx, &mut self.school_lists) {
             self.stage.cx.out.push(Effect::Dialogs(message));
         }
         self.archiving.schedule(&mut self.stage);
@@ -114,7 +111,10 @@ impl Play {
             }
             Event::SchoolFetched(text) => {
                 self.dialogs.update();
-                self.schooling.fetched(text).into_iter().for_each(|study| self.set_problem(&study));
+                self.school_lists
+                    .fetched(text)
+                    .into_iter()
+                    .for_each(|study| self.set_problem(&study));
             }
             Event::Archive(report) => self.archive_reported(report),
             Event::KeepingRefused => archiving::keeping_refused(stage),
@@ -137,57 +137,6 @@ impl Play {
                 routing::worker_failed(stage, &cause);
                 self.dialogs.update();
             }
-        }
-    }
-
-    /// Those of the kind on the table, or of the one that a dialog tells of.
-    fn review_stored_games(&mut self) {
-        let Stage { cx, mode, .. } = &mut self.stage;
-        let reported = self.dialogs.kind_reported(cx.game().rules());
-        let is_idle =
-            mode.playback().is_none() && cx.session.is_visible() && !cx.questions.has_failed;
-        if reported.is_some() || is_idle {
-            background_review::go_on(cx, reported.unwrap_or(cx.game().rules()));
-        }
-    }
-
-    /// A player who is looking at their progress is waiting for them.
-    fn hasten_reviews(&mut self) {
-        if self.dialogs.kind_reported(self.stage.cx.game().rules()).is_some() {
-            self.review_stored_games();
-            self.dialogs.update();
-        }
-    }
-
-    /// Where the course has no more, the school shows what else there is.
-    fn set_problem(&mut self, study: &Study) {
-        let Some(exercise) = self.schooling.next(&self.stage.cx.session, study) else {
-            if self.dialogs.dialog.is_some() {
-                NOTHING_TO_PRACTISE.clone_into(&mut self.dialogs.note);
-                return self.dialogs.update();
-            }
-            self.stage.undock();
-            return self.open_dialog(Some(Dialog::School));
-        };
-        self.open_dialog(None);
-        self.stage.refresh(Motion::Move);
-        self.resume(exercise);
-    }
-
-    fn resume(&mut self, exercise: Exercise) {
-        if let Some(trying) = Trying::resume(&mut self.stage.cx, exercise) {
-            // With a link in the address, a reload would open that instead.
-            self.stage.cx.out.push(Effect::ClearLink);
-            self.stage.cx.out.say("");
-            self.stage.dock(Mode::Trying(trying));
-        }
-    }
-
-    fn keep_exercise(&mut self) {
-        let exercise = if let Mode::Trying(it) = &self.stage.mode { it.exercise() } else { None };
-        if exercise != self.exercise {
-            self.stage.cx.session.keep_exercise(exercise.as_ref());
-            self.exercise = exercise;
         }
     }
 
@@ -339,7 +288,7 @@ impl Play {
                 return self.archiving.begin_import(&mut self.stage, imported);
             }
             Form::Study(study) => {
-                let ready = self.schooling.hold(&mut self.stage.cx, study);
+                let ready = self.school_lists.hold(&mut self.stage.cx, study);
                 return ready.into_iter().for_each(|study| self.set_problem(&study));
             }
             Form::List { kind, at_least } => {
@@ -364,7 +313,7 @@ impl Play {
         }
     }
 
-    fn open_dialog(&mut self, dialog: Option<Dialog>) {
+    pub(super) fn open_dialog(&mut self, dialog: Option<Dialog>) {
         // Dialogs list the stored games, and an import must find this one in the archive.
         if dialog.is_some() {
             self.stage.cx.session.save();
@@ -382,9 +331,9 @@ impl Play {
             self.stage.cx.ask_for_chance();
         }
         if dialog == Some(Dialog::School) {
-            self.schooling.fetch(&mut self.stage.cx);
+            self.school_lists.fetch(&mut self.stage.cx);
         }
-        self.schooling.drop_request();
+        self.school_lists.drop_request();
         self.dialogs.open(dialog);
     }
 }

@@ -9,6 +9,7 @@ pub mod forms;
 pub mod keyboard;
 pub mod machine;
 pub mod output;
-pub mod schooling;
+pub mod school_lists;
 pub mod stage;
+mod studying;
 pub mod timer;

@@ -1,5 +1,7 @@
 //! A trial: the player moves in a position apart from the game, and the coach rules on each move.
 
+use std::slice;
+
 use thieves_coach::school::drill;
 use thieves_coach::{Answer, Chance, Outcome, Question, Ruling, words};
 use thieves_rules::{Move, Turn};
@@ -241,7 +243,12 @@ impl Trying {
             (Wish::Nudge, chance)
                 if (chance == Chance::Won || self.is_drill()) && !rest.is_empty() =>
             {
-                let nudge = words::nudge(self.playback.shown(), rest);
+                // To name no card would give away that none should move.
+                let decoy = self.tempting().filter(|_| ruling.tried.moves == [Move::Draw]);
+                let nudge = words::nudge(
+                    self.playback.shown(),
+                    decoy.as_ref().map_or(rest, slice::from_ref),
+                );
                 format!("{nudge} Another hint gives the answer, but then it does not count.")
             }
             (_, Chance::Won) => "It can be won from here.".to_owned(),
@@ -260,6 +267,8 @@ impl Trying {
             && matches!(ruling.outcome, Outcome::Right | Outcome::Wrong | Outcome::Shown)
             && !self.is_playing_on
         {
+            let losing = exercise.setting.losing.filter(|_| ruling.outcome == Outcome::Right);
+            self.text.extend(losing.map(|made| format!(" {}", words::trap(start, made))));
             self.text += &solving::record(&mut cx.session, start.rules(), exercise, ruling.outcome);
         }
         self.outcome = Some(ruling.outcome);

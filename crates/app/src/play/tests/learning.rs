@@ -163,7 +163,7 @@ fn a_puzzle_shows_why_a_try_fails_and_keeps_its_progress_and_the_game() {
         (outcome(&mut rig), rig.play.session().training().solved.len()),
         (Some(Outcome::Right), 0)
     );
-    assert_contains(&rig.play.dock().caption(), "can still be won. Solve");
+    assert_contains(&rig.play.dock().caption(), "after which no moves win. Solve");
 
     rig.study(Course::Puzzles(Grade::Easy))
         .make_all(&puzzle.answer)

@@ -86,7 +86,7 @@ fn a_hint_nudges_before_it_tells_and_each_counts_for_less() {
     let ratings = [0, 1, 2].map(|hints| {
         let mut rig = Rig::open("#deal=2");
         rig.study(Course::Habit(Habit::EarlyDraw));
-        for said in &["Think about the ", "The best turn, at "][..hints] {
+        for said in &["Think about the ", "The best play, at "][..hints] {
             assert!(rig.ask(Command::Hint).play.dock().caption().starts_with(said));
         }
         solve(rig.control(Control::TryAgain));
@@ -94,6 +94,16 @@ fn a_hint_nudges_before_it_tells_and_each_counts_for_less() {
     });
     assert!(ratings[0].0 > ratings[1].0 && ratings[1].0 > ratings[2].0, "{ratings:?}");
     assert_eq!(ratings.map(|it| it.1), [1, 1, 0]);
+}
+
+#[test]
+fn a_nudge_does_not_give_away_that_the_answer_is_to_turn_a_card() {
+    let mut rig = Rig::open("#deal=2");
+    rig.study(Course::Habit(Habit::FilledGap));
+    while rig.problem().answer != [Move::Draw] {
+        next(&mut rig);
+    }
+    assert!(rig.ask(Command::Hint).play.dock().caption().starts_with("Think about the "));
 }
 
 #[test]

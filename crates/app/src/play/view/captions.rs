@@ -65,8 +65,10 @@ impl Dock {
 
     /// What one of the school's problems asks: a heading, and the rest.
     pub fn prompt(&self) -> (String, String) {
-        let is_set = self.kind == DockKind::Puzzle;
-        is_set.then(|| prompt(&self.trial.setting, &self.at(0).0)).unwrap_or_default()
+        match self.kind {
+            DockKind::Puzzle => prompt(&self.trial.setting, &self.at(0).0),
+            _ => Default::default(),
+        }
     }
 
     /// Of the kind of game that a problem is of.

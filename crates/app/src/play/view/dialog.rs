@@ -13,7 +13,7 @@ use crate::game::{Summary, stats};
 use crate::play::core::archiving;
 use crate::play::core::context::Context;
 use crate::play::core::event::{Dialog, Form};
-use crate::play::core::schooling::Schooling;
+use crate::play::core::school_lists::SchoolLists;
 use crate::store::backup::Holdings;
 use crate::store::record::Record;
 use crate::store::settings::Settings;
@@ -76,7 +76,7 @@ impl OpenDialog {
     }
 
     /// What the module has yet to hear. A dialog that is left open overnight hears of the new day.
-    pub fn news(&mut self, cx: &Context, school: &mut Schooling) -> Option<ToDialogs> {
+    pub fn news(&mut self, cx: &Context, school: &mut SchoolLists) -> Option<ToDialogs> {
         let session = &cx.session;
         let was_stale = std::mem::take(&mut self.is_stale);
         let Some(dialog) = self.dialog else { return was_stale.then_some(ToDialogs::Close) };
@@ -93,7 +93,7 @@ impl OpenDialog {
     }
 
     /// `None` while the dialog waits for the archive's index, or for the school's lists.
-    fn state(&self, dialog: Dialog, cx: &Context, school: &mut Schooling) -> Option<DialogState> {
+    fn state(&self, dialog: Dialog, cx: &Context, school: &mut SchoolLists) -> Option<DialogState> {
         let Context { session, chance, background, .. } = cx;
         let (current, rules) = (session.current(), session.game().rules());
         let mut state = DialogState {

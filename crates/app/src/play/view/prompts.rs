@@ -9,8 +9,8 @@ use crate::game::course::{Course, Setting};
 pub fn prompt(setting: &Setting, position: &Position) -> (String, String) {
     let rules = position.rules();
     let task = match (setting.tempting, rules.draw) {
-        (None, _) if rules.hides_cards() => "Every card is in view. Find a move that wins.",
-        (None, _) => "Find a move that wins.",
+        (None, _) if rules.hides_cards() => "Every card is in view. Find a way that still wins.",
+        (None, _) => "Find a way that still wins.",
         (_, Draw::DealRow) if position.stock().is_empty() => "Play on until you turn a card up.",
         (_, Draw::DealRow) => "Play on until you turn a card up, or deal.",
         _ if rules.face_down > 0 => "Play on until you turn a card, of the stock or of a pile.",
@@ -24,12 +24,12 @@ pub fn prompt(setting: &Setting, position: &Position) -> (String, String) {
         }
         (_, Some(made)) if setting.is_own => (
             "From your game".to_owned(),
-            format!("Here you chose to {}. Find a better turn.", deed(position, made)),
+            format!("Here you chose to {}. What was better?", deed(position, made)),
         ),
         (&Course::Habit(habit), Some(_)) => {
-            (format!("Drill: {}", habits::title(habit)), "Find the best turn.".to_owned())
+            (format!("Drill: {}", habits::title(habit)), "What is the best play?".to_owned())
         }
-        (_, Some(_)) => ("Drill".to_owned(), "Find the best turn.".to_owned()),
+        (_, Some(_)) => ("Drill".to_owned(), "What is the best play?".to_owned()),
         (Course::Puzzles(grade), _) => {
             (format!("{} puzzle {nth}", grade.name()), "The obvious move loses.".to_owned())
         }

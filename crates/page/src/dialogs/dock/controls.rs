@@ -11,11 +11,6 @@ use crate::dialogs::host::Host;
 use crate::dialogs::widgets::icon_button;
 use thieves_app::play::{Command, Control, Dock};
 
-/// So that no line begins with a pile's number.
-pub fn unbroken(text: &str) -> String {
-    text.replace("pile ", "pile\u{a0}")
-}
-
 #[derive(Clone, Copy)]
 pub struct Controls {
     pub host: &'static Host,

@@ -4,7 +4,8 @@ use sycamore::prelude::*;
 use thieves_app::play::{Control, Dock};
 use thieves_coach::review::graph;
 
-use super::controls::{Controls, unbroken};
+use super::controls::Controls;
+use crate::dialogs::widgets::unbroken;
 
 fn picture(dock: &Dock) -> String {
     let shapes = graph::shapes(&dock.review.review, &dock.review.findings, &dock.timeline());

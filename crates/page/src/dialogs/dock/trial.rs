@@ -3,8 +3,8 @@
 use sycamore::prelude::*;
 use thieves_coach::Outcome;
 
-use super::controls::{Controls, unbroken};
-use crate::dialogs::widgets::button;
+use super::controls::Controls;
+use crate::dialogs::widgets::{button, unbroken};
 use thieves_app::play::{Command, Control, Dock, DockKind, Form};
 
 fn prompt(dock: &Dock) -> String {

@@ -11,7 +11,7 @@ use crate::store::exercise::Exercise;
 use crate::store::session::Session;
 
 #[derive(Default)]
-pub struct Schooling {
+pub struct SchoolLists {
     lists: Lists,
     /// Of the kind of game that was last asked about.
     curriculum: Option<(RuleSet, Curriculum)>,
@@ -28,7 +28,7 @@ enum Lists {
     Failed,
 }
 
-impl Schooling {
+impl SchoolLists {
     pub fn fetch(&mut self, cx: &mut Context) {
         if matches!(self.lists, Lists::NotAsked | Lists::Failed) {
             self.lists = Lists::Coming;
