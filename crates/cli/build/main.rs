@@ -31,6 +31,7 @@ fn build() -> Result<()> {
         "crates/rules/deals",
         "crates/rules/src",
         "crates/solver",
+        "crates/worker",
     ] {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }

@@ -20,7 +20,7 @@ pub fn build(workspace: &Path, out: &Path) -> Result<[Module; 3]> {
     // Beside the profiles' own directories, so that debug, release and clippy share one build.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("web");
     let compiled = Command::new(env::var("CARGO")?)
-        .args(["build", "--quiet", "--package", "thieves-page", "--package", "thieves-coach"])
+        .args(["build", "--quiet", "--package", "thieves-page", "--package", "thieves-worker"])
         .args(["--example", "page", "--example", "dialogs", "--example", "worker"])
         .args(["--profile", "page", "--target", TARGET])
         .arg("--target-dir")

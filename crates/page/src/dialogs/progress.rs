@@ -99,7 +99,7 @@ fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
     let position = mistake.cards.parse::<Replay>().ok()?.start.position();
     position.check(mistake.made).ok()?;
     let date =
-        (own.played > 0).then(|| format!("{} · ", browser::date(own.played))).unwrap_or_default();
+        if own.played > 0 { format!("{} · ", browser::date(own.played)) } else { String::new() };
     let points = mistake.thousandths.saturating_add(5) / 10;
     let cost =
         if mistake.is_open { "lost the game".to_owned() } else { format!("cost {points} points") };

@@ -1,6 +1,4 @@
 //! The coach as a WebAssembly module, which `worker.js` calls.
-//!
-//! It is an example and not a binary, since `cargo install --git` wants only one package to have those.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
