@@ -10,7 +10,7 @@ mod weigher;
 pub use assessment::{Assessment, HabitCost};
 pub use curriculum::{Curriculum, Lesson, Problem};
 pub use drill::Mistake;
-pub use report::{Level, RECENT_GAMES, Report, skill_by, weakness};
+pub use report::{Level, RECENT_GAMES, Report, skill_by};
 pub use weigher::{OwnMoves, Weigher, Weighing};
 
 /// What the page fetches, from this checkout. For the lab and for tests.

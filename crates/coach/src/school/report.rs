@@ -1,7 +1,7 @@
 //! What some games together say of a player: their skill, and their habits.
 
 use thieves_rules::RuleSet;
-use thieves_rules::games::{GameRecord, SkillCurve};
+use thieves_rules::games::GameRecord;
 
 use super::assessment::{Assessment, HabitCost};
 
@@ -25,21 +25,19 @@ pub enum Level {
 pub struct Report {
     pub games: usize,
     /// The share of all deals that such play is estimated to win. `None` where there is too little
-    /// to go by, or the game has no curve.
+    /// to go by, or the game has no slope.
     pub skill: Option<f32>,
     /// The costliest first.
     pub habits: Vec<HabitCost>,
 }
 
-/// What the logarithm of the odds of winning falls with. A weak player's losses compound, so it
-/// grows faster than they do.
-pub fn weakness(games: &Assessment) -> f32 {
-    (100.0 * games.mean_loss()).powf(1.25)
-}
-
-pub fn skill_by(curve: SkillCurve, games: &Assessment) -> f32 {
-    let log_odds = (f32::from(curve.flawless) - f32::from(curve.slope) * weakness(games)) / 1000.0;
-    1.0 / (1.0 + (-log_odds).exp())
+/// The share of deals that such play wins, with this for the game's slope. Play that loses nothing
+/// wins as the hints do. A weak player's losses compound, so they count for more than their size.
+pub fn skill_by(slope: u16, rules: &RuleSet, games: &Assessment) -> f32 {
+    // The record's rate is rounded down.
+    let hints = (f32::from(GameRecord::of(rules).rates.hints_win) + 0.5) / 100.0;
+    let fall = f32::from(slope) / 1000.0 * (100.0 * games.mean_loss()).powf(1.25);
+    1.0 / (1.0 + (1.0 - hints) / hints * fall.exp())
 }
 
 impl Report {
@@ -47,8 +45,12 @@ impl Report {
         let mut count = 0;
         let sum = Assessment::sum(games.into_iter().inspect(|_| count += 1));
         let is_enough = count >= LEAST_GAMES && sum.decisions >= LEAST_DECISIONS;
-        let curve = GameRecord::of(rules).skill_curve.filter(|_| is_enough);
-        Report { games: count, skill: curve.map(|curve| skill_by(curve, &sum)), habits: sum.habits }
+        let slope = GameRecord::of(rules).skill_slope.filter(|_| is_enough);
+        Report {
+            games: count,
+            skill: slope.map(|slope| skill_by(slope, rules, &sum)),
+            habits: sum.habits,
+        }
     }
 
     pub fn level(&self, rules: &RuleSet) -> Option<Level> {

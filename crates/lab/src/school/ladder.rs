@@ -1,20 +1,20 @@
-//! Fits the curve from a player's losses to their rate of wins, on a ladder of players whose true
+//! Fits the slope from a player's losses to their rate of wins, on a ladder of players whose true
 //! rates are measured, and checks it on other deals.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use thieves_coach::school::{Assessment, RECENT_GAMES, skill_by, weakness};
+use thieves_coach::school::{Assessment, RECENT_GAMES, skill_by};
 use thieves_rules::RuleSet;
-use thieves_rules::games::{GameRecord, SkillCurve};
+use thieves_rules::games::GameRecord;
 
 use super::pupil::Pupil;
 use super::records::{assessments, sample, win_rate};
-use crate::learner::sigmoid;
 
 const FIRST_FITTED: u64 = 100_000;
 const FIRST_CHECKED: u64 = 1;
+const STEEPEST: u16 = 5000;
 const SAMPLES: usize = 1000;
 /// An estimate should be within so much, and should tell players apart who differ by so much.
 const NEAR: f32 = 0.05;
@@ -31,10 +31,10 @@ pub struct Options {
     /// The games of each that are assessed, from which sets of 20 are drawn
     #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// Check the game's present curve, and fit none
+    /// Check the game's present slope, and fit none
     #[arg(long)]
     no_fit: bool,
-    /// Fit a curve, and check none
+    /// Fit a slope, and check none
     #[arg(long, conflicts_with = "no_fit")]
     no_check: bool,
 }
@@ -72,23 +72,15 @@ fn ladder(rules: &RuleSet, folder: &Path, options: &Options, first: u64) -> Resu
     pupils.into_iter().map(rung).collect()
 }
 
-/// Logistic regression, by Newton's method on one weight at a time.
-fn fit(ladder: &[Rung]) -> SkillCurve {
-    let point = |rung: &Rung, games: &Assessment| ([1.0, -weakness(games)], rung.rate);
-    let points: Vec<_> =
-        ladder.iter().flat_map(|rung| rung.samples.iter().map(move |it| point(rung, it))).collect();
-    let mut weights = [0.0f32; 2];
-    for nth in (0..2).cycle().take(400) {
-        let (mut slope, mut curve) = (0.0, f32::EPSILON);
-        for (inputs, rate) in &points {
-            let said = sigmoid(weights[0] * inputs[0] + weights[1] * inputs[1]);
-            slope += (said - rate) * inputs[nth];
-            curve += said * (1.0 - said) * inputs[nth] * inputs[nth];
-        }
-        weights[nth] -= 0.5 * slope / curve;
-    }
-    let [flawless, slope] = weights.map(|weight| (1000.0 * weight).round() as i16);
-    SkillCurve { flawless, slope }
+/// The slope at which the estimates are right on average, found by halving.
+fn fit(rules: &RuleSet, ladder: &[Rung]) -> u16 {
+    let is_too_kind = |&slope: &u16| {
+        let errors = |rung: &Rung| {
+            rung.samples.iter().map(|it| skill_by(slope, rules, it) - rung.rate).sum::<f32>()
+        };
+        ladder.iter().map(errors).sum::<f32>() > 0.0
+    };
+    Vec::from_iter(0..STEEPEST).partition_point(is_too_kind) as u16
 }
 
 fn per_cent(results: impl Iterator<Item = bool>) -> f32 {
@@ -99,8 +91,9 @@ fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len() as f32
 }
 
-fn check(curve: SkillCurve, ladder: &[Rung]) -> Vec<String> {
-    let estimates = |rung: &Rung| Vec::from_iter(rung.samples.iter().map(|it| skill_by(curve, it)));
+fn check(rules: &RuleSet, slope: u16, ladder: &[Rung]) -> Vec<String> {
+    let estimates =
+        |rung: &Rung| Vec::from_iter(rung.samples.iter().map(|it| skill_by(slope, rules, it)));
     let (mut lines, mut near, mut ranked) = (Vec::new(), Vec::new(), Vec::new());
     for rung in ladder {
         let (pupil, said) = (rung.pupil, estimates(rung));
@@ -128,13 +121,13 @@ fn check(curve: SkillCurve, ladder: &[Rung]) -> Vec<String> {
 }
 
 pub fn measure(rules: &RuleSet, folder: &Path, options: &Options) -> Result<String> {
-    let curve = match options.no_fit {
-        true => GameRecord::of(rules).skill_curve.context("this game has no curve yet")?,
-        false => fit(&ladder(rules, folder, options, FIRST_FITTED)?),
+    let slope = match options.no_fit {
+        true => GameRecord::of(rules).skill_slope.context("this game has no slope yet")?,
+        false => fit(rules, &ladder(rules, folder, options, FIRST_FITTED)?),
     };
-    let mut lines = vec![format!("{curve:?}")];
+    let mut lines = vec![format!("the slope is {slope}")];
     if !options.no_check {
-        lines.extend(check(curve, &ladder(rules, folder, options, FIRST_CHECKED)?));
+        lines.extend(check(rules, slope, &ladder(rules, folder, options, FIRST_CHECKED)?));
     }
     Ok(lines.join("\n"))
 }

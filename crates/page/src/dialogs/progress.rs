@@ -31,7 +31,7 @@ fn skill_in_words(progress: &Progress) -> String {
         progress.comparison().map(|(games, now, before)| skill::compared(games, now, before));
     let waiting = (progress.waiting > 0)
         .then(|| format!("The coach is going over {}…", counted(progress.waiting, "more game")));
-    let to_come = match (GameRecord::of(&rules).skill_curve, report.games) {
+    let to_come = match (GameRecord::of(&rules).skill_slope, report.games) {
         _ if waiting.is_some() => None,
         (Some(_), 0) => Some(
             "Finish a few games, and the coach will tell you how well you play, apart from luck.",

@@ -22,7 +22,7 @@ pub const RECORD: GameRecord = GameRecord {
     first_pysolfc_deal: Some(32_000),
     rates: Rates::new(69, 69, 29),
     calibration: None,
-    skill_curve: None,
+    skill_slope: None,
     graded_deals: fetched!("beleaguered-castle.txt"),
     grade_nodes: [600, 3000, 50_000],
     example_deal: 12,

@@ -27,7 +27,7 @@ pub const RECORD: GameRecord = GameRecord {
     first_pysolfc_deal: Some(1),
     rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
     calibration: None,
-    skill_curve: None,
+    skill_slope: None,
     graded_deals: fetched!("crescent.txt"),
     grade_nodes: [3000, 12_000, 50_000],
     example_deal: 12,

@@ -10,6 +10,6 @@ mod slot;
 mod spider;
 
 pub use list::{GAMES, fetched_deals};
-pub use record::{Calibration, GameRecord, GradedDeals, Help, Rates, SkillCurve};
+pub use record::{Calibration, GameRecord, GradedDeals, Help, Rates};
 pub use search::{Search, SpiderSuits, Weights};
 pub use slot::{Fan, Shape, Slot};

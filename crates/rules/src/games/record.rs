@@ -17,8 +17,9 @@ pub struct GameRecord {
     pub rates: Rates,
     /// Without one, the game shows no chance of winning.
     pub calibration: Option<Calibration>,
-    /// Without one, the game tells a player their habits and not their skill.
-    pub skill_curve: Option<SkillCurve>,
+    /// How fast a player's odds of winning fall below the hints' as their losses grow, in thousandths
+    /// of the logarithm. Without it, the game tells a player their habits and not their skill.
+    pub skill_slope: Option<u16>,
     /// Its winnable deals, by grade.
     pub graded_deals: GradedDeals,
     /// The most nodes that the solver takes to win an easy deal, a medium one and a hard one.
@@ -108,15 +109,6 @@ impl Rates {
 /// What turns the odds of a game's network into the chance that its hints win, in hundredths.
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration(pub [i16; 6]);
-
-/// What turns a player's losses into the odds that such play wins, in thousandths of their logarithm.
-#[derive(Clone, Copy, Debug)]
-pub struct SkillCurve {
-    /// For a player who loses nothing against the hints.
-    pub flawless: i16,
-    /// How fast that falls.
-    pub slope: i16,
-}
 
 /// The heading for games that hide no cards.
 pub(super) const ALL_IN_VIEW: &str = "With every card in view";

@@ -1,6 +1,6 @@
 //! The records of Spider, in four suits, two and one.
 
-use super::record::{Calibration, GameRecord, GradedDeals, Help, Kind, Rates, SkillCurve, fetched};
+use super::record::{Calibration, GameRecord, GradedDeals, Help, Kind, Rates, fetched};
 use super::search::{Search, SpiderSuits};
 use super::slot::{Shape, Slot};
 use crate::Suit::{Hearts, Spades};
@@ -28,7 +28,7 @@ pub const FOUR_SUITS: GameRecord = GameRecord {
     first_pysolfc_deal: Some(1),
     rates: Rates { deals: 200, ..Rates::new(43, 100, 0) },
     calibration: Some(Calibration([133, 114, 105, 66, 31, 27])),
-    skill_curve: Some(SkillCurve { flawless: -186, slope: 555 }),
+    skill_slope: Some(493),
     graded_deals: fetched!("spider.txt"),
     grade_nodes: [3000, 12_000, 50_000],
     example_deal: 2,
@@ -51,7 +51,7 @@ pub const TWO_SUITS: GameRecord = GameRecord {
     other_names: &["Two-Suit Spider"],
     rates: Rates { deals: 200, ..Rates::new(79, 100, 0) },
     calibration: Some(Calibration([105, 106, 99, 7, 18, 8])),
-    skill_curve: Some(SkillCurve { flawless: 1069, slope: 353 }),
+    skill_slope: Some(440),
     graded_deals: fetched!("spider-two-suits.txt"),
     grade_nodes: [1000, 3000, 50_000],
     search: Search::Spider(SpiderSuits::Two),
@@ -68,7 +68,7 @@ pub const ONE_SUIT: GameRecord = GameRecord {
     other_names: &["One-Suit Spider"],
     rates: Rates { deals: 200, ..Rates::new(96, 100, 0) },
     calibration: Some(Calibration([189, 153, 86, 42, -31, -11])),
-    skill_curve: Some(SkillCurve { flawless: 2289, slope: 153 }),
+    skill_slope: None,
     graded_deals: fetched!("spider-one-suit.txt"),
     grade_nodes: [1000, 3000, 50_000],
     search: Search::Spider(SpiderSuits::One),

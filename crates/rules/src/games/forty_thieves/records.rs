@@ -1,9 +1,7 @@
 //! The records of Forty Thieves and its relatives.
 
 use super::{help, slots};
-use crate::games::record::{
-    Calibration, GameRecord, GradedDeals, Kind, Rates, SkillCurve, fetched,
-};
+use crate::games::record::{Calibration, GameRecord, GradedDeals, Kind, Rates, fetched};
 use crate::games::search::{Search, Weights};
 use crate::games::slot::Shape;
 use crate::{Build, RuleSet};
@@ -18,7 +16,7 @@ const fn relative(rules: RuleSet, rates: Rates) -> GameRecord {
         first_pysolfc_deal: Some(1),
         rates,
         calibration: None,
-        skill_curve: None,
+        skill_slope: None,
         graded_deals: GradedDeals::Embedded(""),
         grade_nodes: [3000, 12_000, 50_000],
         example_deal: 2,
@@ -51,7 +49,7 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
         "Quaranta Ladroni",
     ],
     calibration: Some(Calibration([112, 118, 101, 21, 13, 6])),
-    skill_curve: Some(SkillCurve { flawless: -722, slope: 806 }),
+    skill_slope: Some(795),
     graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
     ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(32, 56, 22) })
 };
