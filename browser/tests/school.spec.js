@@ -15,6 +15,9 @@ offlineTest("a lesson is played offline by keyboard, through a wrong try and a r
   await table.coach("School");
   await table.press("Lesson 1: Look before you turn");
   await expect(table.dock).toContainText("(1 of 4)");
+  await expect(table.dock.getByRole("status")).toBeFocused();
+  await table.press("School", "Lesson 1: Look before you turn");
+  await expect(table.dock.getByRole("status")).toBeFocused();
   await expect(table.page.locator('[data-in="stock"][data-card]')).toHaveCount(0);
   await table.play(positions[0].tempting, "keys");
   await expect(table.dock).toContainText("too soon. A better way");

@@ -62,7 +62,8 @@ impl Effects {
             Effect::Focus(Focus::Place(place)) => self.table.borrow().focus(place),
             // After a closing dialog has handed the focus back.
             Effect::Focus(Focus::Dock) => {
-                spawn_local(async { _ = browser::find(".dock .first").map(|first| first.focus()) })
+                let focus = || _ = browser::find(".dock .first").map(|first| first.focus());
+                Timeout::new(0, focus).forget();
             }
             Effect::ClearLink => browser::clear_fragment(),
             Effect::Dialogs(message) => self.dialogs.send(message, report),

@@ -20,7 +20,11 @@ pub fn markup(layout: &Layout, position: &Position, [worse, better]: [Option<Mov
         let path = path(from, to, bow, layout.frame.card.width);
         Some(format!(r#"<path class="edge" d="{path}"/><path class="{class}" d="{path}"/>"#))
     };
-    [(worse, "worse", BOWS[0]), (better, "better", BOWS[1])].into_iter().filter_map(arrow).collect()
+    let outer_bow = BOWS[usize::from(worse.is_some())];
+    [(worse, "worse", BOWS[0]), (better, "better", outer_bow)]
+        .into_iter()
+        .filter_map(arrow)
+        .collect()
 }
 
 fn ends(layout: &Layout, position: &Position, made: Move) -> Option<(Point, Point)> {

@@ -118,8 +118,9 @@ impl Audit {
             (positions(game), Reviewer::new(game.start.position(), false));
         let review = finish(|| reviewer.review(analyst, game, false));
         let (last, is_won) = (game.moves.len(), positions[game.moves.len()].is_won());
-        // Hasty play may give up where the solver still finds a win.
-        if !matches!((review.chances[last].figure(), is_won), (Some(1.0), _) | (Some(0.0), false)) {
+        // Hasty play may give up where the coach still finds a way on.
+        let is_over = finish(|| analyst.line(&Turn::of(game, false))).moves.is_empty();
+        if is_over && review.chances[last].figure() != Some(f32::from(is_won)) {
             self.fault(game, last, &format!("the game ends at {:?}", review.chances[last]));
         }
         for decision in review.decisions.iter().chain(&review.best_find) {

@@ -25,7 +25,7 @@ pub const RECORD: GameRecord = GameRecord {
     },
     other_names: &["La Demi-Lune"],
     first_pysolfc_deal: Some(1),
-    rates: Rates { deals: 200, ..Rates::new(94, 100, 0) },
+    rates: Rates { deals: 200, ..Rates::new(98, 100, 0) },
     calibration: None,
     skill_slope: None,
     graded_deals: fetched!("crescent.txt"),
