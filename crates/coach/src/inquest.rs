@@ -3,16 +3,16 @@
 
 use std::task::{Poll, ready};
 
-use thieves_rules::{Move, Replay};
+use thieves_rules::{Move, Position, Replay};
 use thieves_solver::Verdict;
 
 use crate::pincer::Pincer;
-use crate::plan::after;
 use crate::timeline::{FIRST_ROUND, Timeline};
-use crate::verdicts::{Searcher, standing};
+use crate::verdicts::{Searcher, positions, standing};
 
 pub struct Inquest {
     game: Replay,
+    positions: Vec<Position>,
     searcher: Searcher,
     pincer: Option<Pincer>,
     pub timeline: Timeline,
@@ -24,6 +24,7 @@ impl Inquest {
     pub fn new(game: &Replay) -> Inquest {
         Inquest {
             game: game.clone(),
+            positions: positions(game),
             searcher: Searcher::default(),
             pincer: None,
             timeline: Timeline::new(game.moves.len()),
@@ -35,8 +36,7 @@ impl Inquest {
     pub fn work(&mut self, pincer_nodes: u64) -> Poll<()> {
         let (at, verdict) = match self.timeline.next_to_search(FIRST_ROUND) {
             Some(at) if self.pincer.is_none() => {
-                let position = after(&self.game.start.position(), &self.game.moves[..at]);
-                (at, ready!(self.searcher.work(&position, FIRST_ROUND, false)))
+                (at, ready!(self.searcher.work(&self.positions[at], FIRST_ROUND, false)))
             }
             _ if pincer_nodes == 0 => return Poll::Ready(()),
             _ => {

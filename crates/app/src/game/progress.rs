@@ -1,7 +1,7 @@
 //! What the coach has made of a player's games of one kind: their skill over time, and their habits.
 
 use serde::{Deserialize, Serialize};
-use thieves_coach::school::{Assessment, RECENT_GAMES, Report};
+use thieves_coach::school::{Assessment, HabitCost, RECENT_GAMES, Report};
 use thieves_rules::RuleSet;
 
 use super::{Shared, Summary};
@@ -74,9 +74,13 @@ impl Progress {
         self.games.iter().enumerate().filter_map(point).collect()
     }
 
+    pub fn costliest_habit(&self) -> Option<HabitCost> {
+        self.recent().habits.first().copied()
+    }
+
     /// The latest mistakes of the costliest habit, newest first.
     pub fn examples(&self) -> Vec<OwnMistake> {
-        let habit = self.recent().habits.first().map(|habit| habit.name);
+        let habit = self.costliest_habit().map(|habit| habit.name);
         let of_habit = self.mistakes.iter().rev().filter(|it| Some(it.mistake.habit) == habit);
         of_habit.take(EXAMPLES).cloned().collect()
     }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use thieves_app::words::{counted, sentence};
 use thieves_coach::school::{Assessment, RECENT_GAMES, Report, Weigher};
 use thieves_coach::words::{habits, skill};
-use thieves_coach::{Analyst, Habit, finish};
+use thieves_coach::{Analyst, Habit};
 use thieves_rules::RuleSet;
 
 use crate::failure::Failure;
@@ -72,9 +72,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 
 fn assess(played: &Played, bar: &ProgressBar) -> Assessment {
     let assessment = played.assessment.clone().unwrap_or_else(|| {
-        let (mut weigher, mut analyst) =
-            (Weigher::new(&played.game, played.own.clone()), Analyst::default());
-        finish(|| weigher.work(&mut analyst));
+        let weigher = Weigher::finished(&mut Analyst::default(), &played.game, played.own.clone());
         Assessment::of(&weigher.weighings)
     });
     bar.inc(1);

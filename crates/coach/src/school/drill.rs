@@ -4,7 +4,6 @@ use std::task::{Poll, ready};
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::{Move, Replay, Start, Turn};
-use thieves_solver::finish;
 
 use super::weigher::{OwnMoves, Weigher};
 use crate::analysis::Analyst;
@@ -56,8 +55,7 @@ pub fn mark(analyst: &mut Analyst, turn: &Turn, moves: &[Move], tempting: Move) 
 
 fn costliest(analyst: &mut Analyst, turn: &Turn, moves: &[Move]) -> Option<Decision> {
     let game = Replay { start: Start::Position(turn.position().clone()), moves: moves.to_vec() };
-    let mut weigher = Weigher::new(&game, OwnMoves::ALL);
-    finish(|| weigher.work(analyst));
+    let weigher = Weigher::finished(analyst, &game, OwnMoves::ALL);
     weigher.faults.into_iter().max_by(|one, other| one.cost().total_cmp(&other.cost()))
 }
 

@@ -7,7 +7,7 @@ use std::task::{Poll, ready};
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::{Move, Position, Replay, Turn};
-use thieves_solver::Prospect;
+use thieves_solver::{Prospect, finish};
 
 use crate::analysis::Analyst;
 use crate::habit::Habit;
@@ -73,6 +73,13 @@ impl Weigher {
             weighings: Vec::new(),
             faults: Vec::new(),
         }
+    }
+
+    /// Does all of the work at once.
+    pub fn finished(analyst: &mut Analyst, game: &Replay, own: OwnMoves) -> Weigher {
+        let mut weigher = Weigher::new(game, own);
+        finish(|| weigher.work(analyst));
+        weigher
     }
 
     /// Does a slice of the work.

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 use thieves_coach::review::{Review, Reviewer};
-use thieves_coach::{Analyst, finish, played_in_haste, positions, words};
+use thieves_coach::{Analyst, Chance, finish, played_in_haste, positions, words};
 use thieves_rules::{DealNumber, Replay, RuleSet, Start, Turn};
 use thieves_solver::Player;
 
@@ -118,9 +118,14 @@ impl Audit {
             (positions(game), Reviewer::new(game.start.position(), false));
         let review = finish(|| reviewer.review(analyst, game, false));
         let (last, is_won) = (game.moves.len(), positions[game.moves.len()].is_won());
-        // Hasty play may give up where the coach still finds a way on.
-        let is_over = finish(|| analyst.line(&Turn::of(game, false))).moves.is_empty();
-        if is_over && review.chances[last].figure() != Some(f32::from(is_won)) {
+        // Hasty play may give up where the solver still finds a win, or the hints a way on.
+        let is_true = match review.chances[last] {
+            Chance::Estimate(0.001..) => {
+                !finish(|| analyst.line(&Turn::of(game, false))).moves.is_empty()
+            }
+            chance => matches!((chance.figure(), is_won), (Some(1.0), _) | (Some(0.0), false)),
+        };
+        if !is_true {
             self.fault(game, last, &format!("the game ends at {:?}", review.chances[last]));
         }
         for decision in review.decisions.iter().chain(&review.best_find) {

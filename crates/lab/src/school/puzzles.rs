@@ -5,7 +5,7 @@ use thieves_coach::deals::Grade;
 use thieves_coach::school::Problem;
 use thieves_coach::timeline::Standing;
 use thieves_coach::{
-    is_harmless, moves_to_get_ready, played_in_haste, positions, standing, verdict,
+    after, is_harmless, moves_to_get_ready, played_in_haste, positions, standing, verdict,
 };
 use thieves_rules::{DealNumber, Move, Position, Replay, RuleSet, Start};
 use thieves_solver::{Player, Verdict};
@@ -44,14 +44,8 @@ pub fn make(rules: RuleSet, each: usize, deals: u32) -> Vec<Problem> {
     by_grade.into_iter().flat_map(|puzzles| puzzles.into_iter().take(each)).collect()
 }
 
-fn after(position: &Position, made: Move) -> Position {
-    let mut position = position.clone();
-    position.play(made).expect("a legal move");
-    position
-}
-
 fn standing_after(position: &Position, made: Move) -> Standing {
-    standing(&verdict(&after(position, made), NODES))
+    standing(&verdict(&after(position, &[made]), NODES))
 }
 
 /// Whether the tempting move is proved to lose, and the answer to win.
@@ -87,7 +81,7 @@ fn trap_after(winnable: &Position, id: String) -> Option<(Grade, Problem)> {
     if standing_after(&position, tempting) != Standing::Lost {
         return None;
     }
-    let depth = Player::default().play_out(&mut after(&position, tempting)).len();
+    let depth = Player::default().play_out(&mut after(&position, &[tempting])).len();
     let Verdict::Winnable(win) = verdict(&position, NODES) else { return None };
     let ready = moves_to_get_ready(&position, &win);
     let grade = Grade::ALL.into_iter().find(|&grade| {

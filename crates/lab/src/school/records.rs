@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use thieves_coach::school::{Assessment, OwnMoves, Weigher, Weighing};
-use thieves_coach::{Analyst, Habit, finish};
+use thieves_coach::{Analyst, Habit};
 use thieves_rules::RuleSet;
 use thieves_solver::Setup;
 
@@ -45,9 +45,8 @@ pub fn assessments(
     folder: &Path,
 ) -> Result<Vec<Assessment>> {
     let weigh = |deal| {
-        let mut weigher = Weigher::new(&pupil.play(rules, deal), OwnMoves::ALL);
-        let mut analyst = Analyst::default();
-        finish(|| weigher.work(&mut analyst));
+        let weigher =
+            Weigher::finished(&mut Analyst::default(), &pupil.play(rules, deal), OwnMoves::ALL);
         weigher.weighings.iter().map(write).collect::<Vec<_>>().join(" ")
     };
     let assess = |line: &String| {

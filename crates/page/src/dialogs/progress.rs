@@ -7,7 +7,6 @@ use thieves_app::game::skill_chart;
 use thieves_app::play::{Form, Study};
 use thieves_app::store::training::OwnMistake;
 use thieves_app::words::{counted, sentence};
-use thieves_coach::school::HabitCost;
 use thieves_coach::words::{deed, habits, skill};
 use thieves_rules::Replay;
 use thieves_rules::games::GameRecord;
@@ -19,10 +18,6 @@ use crate::browser;
 /// For the kind of game that the dialog tells of.
 pub fn study(host: &Host, course: Course, pick: Pick) {
     host.send(Form::Study(Study { kind: host.state().progress.kind.clone(), course, pick }));
-}
-
-fn costliest(progress: &Progress) -> Option<HabitCost> {
-    progress.recent().habits.first().copied()
 }
 
 fn skill_in_words(progress: &Progress) -> String {
@@ -51,10 +46,10 @@ pub fn summary(host: &'static Host) -> View {
         level.map(skill::level).unwrap_or_default()
     });
     let skill = host.watch(|state| skill_in_words(&state.progress));
-    let habit = host.watch(|state| costliest(&state.progress).map(|habit| habit.name));
+    let habit = host.watch(|state| state.progress.costliest_habit().map(|habit| habit.name));
     let title = move || habit.get().map(habits::title).unwrap_or_default();
     let toll = host.watch(|state| {
-        let (progress, habit) = (&state.progress, costliest(&state.progress)?);
+        let (progress, habit) = (&state.progress, state.progress.costliest_habit()?);
         let cure = sentence(habits::cure(habit.name, &progress.rules()));
         Some(format!("{} {cure}", habits::toll(&habit, progress.recent().games)))
     });

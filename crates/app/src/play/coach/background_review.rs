@@ -5,7 +5,7 @@ use thieves_coach::{Answer, Debrief, Played, Question};
 use thieves_rules::RuleSet;
 
 use super::reason::Reason;
-use crate::game::{Assessed, Game, progress, stats};
+use crate::game::{Assessed, Game, progress};
 use crate::play::core::context::Context;
 use crate::play::core::effect::Effect;
 use crate::play::core::timer::Timer;
@@ -57,7 +57,7 @@ pub fn go_on(cx: &mut Context, rules: RuleSet) {
         return;
     }
     if cx.background.listed_for.replace(rules) != Some(rules) {
-        let played = stats::played(cx.session.summaries().into_iter().filter(|it| it.is_of(rules)));
+        let played = cx.session.played(rules);
         let in_hand = cx.background.last.as_ref().filter(|_| cx.background.is_busy);
         let games = progress::to_review(&played).filter(|game| {
             game.assessment().is_none() && in_hand.is_none_or(|it| it.summary.id != game.id)

@@ -53,9 +53,11 @@ impl SchoolLists {
     /// Keeps a request until the lists come, or else hands it back.
     pub fn hold(&mut self, cx: &mut Context, study: Study) -> Option<Study> {
         self.fetch(cx);
+        if !self.is_coming() {
+            return Some(study);
+        }
         self.waiting = Some(study);
-        let is_coming = self.is_coming();
-        self.waiting.take_if(|_| !is_coming)
+        None
     }
 
     /// For when the player has gone on to something else.

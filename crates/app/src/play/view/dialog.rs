@@ -6,10 +6,10 @@ use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
 use super::dock::Dock;
+use crate::game::Summary;
 use crate::game::progress::Progress;
 use crate::game::sheet::Sheet;
 use crate::game::standing::Standing;
-use crate::game::{Summary, stats};
 use crate::play::core::archiving;
 use crate::play::core::context::Context;
 use crate::play::core::event::{Dialog, Form};
@@ -112,8 +112,6 @@ impl OpenDialog {
             gaps: String::new(),
             waiting: None,
         };
-        let played =
-            |kind| stats::played(session.summaries().into_iter().filter(|it| it.is_of(kind)));
         let progress = |kind: RuleSet, played: &[_]| {
             Progress::of(&kind, played, &session.training(), background.waiting(&kind))
         };
@@ -135,7 +133,7 @@ impl OpenDialog {
             }
             Dialog::School if school.is_coming() => return None,
             Dialog::School => {
-                state.progress = progress(rules, &played(rules));
+                state.progress = progress(rules, &session.played(rules));
                 state.standing = school.with_student(session, rules, Standing::of);
                 if school.has_failed() {
                     NO_LISTS.clone_into(&mut state.note);
@@ -143,7 +141,7 @@ impl OpenDialog {
             }
             Dialog::Statistics => {
                 let (kind, listed) = self.listing.unwrap_or((rules, 0));
-                let played = played(kind);
+                let played = session.played(kind);
                 state.sheet = Sheet::of(kind, &played, listed.max(GAMES_LISTED_AT_FIRST));
                 state.progress = progress(kind, &played);
                 state.gaps = archiving::gaps_in_words(current.library.gaps());

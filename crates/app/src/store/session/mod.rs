@@ -6,7 +6,7 @@ mod importing;
 use std::mem;
 use std::rc::Rc;
 
-use thieves_rules::{Move, Position};
+use thieves_rules::{Move, Position, RuleSet};
 
 use super::archive::{Found, Refusal};
 use super::clock::Clock;
@@ -22,7 +22,7 @@ use super::settings::Settings;
 use super::storage::Storage;
 use super::training::Training;
 use crate::game::history::{Change, Refused};
-use crate::game::{Game, Shared, Summary};
+use crate::game::{Game, Shared, Summary, stats};
 pub use importing::Import;
 
 /// Set once the browser has been asked not to clear its storage.
@@ -244,6 +244,11 @@ impl Session {
 
     pub fn summaries(&self) -> Vec<Shared> {
         self.library().summaries()
+    }
+
+    /// Those of one kind, as [`stats::played`] lists them.
+    pub fn played(&self, rules: RuleSet) -> Vec<Shared> {
+        stats::played(self.summaries().into_iter().filter(|game| game.is_of(rules)))
     }
 
     pub fn settings(&self) -> Settings {
