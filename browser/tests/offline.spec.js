@@ -19,7 +19,7 @@ test("after one visit to a sub-path, the game works without its host", async ({ 
   await table.open("index.html?from=icon");
   await table.play("s");
   expect((await table.cards()).waste).toEqual(["KS", "KH"]);
-  expect(await table.page.evaluate(async () => (await fetch("back.svg")).ok)).toBe(true);
+  expect(await table.page.evaluate(async () => (await fetch("back-keys.svg")).ok)).toBe(true);
 });
 
 test("the browser finds it fit to install", async ({ page, context, host }) => {

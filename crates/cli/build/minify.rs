@@ -12,7 +12,7 @@ use oxc_span::SourceType;
 
 /// The oldest supported version of each browser, as major and minor.
 const SAFARI: (u32, u32) = (16, 4);
-const FIREFOX: (u32, u32) = (114, 0);
+const FIREFOX: (u32, u32) = (121, 0);
 const CHROME: (u32, u32) = (111, 0);
 
 pub fn style_sheet(source: &str) -> Result<String> {

@@ -15,11 +15,13 @@ use thieves_rules::games::fetched_deals;
 use crate::wasm::Module;
 use crate::{minify, pictures, school_files};
 
-const STYLE_SHEETS: [&str; 4] = ["themes", "page", "table", "coach"];
+const STYLE_SHEETS: [&str; 7] = ["themes", "base", "page", "unseen", "table", "panels", "coach"];
 /// These load with the dialogs.
-const DIALOG_STYLE_SHEETS: [&str; 5] = ["dialogs", "dock", "games", "own-cards", "school"];
+const DIALOG_STYLE_SHEETS: [&str; 8] =
+    ["dialogs", "dock", "games", "own-cards", "school", "settings", "daily", "statistics"];
 /// A first visit stores these for offline use. The others wait until their games are played.
 const CLASSIC_NETWORKS: &str = "in-suit.net in-suit-deep.net";
+const BACKS: [&str; 4] = ["keys", "lantern", "oasis", "jars"];
 const ICON_SIZES: [u32; 3] = [180, 192, 512];
 
 pub fn assemble(
@@ -40,10 +42,9 @@ pub fn assemble(
         ("index.html", index.replace("<!-- art -->", &art).replace("<!-- frame -->", &frame)),
         ("style.css", inks + &styles(&STYLE_SHEETS)?),
         ("dialogs.css", styles(&DIALOG_STYLE_SHEETS)?),
-        ("pictures.css", pictures),
+        ("pictures.css", pictures + &styles(&["cloth"])?),
         ("boot.js", read("page/site/boot.js")?),
         ("manifest.webmanifest", read("page/site/manifest.webmanifest")?),
-        ("back.svg", read("app/art/back.svg")?),
         ("icon.svg", icon.clone()),
         ("thieves.js", page.script),
         ("worker.js", read("page/site/worker.js")?),
@@ -58,6 +59,10 @@ pub fn assemble(
         ("dialogs.wasm".to_owned(), dialogs.wasm),
         ("coach.wasm".to_owned(), coach.wasm),
     ]);
+    for back in BACKS.map(|name| format!("back-{name}.svg")) {
+        let art = read(&format!("app/art/{back}"))?;
+        files.insert(back, art.into_bytes());
+    }
     for size in ICON_SIZES {
         files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
     }

@@ -114,7 +114,8 @@ impl Coach {
             moves: 0,
         });
         let Some(&next) = ready!(self.analyst.line(&par.turn)).moves.first() else {
-            return Poll::Ready(Answer::Par { home: par.position.cards_home(), moves: par.moves });
+            let (home, turned) = (par.position.cards_home(), par.position.cards_turned());
+            return Poll::Ready(Answer::Par { home, turned, moves: par.moves });
         };
         par.turn.follow(&mut par.position, next);
         par.moves += 1;

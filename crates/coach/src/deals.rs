@@ -12,6 +12,8 @@ pub const WIN_WITHIN: u64 = 100_000;
 
 /// Frozen: a change would give old dates other cards.
 const DAILY: &str = include_str!("../deals/daily.txt");
+/// Frozen too. A line has a game's name, and then how far each number is from the one before.
+const OTHER_DAILIES: &str = include_str!("../deals/daily-others.txt");
 /// 1 January 2026, in days since 1970.
 const FIRST_DAY: i32 = 20_454;
 const DAILY_LETTER: u8 = b'd';
@@ -45,14 +47,22 @@ impl Grade {
     }
 }
 
-/// Ten years of them, in order.
-pub fn dailies() -> Vec<DealNumber> {
-    listed(DAILY, &RuleSet::FORTY_THIEVES, DAILY_LETTER)
+/// In order: ten years of the classic game's, and a year of any other's.
+pub fn dailies(rules: &RuleSet) -> Vec<DealNumber> {
+    let named = |line: &'static str| line.strip_prefix(rules.name)?.strip_prefix(' ');
+    let Some(steps) = OTHER_DAILIES.lines().find_map(named) else {
+        return listed(DAILY, rules, DAILY_LETTER);
+    };
+    let next = |number: &mut u128, step: &str| {
+        *number += u128::from(step.parse::<u32>().ok()?);
+        DealNumber::new(*number)
+    };
+    steps.split(' ').scan(0, next).collect()
 }
 
 /// The deal of a calendar date, given in days since 1970. The list wraps both ways.
-pub fn daily(day: i32) -> DealNumber {
-    let all = dailies();
+pub fn daily(rules: &RuleSet, day: i32) -> DealNumber {
+    let all = dailies(rules);
     all[(i64::from(day) - i64::from(FIRST_DAY)).rem_euclid(all.len() as i64) as usize]
 }
 
@@ -91,14 +101,18 @@ mod tests {
 
     #[test]
     fn the_dailies_are_frozen() {
-        let all = dailies();
+        let all = dailies(&RuleSet::FORTY_THIEVES);
         assert_eq!(
             (all.len(), all.iter().map(|number| number.get()).sum::<u128>()),
             (3652, 93_511_242)
         );
         assert_eq!(
-            [FIRST_DAY, FIRST_DAY + 3652, FIRST_DAY - 1].map(daily),
+            [FIRST_DAY, FIRST_DAY + 3652, FIRST_DAY - 1]
+                .map(|day| daily(&RuleSet::FORTY_THIEVES, day)),
             [all[0], all[0], all[3651]]
         );
+        let others = Vec::from_iter(RuleSet::ALL[1..].iter().flat_map(dailies));
+        let sum = others.iter().map(|number| number.get()).sum::<u128>();
+        assert_eq!((others.len(), sum), (365 * (RuleSet::ALL.len() - 1), 61_091_604));
     }
 }

@@ -94,6 +94,7 @@ pub enum Answer {
     /// Where following the hints ends.
     Par {
         home: usize,
+        turned: usize,
         moves: usize,
     },
     Winnable(Vec<Move>),

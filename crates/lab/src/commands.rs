@@ -88,7 +88,7 @@ pub enum Command {
         #[command(flatten)]
         options: GradingOptions,
     },
-    /// Check every deal of a game's shipped list, and the classic game's daily deals
+    /// Check every deal of a game's shipped list, and its daily deals
     CheckDeals {
         game: RuleSet,
         #[command(flatten)]

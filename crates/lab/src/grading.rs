@@ -104,9 +104,8 @@ pub fn misgraded(setup: &Setup, stride: usize) -> Vec<String> {
 /// The same for the daily deals, which are frozen and must stay within the solver's reach.
 pub fn lost_dailies(setup: &Setup, stride: usize) -> Vec<String> {
     let rules = *setup.rules();
-    let numbers = if rules == RuleSet::FORTY_THIEVES { dailies() } else { Vec::new() };
     let holds = |deal: &Position| nodes_to_win(setup, deal, WIN_WITHIN).is_some();
-    failures(rules, numbers, stride, holds, "a daily deal that the solver wins")
+    failures(rules, dailies(&rules), stride, holds, "a daily deal that the solver wins")
 }
 
 fn failures(

@@ -4,7 +4,7 @@
 
 use super::app::App;
 use super::browser::{self, attribute, element};
-use super::calendar;
+use super::{calendar, fit_text};
 use thieves_app::play::{Command, Play, Tone};
 use thieves_app::store::settings::Settings;
 use thieves_app::words::{clock, counted};
@@ -22,9 +22,9 @@ pub fn watch(app: &App) {
     };
     app.watch(|play| play.session().settings(), apply_settings);
 
-    text(".game", |play| play.game().rules().title.to_owned());
+    text(".game span", |play| play.game().rules().title.to_owned());
     text(".moves", |play| counted(play.game().summary.moves, "move"));
-    text(".home", |play| format!("{} home", play.game().position().cards_home()));
+    text(".home", Play::tally);
     text("[role=timer]", |play| clock(play.game().summary.millis));
     app.watch(|play| (play.game().title(), play.game().summary.daily), name_deal);
     set(".not-saving", "hidden", |play| play.session().is_saving().then_some(""));
@@ -34,17 +34,19 @@ pub fn watch(app: &App) {
     set(".tool.undo", "aria-disabled", |play| flag(!play.can_undo()));
     set(".tool.redo", "aria-disabled", |play| flag(!play.can_redo()));
 
-    text(".line p", |play| play.line().text);
+    text(".line [role=status]", |play| play.line().text);
+    app.watch(|play| (play.line().text, play.offer(), play.dead_end()), |_| fit_text::soon());
+    set(".line", "data-says", |play| (!play.line().text.is_empty()).then_some(""));
     set(".line", "class", |play| match play.line().tone {
         Tone::Plain => Some("line"),
         Tone::Notice => Some("line notice"),
         Tone::Refusal => Some("line refusal"),
     });
-    text(".line button", |play| play.offer().map(|(label, _)| label).unwrap_or_default());
-    set(".line button", "hidden", |play| play.offer().is_none().then_some(""));
-    set(".line button", "class", |play| match play.offer() {
-        Some((_, Command::Finish)) => Some("primary"),
-        _ => Some("plain"),
+    text(".offer", |play| play.offer().map(|(label, _)| label).unwrap_or_default());
+    set(".offer", "hidden", |play| play.offer().is_none().then_some(""));
+    set(".offer", "class", |play| match play.offer() {
+        Some((_, Command::Finish)) => Some("offer primary"),
+        _ => Some("offer plain"),
     });
     text(".line .chance", |play| play.chance_on_table().unwrap_or_default());
     set(".line .chance", "hidden", |play| play.chance_on_table().is_none().then_some(""));
@@ -62,7 +64,7 @@ fn flag(is_on: bool) -> Option<&'static str> {
 
 fn name_deal((title, day): &(String, Option<i32>)) {
     let dated = day.map(|day| format!("Daily · {}", calendar::short_name(day)));
-    let deal = element(".deal");
+    let deal = element(".deal span");
     deal.set_text_content(Some(dated.as_ref().unwrap_or(title)));
     deal.set_title(title);
 }
@@ -70,6 +72,7 @@ fn name_deal((title, day): &(String, Option<i32>)) {
 fn apply_settings(settings: &Settings) {
     let root = element("html");
     attribute(&root, "data-theme", Some(settings.theme.name()));
+    attribute(&root, "data-back", Some(settings.back.name()));
     attribute(&root, "data-four-colours", settings.four_colours.then_some(""));
     attribute(&root, "data-left-handed", settings.left_handed.then_some(""));
     element("[role=timer]").set_hidden(settings.hide_clock);

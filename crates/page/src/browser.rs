@@ -83,13 +83,9 @@ pub fn before(
     name: &'static str,
     handle: impl Fn(&web_sys::Event) + 'static,
 ) {
-    EventListener::new_with_options(
-        target,
-        name,
-        EventListenerOptions::run_in_capture_phase(),
-        handle,
-    )
-    .forget();
+    let options =
+        EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
+    EventListener::new_with_options(target, name, options, handle).forget();
 }
 
 pub const STILLNESS: &str = "(prefers-reduced-motion: reduce)";

@@ -5,7 +5,7 @@ use web_sys::{Element, MouseEvent};
 
 use super::app::App;
 use super::browser;
-use thieves_app::play::{Command, Dialog, Event, Play};
+use thieves_app::play::{Command, Dialog, Event, Offering, Play};
 
 pub fn listen(app: &'static App) {
     browser::on(&browser::element("#page"), "click", move |event: &MouseEvent| {
@@ -13,8 +13,8 @@ pub fn listen(app: &'static App) {
         let Some(button) = pressed.and_then(|it| it.closest("[data-does]").ok()?) else { return };
         let name = button.get_attribute("data-does").unwrap_or_default();
         // A panel's button goes with its panel, and the focus would fall off the page with it.
-        let is_on_panel = button.closest(".felt").ok().flatten().is_some();
-        if is_on_panel && !matches!(&*name, "daily" | "statistics") {
+        let is_on_panel = button.closest(".felt, .ways-on, .warning").ok().flatten().is_some();
+        if is_on_panel && !matches!(&*name, "daily" | "share" | "statistics") {
             app.effects.table.borrow().focus_first_place();
         }
         if let Some(command) = app.read(|play| command(&name, play)) {
@@ -35,7 +35,10 @@ fn command(name: &str, play: &Play) -> Option<Command> {
         "review" => Command::Review,
         "rescue" => Command::Rescue,
         "deal-again" => Command::DealAgain,
-        "hide-result" => Command::DismissResult,
+        "todays-deal" => Command::Today(Offering::Deal),
+        "todays-drill" => Command::Today(Offering::Drill),
+        "go-on" => Command::Today(Offering::Game),
+        "last-game" => Command::Today(Offering::LastGame),
         "dismiss" => Command::DismissWarning,
         "new" => open(Dialog::NewGame),
         "games" => open(Dialog::Games),

@@ -28,6 +28,11 @@ pub fn day_name(day: i32) -> String {
     written(day, r#""dateStyle":"medium""#)
 }
 
+/// "Friday 25 December"
+pub fn long_name(day: i32) -> String {
+    written(day, r#""weekday":"long","day":"numeric","month":"long""#)
+}
+
 /// "25 Dec"
 pub fn short_name(day: i32) -> String {
     written(day, r#""day":"numeric","month":"short""#)

@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 
 use super::browser::{attribute, create, px, style};
 use thieves_app::table::face::Face;
-use thieves_app::table::geometry::Point;
+use thieves_app::table::geometry::{Point, Size};
 use thieves_app::table::marks::Look;
 
 #[wasm_bindgen]
@@ -37,6 +37,8 @@ impl Pose {
 pub struct Flight {
     pub delay: usize,
     pub duration: usize,
+    /// A card that is dealt comes from here, and is not seen until it sets off.
+    pub dealt_from: Option<Pose>,
 }
 
 pub struct CardView {
@@ -45,6 +47,8 @@ pub struct CardView {
     pub pose: Pose,
     face: Option<Face>,
     look: Option<Look>,
+    /// Unless it is the table's usual one.
+    size: Option<Size>,
     pub layer: u32,
     /// As it was last drawn.
     pub is_in_deck: bool,
@@ -61,6 +65,7 @@ impl CardView {
             pose,
             face: None,
             look: None,
+            size: None,
             layer: 0,
             is_in_deck: false,
             animations: Vec::new(),
@@ -87,14 +92,21 @@ impl CardView {
         (self.face, self.look) = (face, Some(look));
     }
 
+    pub fn resize(&mut self, size: Option<Size>) {
+        if std::mem::replace(&mut self.size, size) != size {
+            set_size(&self.element, size);
+        }
+    }
+
     /// Puts the card in its pose at once; a flight is only an animation towards it.
     pub fn settle(&mut self, pose: Pose, layer: Option<u32>, flight: Option<Flight>) {
-        if pose != self.pose || self.layer == 0 {
+        let dealt_from = flight.and_then(|flight| flight.dealt_from);
+        if pose != self.pose || self.layer == 0 || dealt_from.is_some() {
             self.animations.drain(..).for_each(|animation| animation.cancel());
-            let (from, to) = (self.pose.transform(), pose.transform());
+            let (from, to) = (dealt_from.unwrap_or(self.pose).transform(), pose.transform());
             style(&self.element, "transform", &to);
             self.pose = pose;
-            if let Some(Flight { delay, duration }) = flight {
+            if let Some(Flight { delay, duration, .. }) = flight {
                 let timing = r#""easing":"cubic-bezier(.25,.8,.3,1)","fill":"backwards""#;
                 self.animate(
                     "transform",
@@ -102,7 +114,9 @@ impl CardView {
                     &to,
                     &format!(r#""delay":{delay},"duration":{duration},{timing}"#),
                 );
-                if delay > 0 {
+                if dealt_from.is_some() {
+                    self.animate("opacity", "0", "0", &format!(r#""duration":{delay}"#));
+                } else if delay > 0 {
                     // While it waits for its turn, it stays under the cards that leave first.
                     let old = self.layer.to_string();
                     self.animate("zIndex", &old, &old, &format!(r#""duration":{delay}"#));
@@ -121,4 +135,10 @@ impl CardView {
         let element: &Animated = self.element.unchecked_ref();
         self.animations.push(element.animate(&keyframes, &parse(format!("{{{timing}}}"))));
     }
+}
+
+/// `None` leaves it to the style sheet.
+pub fn set_size(element: &HtmlElement, size: Option<Size>) {
+    style(element, "width", &size.map(|size| px(size.width)).unwrap_or_default());
+    style(element, "height", &size.map(|size| px(size.height)).unwrap_or_default());
 }

@@ -1,6 +1,6 @@
 //! Turns what happens to the pointer, the keyboard and the window into events.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
@@ -9,6 +9,7 @@ use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserv
 
 use super::app::App;
 use super::browser::{self, document, on, window};
+use super::fit_text;
 use thieves_app::play::{Command, Event, Play};
 use thieves_app::table::geometry::Point;
 use thieves_app::table::gesture::Gesture;
@@ -25,12 +26,14 @@ pub fn listen(app: &'static App) {
     let size = move || {
         let size = app.effects.table.borrow().size();
         app.send(Event::Resized(size));
+        fit_text::soon();
     };
     visibility();
     address();
     size();
 
     listen_to_pointer(app);
+    ignore_stray_repeats();
     on(&document(), "keydown", move |event| on_key(app, event));
     on(&window(), "hashchange", move |_: &web_sys::Event| address());
     on(&window(), "storage", move |_: &web_sys::Event| app.send(Event::StorageChanged));
@@ -67,15 +70,16 @@ fn listen_to_pointer(app: &'static App) {
     let (pointer, surface, finger) = (state.clone(), table.clone(), is_finger.clone());
     on(&table, "pointerdown", move |event: &PointerEvent| {
         finger.set(event.pointer_type() == "touch");
-        let is_second_finger = !event.is_primary() && is_pressing();
-        if event.button() != 0 || is_second_finger {
+        if !event.is_primary() && is_pressing() {
+            return app.send(Event::Gesture(Gesture::Pinch));
+        } else if event.button() != 0 {
             return;
         }
         let bounds = surface.get_bounding_client_rect();
         let corner = Point { x: bounds.left() as f32, y: bounds.top() as f32 };
         pointer.pressing.set(Some((event.pointer_id(), corner)));
         surface.set_pointer_capture(event.pointer_id()).ok();
-        app.send(Event::Gesture(Gesture::Press(at(event) - corner)));
+        app.send(Event::Gesture(Gesture::Press(at(event) - corner, event.time_stamp())));
     });
     for name in ["pointermove", "pointerup", "pointercancel"] {
         let pointer = state.clone();
@@ -129,6 +133,25 @@ fn ignore_stray_clicks(table: &HtmlElement) {
             event.stop_propagation();
         }
     });
+}
+
+/// The first click of a double can open a dialog or change a button, and the second must not press that.
+fn ignore_stray_repeats() {
+    let first = Rc::new(RefCell::new(None));
+    for name in ["mousedown", "click"] {
+        let first = first.clone();
+        browser::before(&document(), name, move |event| {
+            let pressed = event.target().map(JsCast::unchecked_into::<web_sys::Element>);
+            let control =
+                pressed.map(|it| it.closest("button, label, .table").ok().flatten().unwrap_or(it));
+            if event.unchecked_ref::<MouseEvent>().detail() < 2 {
+                first.replace(control);
+            } else if *first.borrow() != control {
+                event.stop_propagation();
+                event.prevent_default();
+            }
+        });
+    }
 }
 
 fn spot_of(app: &App, event: &web_sys::Event) -> Option<Spot> {

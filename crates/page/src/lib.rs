@@ -12,6 +12,7 @@ mod database;
 mod dialog_link;
 pub mod dialogs;
 mod effects;
+mod fit_text;
 mod input;
 mod panels;
 mod panic;

@@ -8,24 +8,25 @@ use thieves_rules::{Draw, Place, Position, RuleSet};
 use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
-use super::card_view::{CardView, Flight, Pose};
+use super::card_view::{CardView, Flight, Pose, set_size};
 use thieves_app::play::Motion;
 use thieves_app::table::arrows;
-use thieves_app::table::face::Face;
 use thieves_app::table::fitting::Fitted;
 use thieves_app::table::frame::Frame;
 use thieves_app::table::geometry::{Point, Rect, Size};
 use thieves_app::table::layout::{Layout, Stack};
-use thieves_app::table::marks::{Look, Marks};
+use thieves_app::table::marks::{self, Look, Marks};
 use thieves_app::table::speech;
 use thieves_app::table::spot::{Sight, Spot};
-use thieves_app::table::wreath::{self, wreath};
+use thieves_app::table::wreath::Wreath;
 
 /// An open stock and the waste overlap in a fixed order, in the layers below this.
 const SPREAD_LAYERS: u32 = 320;
-/// Squared stacks may overlap too. Cards fly to them over all the others, so theirs are from here up.
+/// Cards fly home over all the others, so theirs are from here up.
 const SQUARED_LAYERS: u32 = 1 << 29;
 const CARRIED_LAYERS: u32 = 1 << 30;
+/// By then the last card of a deal has set off.
+const DEALING_MILLIS: usize = 520;
 
 struct PlaceView {
     place: Place,
@@ -39,7 +40,7 @@ struct PlaceView {
     /// When its label was written: its cards, those that lay face down, and the redeals.
     described: Option<(usize, usize, u8)>,
     class: &'static str,
-    at: Option<Point>,
+    target: Rect,
 }
 
 pub struct TableView {
@@ -119,9 +120,11 @@ impl TableView {
         if is_new_game || self.frame.as_ref() != Some(&layout.frame) {
             style(&self.element, "--width", &px(layout.frame.card.width));
             style(&self.element, "--height", &px(layout.frame.card.height));
+            self.places.iter_mut().for_each(|view| view.target = Rect::default());
             for (view, stack) in self.places.iter().zip(&layout.stacks) {
                 position_box(&view.outline, stack.base);
-                view.number.iter().for_each(|number| position_box(number, stack.base));
+                let label = layout.frame.label_of(stack.fan, stack.base);
+                view.number.iter().for_each(|number| position_box(number, label));
             }
             layout.deck().inspect(|deck| position_box(&self.stock_count, deck.base));
             self.stock_count.set_hidden(layout.deck().is_none());
@@ -129,9 +132,14 @@ impl TableView {
         }
         let stock = (speech::stock_count(position), position.redeals());
         if self.stock_shown.replace(stock) != Some(stock) || is_new_game {
-            self.stock_count
-                .first_child()
-                .inspect(|badge| badge.set_text_content(Some(&stock.0.to_string())));
+            let (is_shift, count) = (position.rules().draw == Draw::Shift, stock.0);
+            self.stock_count.set_class_name(if is_shift {
+                "stock-count shifts"
+            } else {
+                "stock-count"
+            });
+            let text = if is_shift { format!("Shift ×{count}") } else { count.to_string() };
+            self.stock_count.first_child().inspect(|badge| badge.set_text_content(Some(&text)));
             let when = if stock.0 == 0 { "now" } else { "later" };
             attribute(
                 &self.stock_count,
@@ -153,8 +161,8 @@ impl TableView {
         }
         for (view, stack) in self.places.iter_mut().zip(&layout.stacks) {
             view.fill(stack, &mut loose, &self.element);
-            let free = stack.cards.last().filter(|_| !layout.is_open_deck(stack));
-            view.describe(sight, free.map_or(stack.base.corner(), |laid| laid.at));
+            view.describe(sight);
+            view.aim(layout.target(stack));
         }
     }
 
@@ -184,14 +192,8 @@ impl TableView {
             self.element.append_with_node_2(&outline, &button).ok();
             let sign = speech::heading(position, place).map(|(sign, _)| sign);
             let number = name.as_deref().or(sign).map(|name| {
-                let number = create(
-                    "div",
-                    match fan {
-                        Fan::Squared => "number low always",
-                        Fan::Left | Fan::Right => "number low",
-                        _ => "number",
-                    },
-                );
+                let number =
+                    create("div", if fan == Fan::Squared { "number way" } else { "number" });
                 attribute(&number, "data-name", Some(name));
                 attribute(&number, "aria-hidden", Some("true"));
                 self.element.append_child(&number).ok();
@@ -206,7 +208,7 @@ impl TableView {
                 settled: 0,
                 described: None,
                 class: "",
-                at: None,
+                target: Rect::default(),
             }
         };
         self.places = layout.stacks.iter().map(create_place).collect();
@@ -224,6 +226,10 @@ impl TableView {
             self.is_won = won;
             self.element.set_class_name(if won { "table won" } else { "table" });
         }
+        let wreath = won.then(|| Wreath::new(screen.size, frame.card));
+        wreath
+            .iter()
+            .for_each(|it| position_box(&browser::element("#victory-room"), it.clearing()));
 
         let markup = arrows::markup(layout, position, marks.arrows);
         if markup != self.arrows_shown {
@@ -234,8 +240,7 @@ impl TableView {
         let mut nth = 0;
         for (column, (view, stack)) in self.places.iter_mut().zip(&layout.stacks).enumerate() {
             let (place, fan) = (stack.place, stack.fan);
-            let [face, free_face] =
-                [stack.strip, frame.strip].map(|strip| Face::new(frame, fan, strip));
+            let pinned = marks::pinned(position, place);
             view.show_marks(marks);
             // In a squared stack, cards below this index show an edge at most, even while others fly.
             let covered = view.settled.min(stack.cards.len().saturating_sub(1)).saturating_sub(1);
@@ -245,7 +250,7 @@ impl TableView {
                 let ends_row = fan == Fan::Deck
                     && position.rules().draw == Draw::DealRow
                     && (stack.cards.len() - index) % frame.columns.len() == 1;
-                let is_heaped = (fan == Fan::Squared || fan == Fan::Deck && !laid.face_up)
+                let is_heaped = (fan == Fan::Squared || fan == Fan::Deck && laid.face.is_none())
                     && index > 0
                     && !won
                     && !ends_row;
@@ -253,38 +258,42 @@ impl TableView {
                 let is_free = index + 1 == stack.cards.len();
                 let look = Look {
                     buried: fan == Fan::Across && !is_free,
+                    pinned: index < pinned && laid.face.is_some(),
                     carried: carried.is_some(),
                     covered: is_covered,
                     heaped: is_heaped,
                     unturned: open_stock && index < place.face_down(position),
-                    out_of_sight: is_covered && stack.cards[index + 1].at == laid.at,
+                    out_of_sight: is_covered && stack.cards[index + 1].rect == laid.rect,
                     ..marks.look(spot)
                 };
-                // An open stock lies close to the waste, so there no card has room to spare.
-                let has_room = is_free && (fan == Fan::Down || !open_stock);
-                let face = if has_room { free_face } else { face };
-                card.show(laid.face_up.then_some(face), look);
-
-                let mut pose =
-                    Pose { at: laid.at + carried.unwrap_or_default(), ..Pose::default() };
-                let mut flight = match (motion, fan) {
-                    (Motion::Deal, Fan::Down | Fan::Left | Fan::Right) => {
-                        Flight { delay: index * 50 + column * 5, duration: 260 }
-                    }
-                    (_, Fan::Squared) if arrived => {
-                        Flight { delay: (index - view.settled) * 70, duration: 220 }
-                    }
-                    (_, Fan::Down) if arrived && card.is_in_deck => {
-                        Flight { delay: column * 30, duration: 260 }
-                    }
-                    _ => Flight { delay: 0, duration: 200 },
+                let mut pose = Pose {
+                    at: laid.rect.corner() + carried.unwrap_or_default(),
+                    ..Pose::default()
                 };
-                if won {
-                    (pose.at, pose.degrees) = wreath(screen.size, frame.card, nth, pack);
-                    pose.shrunk_by = (100.0 - 100.0 * wreath::scale(screen.size, frame.card)) as u8;
-                    flight = Flight { delay: nth * 14, duration: 900 };
+                let mut flight = match (motion, place) {
+                    (Motion::Deal, Place::Pile(pile)) => Some(dealing(fitted, pile.into(), index)),
+                    (Motion::Deal, _) => None,
+                    (_, Place::Foundation(_)) if arrived => {
+                        flight((index - view.settled) * 70, 220)
+                    }
+                    (_, Place::Pile(_)) if arrived && card.is_in_deck => flight(column * 30, 260),
+                    _ => flight(0, 200),
+                };
+                let (mut face, mut size) = (laid.face, laid.rect.size());
+                if let Some(wreath) = &wreath {
+                    let (centre, degrees) = wreath.place(nth, pack);
+                    (face, size) = (Some(layout.whole_face()), frame.card);
+                    let at = centre - Rect::new(Point::default(), size).centre();
+                    pose = Pose {
+                        at,
+                        degrees,
+                        shrunk_by: (100.0 - 100.0 * wreath.scale).ceil() as u8,
+                    };
+                    flight = self::flight(nth * 14, 900);
                     nth += 1;
                 }
+                card.show(face, look);
+                card.resize(Some(size).filter(|&size| size != frame.card));
                 let is_put_down = card.layer >= CARRIED_LAYERS && carried.is_none();
                 let rises = arrived || is_put_down || won && pose != card.pose;
                 self.top_layer += u32::from(rises);
@@ -298,7 +307,7 @@ impl TableView {
                     _ if carried.is_some() => Some(CARRIED_LAYERS + index as u32),
                     _ => rises.then_some(self.top_layer),
                 };
-                card.settle(pose, layer, flies.then_some(flight));
+                card.settle(pose, layer, flight.filter(|_| flies));
                 card.is_in_deck = fan == Fan::Deck;
             }
             view.settled = view.cards.len();
@@ -318,13 +327,24 @@ impl PlaceView {
         }
     }
 
-    fn describe(&mut self, sight: Sight, at: Point) {
+    fn describe(&mut self, sight: Sight) {
         let counts = (self.cards.len(), sight.face_down(self.place), sight.position.redeals());
         if self.described.replace(counts) != Some(counts) || self.settled < self.cards.len() {
             attribute(&self.button, "aria-label", Some(&speech::label(sight, self.place)));
         }
-        if Some(at) != self.at.replace(at) {
-            style(&self.button, "transform", &format!("translate({},{})", px(at.x), px(at.y)));
+    }
+
+    fn aim(&mut self, target: Rect) {
+        let before = std::mem::replace(&mut self.target, target);
+        if before.size() != target.size() {
+            set_size(&self.button, Some(target.size()));
+        }
+        if before != target {
+            style(
+                &self.button,
+                "transform",
+                &format!("translate({},{})", px(target.x), px(target.y)),
+            );
         }
     }
 
@@ -338,6 +358,25 @@ impl PlaceView {
             self.button.set_class_name(class);
             self.class = class;
         }
+    }
+}
+
+fn flight(delay: usize, duration: usize) -> Option<Flight> {
+    Some(Flight { delay, duration, dealt_from: None })
+}
+
+/// Row by row from the deck, or else from the foot of the table, with a turn of the wrist.
+fn dealing(Fitted { screen, layout, .. }: &Fitted, pile: usize, row: usize) -> Flight {
+    let (piles, card) = (layout.frame.columns.len(), layout.frame.card);
+    let in_piles = layout.stacks.iter().filter(|stack| matches!(stack.place, Place::Pile(_)));
+    let rows = in_piles.map(|stack| stack.cards.len()).max().unwrap_or(1);
+    let foot = Point { x: (screen.size.width - card.width) / 2.0, y: screen.size.height };
+    let at =
+        layout.deck().filter(|deck| !deck.cards.is_empty()).map_or(foot, |it| it.base.corner());
+    Flight {
+        delay: DEALING_MILLIS * (row * piles + pile) / (rows * piles),
+        duration: 240,
+        dealt_from: Some(Pose { at, degrees: -14.0, shrunk_by: 0 }),
     }
 }
 

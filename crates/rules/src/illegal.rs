@@ -55,6 +55,10 @@ pub enum Illegal {
     NoWaste,
     #[error("fill every empty pile before you deal a row")]
     GapInRow,
+    #[error(
+        "a row needs a card in every pile, and too few are left for that, so none can be dealt"
+    )]
+    TooFewForRow,
     #[error("only a run of one suit moves together")]
     NotOneSuit,
     #[error("cards go home by themselves, once a suit runs from king to ace")]

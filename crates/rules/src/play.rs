@@ -77,6 +77,9 @@ impl Position {
             Draw::Turn => {
                 (has_stock || self.redeals > 0 && !self.waste.is_empty(), Illegal::StockEmpty)
             }
+            Draw::DealRow if has_stock && self.cards_in_piles() < self.piles.len() => {
+                (false, Illegal::TooFewForRow)
+            }
             Draw::DealRow if has_stock => (self.empty_piles() == 0, Illegal::GapInRow),
             Draw::DealRow => (false, Illegal::StockEmpty),
             Draw::Nothing => (false, Illegal::NoStock),

@@ -64,6 +64,16 @@ impl Position {
         self.piles.iter().filter(|pile| pile.cards.is_empty()).count()
     }
 
+    pub(crate) fn cards_in_piles(&self) -> usize {
+        self.piles.iter().map(|pile| pile.cards.len()).sum()
+    }
+
+    /// How many of the cards that a deal lays face down in the piles are no longer so.
+    pub fn cards_turned(&self) -> usize {
+        let backs: usize = (0..self.rules.piles).map(|pile| self.face_down(pile)).sum();
+        self.rules.cards_dealt_face_down().saturating_sub(backs)
+    }
+
     /// Whether every card is at home.
     pub fn is_won(&self) -> bool {
         self.cards_home() == self.rules.cards()

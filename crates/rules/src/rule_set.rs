@@ -150,6 +150,11 @@ impl RuleSet {
         self.has_stock() || self.most_face_down() > 0
     }
 
+    /// In the piles.
+    pub fn cards_dealt_face_down(&self) -> usize {
+        usize::from(self.piles * self.face_down) + self.deeper_piles.len()
+    }
+
     /// Whether cards go home only as whole suits.
     pub fn sends_suits_whole(&self) -> bool {
         match self.foundations {

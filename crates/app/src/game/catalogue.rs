@@ -1,10 +1,24 @@
 //! The list of games as a player meets it: how hard each is, and which ones a search finds.
 
+use thieves_rules::Suit;
 use thieves_rules::games::{GAMES, GameRecord, Rates};
 
-/// The heading under which a game is listed.
-pub fn group(game: &GameRecord) -> &'static str {
-    game.help().group
+/// The game after which each family is named.
+pub fn families() -> impl Iterator<Item = &'static GameRecord> {
+    GAMES.iter().filter(|game| game.family().next().is_some_and(|first| first.rules == game.rules))
+}
+
+/// Where a family's games differ only in their suits, each with the name of its choice, fewest first.
+pub fn choice_of_suits(game: &GameRecord) -> Vec<(&'static str, &'static GameRecord)> {
+    let named = |game: &'static GameRecord| match game.rules.copies(Suit::Spades) {
+        8 => ("One suit", game),
+        4 => ("Two suits", game),
+        _ => ("Four suits", game),
+    };
+    let mut choices =
+        Vec::from_iter(game.family().filter(|it| it.rules.sends_suits_whole()).map(named));
+    choices.reverse();
+    choices
 }
 
 pub fn difficulty(game: &GameRecord) -> &'static str {
@@ -44,12 +58,16 @@ pub fn odds(game: &GameRecord) -> String {
 
 /// The words of a text, spelt in one way.
 fn words(text: &str) -> Vec<String> {
-    let text = text.replace(['é', 'É'], "e").to_ascii_lowercase();
+    let text = text.replace(['é', 'É'], "e").to_ascii_lowercase().replace('-', " ");
     let spelt = |word: &str| match word {
         "saint" => "st".to_owned(),
         "1" => "one".to_owned(),
         "2" => "two".to_owned(),
         "4" => "four".to_owned(),
+        "8" => "eight".to_owned(),
+        "10" => "ten".to_owned(),
+        "no" => "number".to_owned(),
+        "facedown" => "face".to_owned(),
         "40" => "forty".to_owned(),
         "60" => "sixty".to_owned(),
         _ => word.replace("color", "colour"),
@@ -145,7 +163,12 @@ mod tests {
         assert_eq!(found("one deck"), ["beleaguered-castle"]);
         assert_eq!(found("gentle same suit"), ["limited", "lucas", "forty-and-eight"]);
         assert_eq!(found("alternating"), found("alternate"));
-        assert_eq!(found("Forty & Eight"), ["forty-and-eight"]);
+        for name in ["Forty & Eight", "forty-eight", "40 and 8"] {
+            assert_eq!(found(name)[0], "forty-and-eight", "{name}");
+        }
+        assert_eq!(found("no. 10"), ["number-ten"]);
+        assert_eq!(found("face-down")[..3], ["number-ten", "rank-and-file", "indian"]);
+        assert_eq!(found("group")[..3], ["josephine", "number-ten", "rank-and-file"]);
         assert_eq!(
             (found("").len(), found("chess").len(), found("蜘蛛").len()),
             (GAMES.len(), 0, 0)

@@ -28,7 +28,7 @@ pub fn bars(all: &[usize], most: usize) -> String {
     }
     let lately = all.len().checked_sub(1).map_or(0, mean);
     format!(
-        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="Cards home in each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
+        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="The score of each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
     )
 }
 

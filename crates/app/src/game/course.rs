@@ -50,6 +50,8 @@ pub struct Setting {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pick {
     First,
+    /// The same for everyone, all day.
+    OfTheDay,
     /// These hold ids.
     After(String),
     Only(String),
@@ -109,6 +111,11 @@ impl Student<'_> {
                 let setting = Setting { place: Some((at + 1, ids.len())), ..setting };
                 Some(set(ids[at].clone(), problem, setting))
             }
+            Course::Drills if *pick == Pick::OfTheDay => {
+                let drills: Vec<&Problem> = self.curriculum.drills().collect();
+                let drill = drills[self.of_the_day(drills.len())?];
+                Some(set(drill.id.clone(), drill, Setting { rating: drill.rating, ..setting }))
+            }
             Course::Drills => self.drill(None, last, dice, setting),
             &Course::Habit(habit) => {
                 let own = self.mistake(Some(habit), pick, setting.clone());
@@ -123,7 +130,10 @@ impl Student<'_> {
             Course::Puzzles(grade) => {
                 let shelf: Vec<&Problem> = self.curriculum.shelf(grade.name()).collect();
                 let ids: Vec<String> = shelf.iter().map(|puzzle| puzzle.id.clone()).collect();
-                let at = self.in_turn(&ids, last)?;
+                let at = match pick {
+                    Pick::OfTheDay => self.of_the_day(ids.len())?,
+                    _ => self.in_turn(&ids, last)?,
+                };
                 let setting = Setting { place: Some((at + 1, ids.len())), ..setting };
                 Some(set(ids[at].clone(), shelf[at], setting))
             }
@@ -134,6 +144,11 @@ impl Student<'_> {
                 Some(exercise(ids[at].clone(), self.losses().nth(at)?, setting))
             }
         }
+    }
+
+    /// The stride is prime, so that all come round, and long, so that neighbours' themes do not.
+    fn of_the_day(&self, problems: usize) -> Option<usize> {
+        (self.today.unsigned_abs() as usize * 7919).checked_rem(problems)
     }
 
     /// Going round from the one after `last`.

@@ -4,16 +4,15 @@ use std::collections::HashSet;
 
 use thieves_rules::RuleSet;
 
+use super::score::{Medal, Score};
 use super::{Aid, Shared, Summary};
 use crate::words::{clock, counted};
 
-const PACK: usize = RuleSet::FORTY_THIEVES.cards();
-
 /// The game of a day that went best.
-pub fn game_of(games: &[Shared], day: i32) -> Option<&Shared> {
+pub fn game_of(games: &[Shared], rules: RuleSet, day: i32) -> Option<&Shared> {
     games
         .iter()
-        .filter(|game| game.daily == Some(day))
+        .filter(|game| game.daily == Some(day) && game.is_of(rules))
         .max_by_key(|game| (game.best.is_some(), game.started))
 }
 
@@ -23,17 +22,25 @@ pub fn days_won(games: &[Shared]) -> HashSet<i32> {
     games.iter().filter(is_won).filter_map(|game| game.daily).collect()
 }
 
-/// Days won in a row, up to today or, while today's is still open, yesterday.
-pub fn streak(won: &HashSet<i32>, today: i32) -> usize {
-    let last = today - i32::from(!won.contains(&today));
-    (0..).take_while(|back| won.contains(&(last - back))).count()
+pub fn days_played(games: &[Shared]) -> HashSet<i32> {
+    games.iter().filter(|game| game.started.is_some()).filter_map(|game| game.daily).collect()
+}
+
+/// Such days in a row, up to today or, while today's is still open, yesterday.
+pub fn streak(days: &HashSet<i32>, today: i32) -> usize {
+    let last = today - i32::from(!days.contains(&today));
+    (0..).take_while(|back| days.contains(&(last - back))).count()
 }
 
 /// How a game went, for telling others. It gives away no card.
-pub fn result(game: &Summary) -> String {
-    let par = game.par.map_or(String::new(), |par| format!(" (par: the hints {})", par.told(PACK)));
+pub fn result(game: &Summary, rules: &RuleSet) -> String {
+    let par = game.par.and_then(|par| par.told(rules));
+    let par = par.map_or(String::new(), |par| format!(" (par: {par})"));
     let Some((win, aid)) = game.best.zip(game.aid()) else {
-        return format!("{} home{par}", counted(game.score(), "card"));
+        let medal = Medal::of(game, rules).map(|medal| format!(", for {}", medal.name()));
+        let score =
+            Score::of(game, rules).unwrap_or(Score { home: game.most_cards_home(), turned: 0 });
+        return format!("{}{}{par}", score.told(rules), medal.unwrap_or_default());
     };
     let how = ["unaided", "with help", "by watching the coach"][aid as usize];
     format!("won {how} in {}, {}{par}", counted(win.moves, "move"), clock(win.millis))
@@ -43,6 +50,7 @@ pub fn result(game: &Summary) -> String {
 fn a_streak_waits_for_today_and_ends_at_a_gap_or_a_watched_win() {
     let won = |day, aid| Summary {
         daily: Some(day),
+        started: Some(1),
         best: Some(super::Win { millis: 61_000, moves: 200 }),
         won_with: Some(aid),
         ..Summary::default()
@@ -51,9 +59,12 @@ fn a_streak_waits_for_today_and_ends_at_a_gap_or_a_watched_win() {
         [won(6, Aid::Nothing), won(7, Aid::Watching), won(8, Aid::Help), won(9, Aid::Nothing)]
             .map(Shared::new);
     assert_eq!([7, 9, 10, 11].map(|today| streak(&days_won(&games), today)), [1, 2, 2, 0]);
+    assert_eq!([7, 9, 10, 11].map(|today| streak(&days_played(&games), today)), [2, 4, 4, 0]);
     assert_eq!(days_won(&[games.clone(), games.clone()].concat()).len(), 3);
-    assert_eq!(result(&games[2]), "won with help in 200 moves, 1:01");
+    let classic = &RuleSet::FORTY_THIEVES;
+    assert_eq!(result(&games[2], classic), "won with help in 200 moves, 1:01");
+    let par = Some(super::score::Par { home: 61, moves: 150, turned: None });
     let lost =
-        Summary { home: 40, par: Some(super::Par { home: 61, moves: 150 }), ..Summary::default() };
-    assert_eq!(result(&lost), "40 cards home (par: the hints send 61 home)");
+        Summary { start: "deal: 2".to_owned(), home: 40, par, best: None, ..won(1, Aid::Nothing) };
+    assert_eq!(result(&lost, classic), "40 cards home, for bronze (par: 61 cards home)");
 }

@@ -5,23 +5,26 @@ pub mod chart;
 pub mod course;
 pub mod daily;
 pub mod history;
+pub mod line_chart;
 pub mod link;
 pub mod progress;
+pub mod records;
+pub mod score;
 pub mod sheet;
 pub mod sketch;
-pub mod skill_chart;
 pub mod standing;
 pub mod stats;
 mod summary;
 mod title;
+pub mod trend;
 pub mod typed;
 
 use thieves_rules::games::GameRecord;
 use thieves_rules::{Move, Position, Replay, RuleSet, Start};
 
 use history::{Change, History, Refused};
-pub use summary::{Aid, Assessed, Cost, Par, Shared, Summary, Win};
-pub use title::full_title;
+pub use summary::{Aid, Assessed, Cost, Shared, Summary, Win};
+pub use title::{full_title, title};
 
 #[derive(Clone)]
 pub struct Game {
@@ -44,6 +47,7 @@ impl Game {
         };
         let history = History::new(start.position());
         summary.home = history.position().cards_home();
+        summary.most_turned = Some(history.position().cards_turned());
         let mut game = Game { summary, start, history, journal: String::new() };
         for made in moves {
             game.add_to_journal(&Change::Play(vec![made])).expect("the replay was checked");
@@ -57,16 +61,22 @@ impl Game {
         summary.start = start.to_string();
         let mut history = History::new(start.position());
         let (mut has_moved, mut wins, mut most_home) = (false, Vec::new(), 0);
+        let mut most_turned = history.position().cards_turned();
         for (nth, word) in journal.split_terminator(' ').enumerate() {
             most_home = history.position().cards_home().max(most_home);
             let change = word.parse().ok()?;
+            let is_opening = nth == 0
+                && summary.started.is_none()
+                && opening(history.position()).is_some_and(|opening| opening == change);
             history.apply(&change).ok()?;
-            if matches!(change, Change::Play(_)) && nth >= summary.linked_moves {
+            most_turned = history.position().cards_turned().max(most_turned);
+            if matches!(change, Change::Play(_)) && nth >= summary.linked_moves && !is_opening {
                 has_moved = true;
                 wins.extend(history.position().is_won().then(|| history.line().len()));
             }
         }
         (summary.home, summary.most_home) = (history.position().cards_home(), most_home);
+        summary.most_turned = Some(most_turned);
         summary.agree_with_journal(has_moved, &wins);
         let whole = journal.is_ascii() && (journal.is_empty() || journal.ends_with(' '));
         (whole && history.line().len() == summary.moves).then_some(Game {
@@ -94,6 +104,23 @@ impl Game {
             self.note_play(now);
         }
         Ok(())
+    }
+
+    /// Sends home the cards that are safe as they are dealt. That does not begin the game.
+    pub fn autoplay_opening(&mut self) -> bool {
+        let opening = opening(self.position()).filter(|_| self.journal.is_empty());
+        opening.is_some_and(|opening| self.add_to_journal(&opening).is_ok())
+    }
+
+    /// How many of the line's first moves are those.
+    pub fn opening(&self) -> usize {
+        let safe = self.start.position().safe_moves_home();
+        if self.replay().moves.starts_with(&safe) { safe.len() } else { 0 }
+    }
+
+    /// Whether the cards lie as they were dealt, but for any that went home by themselves.
+    pub fn is_unmoved(&self) -> bool {
+        self.summary.is_unmoved(&self.journal)
     }
 
     /// Adds moves that "Show me" made, as one undo step.
@@ -124,8 +151,10 @@ impl Game {
         self.history.apply(change)?;
         self.journal += &format!("{change} ");
         self.summary.moves = self.history.line().len();
-        self.summary.most_home = self.summary.score();
+        self.summary.most_home = self.summary.most_cards_home();
         self.summary.home = self.position().cards_home();
+        self.summary.most_turned =
+            self.summary.most_turned.max(Some(self.position().cards_turned()));
         // Any step leaves a dead end. If it leads to another, the table will find that out.
         self.summary.lost &= self.summary.given_up_for.is_some();
         Ok(())
@@ -164,6 +193,13 @@ impl Game {
     pub fn replay(&self) -> Replay {
         Replay { start: self.start.clone(), moves: self.history.line().collect() }
     }
+}
+
+/// A win is left to the player.
+fn opening(start: &Position) -> Option<Change> {
+    let safe = start.safe_moves_home();
+    let wins = start.cards_home() + safe.len() == start.rules().cards();
+    (!safe.is_empty() && !wins).then_some(Change::Play(safe))
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.

@@ -5,6 +5,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use thieves_rules::RuleSet;
+
+use super::score::{Medal, Score};
 use super::{Aid, Shared, Summary, Win};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +53,8 @@ pub fn played(games: impl IntoIterator<Item = Shared>) -> Vec<Shared> {
 
 /// Rounded to the nearest, or `None` of no scores.
 pub fn mean(scores: &[usize]) -> Option<usize> {
-    (scores.iter().sum::<usize>() + scores.len() / 2).checked_div(scores.len())
+    let (sum, count) = (scores.iter().map(|&it| it as u64).sum::<u64>(), scores.len() as u64);
+    (sum + count / 2).checked_div(count).map(|mean| mean as usize)
 }
 
 /// Each game of a list that [`played`] made: all that its copies know, and the copies.
@@ -62,12 +66,51 @@ fn merged(played: &[Shared]) -> impl Iterator<Item = (Cow<'_, Summary>, &[Shared
     })
 }
 
-/// Cards home in each of the player's own games that is over, oldest first.
-pub fn scores(played: &[Shared]) -> Vec<usize> {
+/// Each of the player's own games that is over, oldest first.
+pub fn finished(played: &[Shared]) -> impl Iterator<Item = Cow<'_, Summary>> {
     let counts = |(game, copies): &(Cow<Summary>, &[Shared])| {
         game.is_players_own() && copies.iter().any(|copy| copy.is_over())
     };
-    merged(played).filter(counts).map(|(game, _)| game.score()).collect()
+    merged(played).filter(counts).map(|(game, _)| game)
+}
+
+/// Of those.
+pub fn scores(played: &[Shared], rules: &RuleSet) -> Vec<Score> {
+    finished(played).filter_map(|game| Score::of(&game, rules)).collect()
+}
+
+/// Whether each game that is over was won, oldest first.
+pub fn outcomes(played: &[Shared]) -> Vec<bool> {
+    let is_over = |(_, copies): &(Cow<Summary>, &[Shared])| copies.iter().any(|it| it.is_over());
+    merged(played).filter(is_over).map(|(game, _)| game.best.is_some()).collect()
+}
+
+/// Of the player's own games that are over.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Averages {
+    pub home: Option<usize>,
+    pub turned: Option<usize>,
+    /// These two are of the wins.
+    pub seconds: Option<usize>,
+    pub moves: Option<usize>,
+    /// As in [`Medal::ALL`].
+    pub medals: [usize; 3],
+}
+
+impl Averages {
+    pub fn of(played: &[Shared], rules: &RuleSet) -> Averages {
+        let (mut figures, mut medals): ([Vec<usize>; 4], _) = (Default::default(), [0; 3]);
+        let [home, turned, seconds, moves] = &mut figures;
+        for game in finished(played) {
+            home.push(game.most_cards_home());
+            turned.extend(Score::of(&game, rules).map(|score| score.turned));
+            seconds.extend(game.best.map(|win| (win.millis / 1000) as usize));
+            moves.extend(game.best.map(|win| win.moves));
+            Medal::of(&game, rules).inspect(|&medal| medals[medal as usize] += 1);
+        }
+        let [home, turned, seconds, moves] = figures.map(|all| mean(&all));
+        Averages { home, turned, seconds, moves, medals }
+    }
 }
 
 impl Tally {

@@ -8,6 +8,7 @@ use thieves_coach::deals::Grade;
 use thieves_coach::school::{Assessment, OwnMoves};
 use thieves_rules::{RuleSet, Start};
 
+use super::score::Par;
 use super::title::title;
 use super::typed;
 
@@ -48,6 +49,8 @@ pub struct Summary {
     /// The most cards that were home in any earlier position.
     #[serde(default)]
     pub most_home: usize,
+    /// The most of the piles' face-down cards that have been turned up. An older save does not say.
+    pub most_turned: Option<usize>,
     pub par: Option<Par>,
     /// Where it was dealt as winnable.
     pub grade: Option<Grade>,
@@ -104,23 +107,6 @@ pub struct Win {
     pub moves: usize,
 }
 
-/// What following the hints makes of a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Par {
-    pub home: usize,
-    pub moves: usize,
-}
-
-impl Par {
-    /// What the hints do, in a game of so many cards.
-    pub fn told(self, pack: usize) -> String {
-        match self.home == pack {
-            true => format!("win in {} moves", self.moves),
-            false => format!("send {} home", self.home),
-        }
-    }
-}
-
 impl Win {
     pub fn best_of(self, other: Win) -> Win {
         Win { millis: self.millis.min(other.millis), moves: self.moves.min(other.moves) }
@@ -151,8 +137,13 @@ impl Summary {
         self.started.is_some() && !self.is_over()
     }
 
-    /// Cards home, at the game's best.
-    pub fn score(&self) -> usize {
+    /// Whether its journal holds no more than the cards that went home as they were dealt.
+    pub fn is_unmoved(&self, journal: &str) -> bool {
+        let is_opening = self.started.is_none() && self.linked_moves == 0;
+        journal.is_empty() || is_opening && !journal.trim_end().contains(' ')
+    }
+
+    pub fn most_cards_home(&self) -> usize {
         self.home.max(self.most_home)
     }
 
@@ -317,8 +308,9 @@ impl Summary {
         self.hints = self.hints.max(other.hints);
         self.coached |= other.coached || other.watched;
         self.grade = self.grade.or(other.grade);
-        self.most_home = self.score().max(other.score());
-        self.par = self.par.or(other.par);
+        self.most_home = self.most_cards_home().max(other.most_cards_home());
+        self.most_turned = self.most_turned.max(other.most_turned);
+        self.par = self.par.filter(|par| par.turned.is_some()).or(other.par).or(self.par);
         self.cost = self.cost.filter(|cost| cost.moves == self.moves).or(other.cost);
         other.hinted_at.iter().for_each(|&moves| self.note_advice_at(moves));
         if self.assessment().is_none() && other.assessed.is_some() {

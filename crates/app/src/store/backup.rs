@@ -12,7 +12,7 @@ use super::saves::{self, Saved};
 use super::settings::Settings;
 use super::storage::{ASIDE, Storage};
 use super::training::Training;
-use super::{bookmarks, dealing};
+use super::{bookmarks, dealing, resets};
 
 /// Room for about 150,000 games.
 pub const LARGEST_FILE_MIB: u32 = 256;
@@ -31,6 +31,9 @@ struct File {
     set_aside: BTreeMap<String, String>,
     #[serde(default)]
     puzzles: Training,
+    /// When each kind's statistics were reset, if they were.
+    #[serde(default)]
+    resets: BTreeMap<String, u64>,
 }
 
 /// What a tab has that the archive may lack.
@@ -42,6 +45,7 @@ pub struct Holdings {
     games: Vec<Record>,
     set_aside: Vec<(String, String)>,
     puzzles: Training,
+    resets: Vec<(String, u64)>,
 }
 
 pub struct Exported {
@@ -58,6 +62,8 @@ pub struct Imported {
     pub current: String,
     pub own: Vec<(String, String)>,
     pub puzzles: Training,
+    /// For each kind of which it has a game that was played, the time from which it counts them.
+    pub counted_from: Vec<(String, Option<u64>)>,
     /// Those in which a move has been made.
     pub games: usize,
 }
@@ -87,6 +93,7 @@ impl Holdings {
             own: RuleSet::ALL.iter().filter_map(own_of).collect(),
             games,
             puzzles: Training::of(storage),
+            resets: resets::all(storage),
             set_aside: raw_keys.into_iter().filter_map(with_value).collect(),
         }
     }
@@ -99,6 +106,7 @@ pub async fn export(database: &impl Database, local: Holdings, progress: Progres
         own: local.own.into_iter().collect(),
         games: local.games,
         puzzles: local.puzzles,
+        resets: local.resets.into_iter().collect(),
         set_aside: local.set_aside.into_iter().collect(),
     };
     let refusal = add_archive(database, &mut file, progress).await.err();
@@ -196,7 +204,12 @@ async fn store(
     let mut archive = Archive::new(database.begin(true).await?);
     let mut taken: HashSet<String> =
         archive.transaction.keys(Table::Games).await?.into_iter().collect();
+    let is_played = |rules: &&RuleSet| {
+        file.games.iter().any(|Record { game, .. }| game.started.is_some() && game.is_of(**rules))
+    };
+    let reset_of = |rules: &RuleSet| (rules.name.to_owned(), file.resets.get(rules.name).copied());
     let mut imported = Imported {
+        counted_from: RuleSet::ALL.iter().filter(is_played).map(reset_of).collect(),
         settings: file.settings,
         current: file.current,
         own: file.own.into_iter().collect(),

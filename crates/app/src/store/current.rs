@@ -24,7 +24,7 @@ pub enum Choice {
     /// It gives up the game on the table, if that is in progress and of the same kind.
     NewDeal(Deal),
     /// A day's deal, as it was left if it was begun.
-    Daily(i32),
+    Daily(RuleSet, i32),
     /// Cards that the player has typed.
     Typed(Replay),
     /// The player's own game of a kind, or a new deal if that one is won.
@@ -50,7 +50,8 @@ impl Choice {
     fn or_daily(self, today: i32) -> Choice {
         match &self {
             Choice::NewDeal(Deal::Given(replay)) | Choice::Typed(replay) => {
-                dealing::day_of(replay, today).map_or(self, Choice::Daily)
+                let rules = *replay.start.rules();
+                dealing::day_of(replay, today).map_or(self, |day| Choice::Daily(rules, day))
             }
             _ => self,
         }
@@ -143,10 +144,14 @@ impl Current {
         rule(&mut self.library, self.saved.game.rules(), &self.saved.game.summary);
     }
 
-    /// The kinds of game whose choice leads to a game in progress.
+    /// The kinds of game whose choice leads to a game in progress, each with that game.
+    pub fn games_in_progress(&self) -> impl Iterator<Item = (RuleSet, Shared)> {
+        let own = |&rules: &RuleSet| Some((rules, ownership::in_progress(&self.library, rules)?));
+        RuleSet::ALL.iter().filter_map(own)
+    }
+
     pub fn kinds_in_progress(&self) -> Vec<RuleSet> {
-        let kinds = RuleSet::ALL.iter().copied();
-        kinds.filter(|&rules| ownership::in_progress(&self.library, rules).is_some()).collect()
+        self.games_in_progress().map(|(rules, _)| rules).collect()
     }
 
     /// Whether a move on the table would neither begin a game, revive one nor displace one.
@@ -193,7 +198,7 @@ impl Current {
     pub fn is_newly_dealt(&self) -> bool {
         let (game, summary) = (self.game(), &self.game().summary);
         let is_kept = |id: &String| saves::exists(&self.library.storage, id);
-        game.journal().is_empty() && summary.link.is_none() && summary.previous.iter().any(is_kept)
+        game.is_unmoved() && summary.link.is_none() && summary.previous.iter().any(is_kept)
     }
 
     /// The game that was on the table before this one.
@@ -208,7 +213,7 @@ impl Current {
         self.save();
         match choice.or_daily(self.today()) {
             Choice::NewDeal(deal) => self.deal_anew(deal, opens_stock),
-            Choice::Daily(day) => self.open_daily(day),
+            Choice::Daily(rules, day) => self.open_daily(rules, day),
             Choice::Typed(replay) => self.open_beside(self.dealt(Deal::Given(replay), opens_stock)),
             Choice::Kind(rules) => self.turn_to(rules, opens_stock),
             Choice::Link(fragment) => return self.open_link(&fragment),
@@ -227,11 +232,11 @@ impl Current {
         self.claim();
     }
 
-    fn open_daily(&mut self, day: i32) {
-        let begun = daily::game_of(&self.library.summaries(), day).cloned();
+    fn open_daily(&mut self, rules: RuleSet, day: i32) {
+        let begun = daily::game_of(&self.library.summaries(), rules, day).cloned();
         match begun.is_some_and(|game| self.reopen(&game.id)) {
             true => self.mark(ownership::claim_if_free),
-            false => self.open_beside(self.dealt(Deal::Daily(day), false)),
+            false => self.open_beside(self.dealt(Deal::Daily(rules, day), false)),
         }
     }
 
@@ -265,11 +270,12 @@ impl Current {
         if link.has_opened(&self.game().summary) {
             return true;
         }
-        let stored = self.library.summaries();
+        let (stored, rules) = (self.library.summaries(), *link.replay.start.rules());
         let (begun, deal) = match link.day(self.today()) {
             Some(day) => {
-                let begun = daily::game_of(&stored, day).and_then(|game| self.load(&game.id));
-                (begun, Deal::Daily(day))
+                let begun =
+                    daily::game_of(&stored, rules, day).and_then(|game| self.load(&game.id));
+                (begun, Deal::Daily(rules, day))
             }
             None => {
                 (link.game_among(&self.library.storage, &stored), Deal::Given(link.replay.clone()))
@@ -319,8 +325,8 @@ impl Current {
         let archived = self.library.archived();
         let mut ids = match choice.clone().or_daily(self.today()) {
             Choice::NewDeal(_) | Choice::Typed(_) => Vec::new(),
-            Choice::Daily(day) => {
-                Vec::from_iter(daily::game_of(archived, day).map(|game| game.id.clone()))
+            Choice::Daily(rules, day) => {
+                Vec::from_iter(daily::game_of(archived, rules, day).map(|game| game.id.clone()))
             }
             Choice::Kind(rules) => {
                 Vec::from_iter(ownership::to_resume(&self.library, rules).map(|it| it.id.clone()))

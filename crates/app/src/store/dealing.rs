@@ -15,7 +15,7 @@ const RANDOM_DEALS: u64 = 99_999_999;
 pub enum Deal {
     /// A winnable deal of a grade, or any shuffle where no grade is asked for or none is listed.
     Fresh(RuleSet, Option<Grade>),
-    Daily(i32),
+    Daily(RuleSet, i32),
     /// A legal game that someone chose.
     Given(Replay),
 }
@@ -32,7 +32,7 @@ pub fn day_of(Replay { start, moves }: &Replay, today: i32) -> Option<i32> {
 }
 
 pub fn is_daily(start: &Start, day: i32) -> bool {
-    *start == Start::Deal(RuleSet::FORTY_THIEVES, deals::daily(day))
+    *start == Start::Deal(*start.rules(), deals::daily(start.rules(), day))
 }
 
 impl Deal {
@@ -44,8 +44,7 @@ impl Deal {
 
     fn rules(&self) -> RuleSet {
         match self {
-            Deal::Fresh(rules, _) => *rules,
-            Deal::Daily(_) => RuleSet::FORTY_THIEVES,
+            Deal::Fresh(rules, _) | Deal::Daily(rules, _) => *rules,
             Deal::Given(replay) => *replay.start.rules(),
         }
     }
@@ -70,7 +69,7 @@ impl Deal {
                 let number = DealNumber::new(u128::from(device.random() % RANDOM_DEALS) + 1);
                 (numbered(number.expect("in range")), None, None)
             }
-            Deal::Daily(day) => (numbered(deals::daily(day)), None, Some(day)),
+            Deal::Daily(_, day) => (numbered(deals::daily(&rules, day)), None, Some(day)),
             Deal::Given(replay) => {
                 let grade = grade_of(&replay.start, fetched_deals);
                 (replay, grade, None)

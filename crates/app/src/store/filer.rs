@@ -184,7 +184,8 @@ fn in_use(current: &Current) -> Vec<String> {
     let (roots, mut nth) = (ids.len(), 0);
     while let Some(id) = ids.get(nth) {
         let record = saves::record(&current.library.storage, id);
-        let leads_back = record.filter(|record| nth < roots || record.journal.is_empty());
+        let leads_back =
+            record.filter(|record| nth < roots || record.game.is_unmoved(&record.journal));
         let previous = leads_back.and_then(|record| record.game.previous);
         ids.extend(previous.filter(|previous| !ids.contains(previous)));
         nth += 1;

@@ -16,6 +16,7 @@ mod ownership;
 mod preferences;
 pub mod record;
 mod recovery;
+mod resets;
 mod saves;
 pub mod session;
 pub mod settings;

@@ -77,7 +77,7 @@ impl Record {
 
     /// Nobody has moved in it. A daily that has had help does not count, since it would be dealt again.
     pub fn is_untouched(&self) -> bool {
-        self.journal.is_empty()
+        self.game.is_unmoved(&self.journal)
             && (self.game.daily.is_none() || self.game.aid_so_far() == Aid::Nothing)
     }
 }

@@ -12,12 +12,14 @@ pub struct Settings {
     pub keep_verdict: bool,
     pub show_chance: bool,
     pub four_colours: bool,
+    pub large_print: bool,
     pub left_handed: bool,
     pub one_row: bool,
     pub hide_clock: bool,
     pub sound: bool,
     pub letter_keys: bool,
     pub theme: Theme,
+    pub back: Back,
     /// For new deals. Until it is set, they follow the game before.
     pub open_stock: Option<bool>,
 }
@@ -32,12 +34,14 @@ impl Default for Settings {
             keep_verdict: false,
             show_chance: false,
             four_colours: false,
+            large_print: false,
             left_handed: false,
             one_row: false,
             hide_clock: false,
             sound: false,
             letter_keys: true,
             theme: Theme::Baize,
+            back: Back::Keys,
             open_stock: None,
         }
     }
@@ -55,6 +59,7 @@ pub enum Switch {
     KeepVerdict,
     ShowChance,
     FourColours,
+    LargePrint,
     LeftHanded,
     OneRow,
     HideClock,
@@ -82,6 +87,7 @@ impl Switch {
             Switch::KeepVerdict => &mut settings.keep_verdict,
             Switch::ShowChance => &mut settings.show_chance,
             Switch::FourColours => &mut settings.four_colours,
+            Switch::LargePrint => &mut settings.large_print,
             Switch::LeftHanded => &mut settings.left_handed,
             Switch::OneRow => &mut settings.one_row,
             Switch::HideClock => &mut settings.hide_clock,
@@ -105,5 +111,23 @@ impl Theme {
 
     pub fn name(self) -> &'static str {
         ["baize", "midnight", "claret", "linen"][self as usize]
+    }
+}
+
+/// The picture on the cards' backs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Back {
+    Keys,
+    Lantern,
+    Oasis,
+    Jars,
+}
+
+impl Back {
+    pub const ALL: [Back; 4] = [Back::Keys, Back::Lantern, Back::Oasis, Back::Jars];
+
+    pub fn name(self) -> &'static str {
+        ["keys", "lantern", "oasis", "jars"][self as usize]
     }
 }

@@ -1,4 +1,4 @@
-//! The settings, bookmarks and puzzles, as they pass between local storage and the archive.
+//! The settings, bookmarks, puzzles and resets, as they pass between local storage and the archive.
 //!
 //! Neither store's copy ever replaces the other's. They are merged, so one that is emptied or out
 //! of date takes nothing away.
@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::stamped::Stamped;
 use super::storage::Storage;
 use super::training::Training;
-use super::{bookmarks, preferences, training};
+use super::{bookmarks, preferences, resets, training};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -19,8 +19,11 @@ pub struct Snapshot {
     values: Vec<(String, String)>,
 }
 
+/// Beside the bookmarks'.
+const KEYS: [&str; 3] = [preferences::KEY, training::KEY, resets::KEY];
+
 pub fn covers(key: &str) -> bool {
-    key == preferences::KEY || key == training::KEY || key.starts_with(bookmarks::LAST)
+    KEYS.contains(&key) || key.starts_with(bookmarks::LAST)
 }
 
 /// A key's value with all that the archive's copy adds to local storage's. `None` if the archive's
@@ -33,6 +36,7 @@ fn merged(key: &str, local: Option<&str>, archived: &str) -> Option<String> {
     }
     let read = |json: &str| match key {
         preferences::KEY => Stamped::parse::<Settings>(json).ok(),
+        resets::KEY => Stamped::parse::<IgnoredAny>(json).ok(),
         _ => bookmarks::parse(json).ok(),
     };
     let mut all = local.and_then(read).unwrap_or_default();
@@ -42,7 +46,7 @@ fn merged(key: &str, local: Option<&str>, archived: &str) -> Option<String> {
 
 impl Snapshot {
     pub fn take(storage: &Storage) -> Snapshot {
-        let keys = bookmarks::keys().chain([preferences::KEY, training::KEY].map(str::to_owned));
+        let keys = bookmarks::keys().chain(KEYS.map(str::to_owned));
         Snapshot { values: keys.filter_map(|key| storage.get(&key).map(|it| (key, it))).collect() }
     }
 

@@ -35,6 +35,10 @@ impl Stamped {
         self.fields.is_empty()
     }
 
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.fields.get(name)
+    }
+
     pub fn value<T: DeserializeOwned>(&self) -> Option<T> {
         serde_json::from_value(Value::Object(self.fields.clone())).ok()
     }

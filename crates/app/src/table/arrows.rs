@@ -28,13 +28,16 @@ pub fn markup(layout: &Layout, position: &Position, [worse, better]: [Option<Mov
 }
 
 fn ends(layout: &Layout, position: &Position, made: Move) -> Option<(Point, Point)> {
-    let card = layout.frame.card;
     // Only the top of a card shows under a run.
     let grip = |spot: Spot, is_free: bool| {
-        let down = if is_free { card.height / 2.0 } else { card.width / 6.0 };
-        layout.rect(spot).corner() + Point { x: card.width / 2.0, y: down }
+        let card = layout.rect(spot);
+        if is_free {
+            card.centre()
+        } else {
+            Point { y: card.y + card.width / 6.0, ..card.centre() }
+        }
     };
-    let centre = |place: Place| grip(Spot::free_end(place, position), true);
+    let centre = |place: Place| layout.target(layout.stack(place)).centre();
     Some(match Action::of_step(position, made).ok()? {
         Action::Carry(lift, to) => (grip(Spot::of(lift, position), lift.count() == 1), centre(to)),
         Action::Turn(_) | Action::Redeal => (centre(Place::Stock), centre(Place::Waste)),

@@ -1,4 +1,4 @@
-//! Keeps a layout fitted to the screen and the position.
+//! A layout that is fitted to a screen.
 
 use super::frame::Screen;
 use super::layout::Layout;
@@ -8,16 +8,15 @@ use super::spot::Sight;
 
 pub struct Fitted {
     pub screen: Screen,
+    needs: Needs,
     pub layout: Layout,
 }
 
 impl Fitted {
-    /// An earlier frame is kept while it holds the cards, so that they seldom change size in play.
-    pub fn new(screen: Screen, sight: Sight, earlier: Option<Fitted>) -> Fitted {
-        let needs = Needs::of(sight);
-        let kept =
-            earlier.filter(|earlier| earlier.screen == screen && earlier.layout.frame.holds(needs));
+    /// `needs` are those of the game's start, so that no place moves in play.
+    pub fn new(screen: Screen, needs: Needs, sight: Sight, earlier: Option<Fitted>) -> Fitted {
+        let kept = earlier.filter(|earlier| (earlier.screen, earlier.needs) == (screen, needs));
         let frame = kept.map_or_else(|| frame_for(screen, needs), |kept| kept.layout.frame);
-        Fitted { screen, layout: Layout::new(frame, sight) }
+        Fitted { screen, needs, layout: Layout::new(frame, sight) }
     }
 }

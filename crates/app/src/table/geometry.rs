@@ -47,6 +47,14 @@ impl Rect {
         Point { x: self.x, y: self.y }
     }
 
+    pub fn size(self) -> Size {
+        Size { width: self.width, height: self.height }
+    }
+
+    pub fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
+    }
+
     pub fn right(self) -> f32 {
         self.x + self.width
     }
@@ -71,6 +79,45 @@ impl Rect {
         let band = Rect { height, ..*self };
         (self.y, self.height) = (band.bottom() + gap, self.height - height - gap);
         band
+    }
+
+    pub fn take_bottom(&mut self, gap: f32, height: f32) -> Rect {
+        self.height -= height + gap;
+        Rect { y: self.bottom() + gap, height, ..*self }
+    }
+
+    pub fn take_left(&mut self, gap: f32, width: f32) -> Rect {
+        let band = Rect { width, ..*self };
+        (self.x, self.width) = (band.right() + gap, self.width - width - gap);
+        band
+    }
+
+    pub fn take_right(&mut self, gap: f32, width: f32) -> Rect {
+        self.width -= width + gap;
+        Rect { x: self.right() + gap, width, ..*self }
+    }
+
+    /// Its middle, if it is any wider.
+    pub fn narrowed(self, width: f32) -> Rect {
+        let width = width.min(self.width);
+        Rect { x: self.x + ((self.width - width) / 2.0).floor(), width, ..self }
+    }
+
+    pub fn moved(self, by: Point) -> Rect {
+        Rect::new(self.corner() + by, self.size())
+    }
+
+    /// Cut off at the right and the foot of another.
+    pub fn within(self, other: Rect) -> Rect {
+        let width = self.width.min(other.right() - self.x);
+        Rect { width, height: self.height.min(other.bottom() - self.y), ..self }
+    }
+
+    /// The least that holds both.
+    pub fn joined(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Rect { x, y, width: right - x, height: bottom - y }
     }
 
     pub fn grown(self, by: f32) -> Rect {

@@ -14,6 +14,8 @@ use crate::words::sentence;
 /// Pixels that a press may wander and still be a tap.
 const DRAG_THRESHOLD: f32 = 5.0;
 const DOUBLE_TAP_MILLIS: f64 = 500.0;
+/// A card that is held for so long is being looked at, and one tap does not move it.
+const HOLD_MILLIS: f64 = 500.0;
 /// A dropped card must overlap a place by this share of itself, unless it lies on nothing more.
 const NEAR_MISS: f32 = 0.15;
 
@@ -49,10 +51,12 @@ impl From<Result<Vec<Move>, Illegal>> for Outcome {
 /// Something done on the table. Times are in milliseconds, on any steady clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    Press(Point),
+    Press(Point, f64),
     Drag(Point),
     Release(Point, f64),
     PutDown,
+    /// A second finger has come down.
+    Pinch,
     /// A key or a screen reader's click, on a card or a place.
     Tap(Spot, f64),
     /// Asks after a card and its twins.
@@ -65,6 +69,9 @@ pub enum Gesture {
 struct Press {
     spot: Spot,
     origin: Point,
+    began: f64,
+    /// The cards have been carried well off their place, so this is no tap wherever it ends.
+    has_strayed: bool,
     /// How far the cards have been carried, once the press has become a drag.
     carried: Option<Point>,
 }
@@ -86,6 +93,14 @@ impl Hand {
         self.press.is_some()
     }
 
+    pub fn pressed(&self) -> Option<Spot> {
+        self.press.map(|press| press.spot)
+    }
+
+    pub fn has_strayed(&self) -> bool {
+        self.press.is_some_and(|press| press.has_strayed)
+    }
+
     /// The cards being dragged, and how far.
     pub fn dragged(&self) -> Option<(Lift, Point)> {
         self.held.zip(self.press?.carried)
@@ -100,13 +115,14 @@ impl Hand {
 
     pub fn act(&mut self, scene: Scene, gesture: Gesture) -> Outcome {
         match gesture {
-            Gesture::Press(point) => self.press(scene, point),
+            Gesture::Press(point, time) => self.press(scene, point, time),
             Gesture::Drag(point) => self.drag(scene, point),
             Gesture::Release(point, time) => match self.drag(scene, point) {
                 Outcome::Nothing => self.release(scene, time),
                 refusal => refusal,
             },
-            Gesture::PutDown => {
+            Gesture::Pinch if self.dragged().is_some() => Outcome::Nothing,
+            Gesture::PutDown | Gesture::Pinch => {
                 *self = Hand::default();
                 Outcome::Nothing
             }
@@ -116,7 +132,7 @@ impl Hand {
         }
     }
 
-    fn press(&mut self, scene: Scene, point: Point) -> Outcome {
+    fn press(&mut self, scene: Scene, point: Point, began: f64) -> Outcome {
         let Some(spot) = scene.layout.spot_at(point) else {
             *self = Hand::default();
             return Outcome::Nothing;
@@ -128,16 +144,17 @@ impl Hand {
             *self = Hand::default();
             return self.examine(scene, spot);
         }
-        // At once, so that no quick or sliding tap is lost.
-        if spot.place == Place::Stock {
-            return self.tap(scene, spot, 0.0);
+        self.press = Some(Press { spot, origin: point, began, has_strayed: false, carried: None });
+        match self.held.is_some() || spot.place == Place::Stock {
+            true => Outcome::Nothing,
+            false => self.examine(scene, spot),
         }
-        self.press = Some(Press { spot, origin: point, carried: None });
-        if self.held.is_some() { Outcome::Nothing } else { self.examine(scene, spot) }
     }
 
     fn drag(&mut self, scene: Scene, point: Point) -> Outcome {
-        let Some(press) = self.press else { return Outcome::Nothing };
+        // However far it slides, a press on the stock is a tap.
+        let press = self.press.filter(|press| press.spot.place != Place::Stock);
+        let Some(press) = press else { return Outcome::Nothing };
         let travel = point - press.origin;
         if press.carried.is_none() {
             if travel.x.abs().max(travel.y.abs()) < DRAG_THRESHOLD {
@@ -159,26 +176,34 @@ impl Hand {
                 _ => return Outcome::Nothing,
             }
         }
-        self.press = Some(Press { carried: Some(travel), ..press });
+        let card = Rect::new(Point::default(), scene.layout.frame.card);
+        let is_off = card.overlap(card.moved(travel)) <= 0.6 * card.width * card.height;
+        let has_strayed = press.has_strayed || is_off;
+        self.press = Some(Press { carried: Some(travel), has_strayed, ..press });
         Outcome::Nothing
     }
 
     fn release(&mut self, scene: Scene, time: f64) -> Outcome {
         let dragged = self.dragged();
         let Some(press) = self.press.take() else { return Outcome::Nothing };
-        let Some((hold, travel)) = dragged else { return self.tap(scene, press.spot, time) };
-        let rest = scene.layout.rect(press.spot);
-        let card = Rect::new(rest.corner() + travel, scene.layout.frame.card);
-        if card.overlap(rest) > 0.6 * rest.width * rest.height {
-            // It hardly moved: an unsteady tap.
-            self.held = self.picked_up_at.and(self.held);
-            return self.tap(scene, press.spot, time);
+        if let Some((hold, travel)) = dragged.filter(|_| press.has_strayed) {
+            *self = Hand::default();
+            return drop_on_table(scene, hold, scene.layout.rect(press.spot).moved(travel));
         }
-        *self = Hand::default();
-        drop_on_table(scene, hold, card)
+        // An unsteady tap has picked nothing up yet.
+        self.held = self.picked_up_at.and(self.held);
+        let is_brief = time - press.began < HOLD_MILLIS;
+        self.tap(scene, press.spot, time, |_| is_brief)
     }
 
-    fn tap(&mut self, scene: Scene, spot: Spot, time: f64) -> Outcome {
+    /// `may_move` says whether one tap moves those cards, where the player has asked for that.
+    fn tap(
+        &mut self,
+        scene: Scene,
+        spot: Spot,
+        time: f64,
+        may_move: impl Fn(Lift) -> bool,
+    ) -> Outcome {
         let Hand { held, picked_up_at, put_back, .. } = *self;
         *self = Hand::default();
         if spot.place == Place::Stock {
@@ -206,7 +231,9 @@ impl Hand {
         }
         let said = self.examine(scene, spot);
         match lifted {
-            Ok(hold) if scene.settings.one_tap => return move_to_best_place(scene, hold),
+            Ok(hold) if scene.settings.one_tap && held.is_none() && may_move(hold) => {
+                return move_to_best_place(scene, hold);
+            }
             // After a refusal too, so that changing one's mind takes one tap.
             Ok(hold) => (self.held, self.picked_up_at) = (Some(hold), Some(time)),
             Err(_) => {}
@@ -219,7 +246,10 @@ impl Hand {
 
     /// A key is pressed to pick a card up, and not to look for its twin, so it is told why it cannot.
     fn tap_unseen(&mut self, scene: Scene, spot: Spot, time: f64) -> Outcome {
-        match (self.tap(scene, spot, time), lift(scene, spot)) {
+        // Keys cannot drag, so a card with a choice of places waits in the hand.
+        let is_decided =
+            |hold| lit_place(scene, hold).is_some() || !has_choice(scene.position, hold);
+        match (self.tap(scene, spot, time, is_decided), lift(scene, spot)) {
             (Outcome::Say(_), Err(why)) => Outcome::Refuse(why),
             (outcome, _) => outcome,
         }
@@ -265,11 +295,26 @@ fn put(position: &Position, held: Lift, place: Place) -> Result<Vec<Move>, Illeg
     fitting.map_or_else(|| held.moves_to(position, place), Ok)
 }
 
-/// A card that a hint has lit goes where the hint says.
-fn move_to_best_place(Scene { position, lit, .. }: Scene, held: Lift) -> Outcome {
-    if let Some(Ok(Action::Carry(lift, to))) = lit.map(|lit| Action::of_step(position, lit))
-        && lift == held
-    {
+/// One empty pile is as good as another, and no place is better than home for a card that is safe there.
+fn has_choice(position: &Position, held: Lift) -> bool {
+    let places = held.destinations(position);
+    let is_gap =
+        |place: &Place| matches!(place, Place::Pile(_)) && place.cards(position).is_empty();
+    let is_safe =
+        held.moves_home(position).is_ok() && position.is_safe_to_send_home(held.card(position));
+    places.len() > 1 && !is_safe && !places.iter().all(is_gap)
+}
+
+/// Where the hint that is lit puts these cards.
+fn lit_place(Scene { position, lit, .. }: Scene, held: Lift) -> Option<Place> {
+    match Action::of_step(position, lit?) {
+        Ok(Action::Carry(lift, to)) if lift == held => Some(to),
+        _ => None,
+    }
+}
+
+fn move_to_best_place(scene @ Scene { position, .. }: Scene, held: Lift) -> Outcome {
+    if let Some(to) = lit_place(scene, held) {
         return held.moves_to(position, to).into();
     }
     let nowhere =
@@ -284,6 +329,11 @@ fn drop_on_table(Scene { position, layout, .. }: Scene, held: Lift, card: Rect) 
     let most = overlaps().map(|(area, _)| area).fold(0.0, f32::max);
     if most == 0.0 {
         return Outcome::Say("Drop a card on a pile or a foundation.".to_owned());
+    }
+    // Brought back to where it lay, it stays there whatever it grazes.
+    let rest = layout.rect(Spot::of(held, position));
+    if card.overlap(rest) > 0.6 * rest.width * rest.height {
+        return Outcome::Nothing;
     }
     let least = most.min(NEAR_MISS * card.width * card.height);
     let near = overlaps().filter(|&(area, place)| area >= least && place != held.place());

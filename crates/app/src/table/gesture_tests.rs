@@ -24,8 +24,8 @@ impl Player {
     fn layout(&self) -> Layout {
         let screen = Screen {
             size: Size { width: 390.0, height: 700.0 },
-            stock_on_left: false,
             one_row: true,
+            ..Screen::default()
         };
         Layout::new(frame_for(screen, Needs::of((&self.position).into())), (&self.position).into())
     }
@@ -55,7 +55,7 @@ impl Player {
 
     fn stroke(&mut self, from: Point, to: Point) -> &mut Player {
         self.time += 100.0;
-        self.act(|hand, scene, _| hand.press(scene, from));
+        self.act(|hand, scene, time| hand.press(scene, from, time));
         self.act(|hand, scene, _| hand.drag(scene, to));
         self.act(|hand, scene, time| hand.release(scene, time));
         self

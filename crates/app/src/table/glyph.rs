@@ -34,6 +34,14 @@ impl Glyph {
         Glyph { index: 3 + usize::from(rank.number()), x, y, size }
     }
 
+    /// What it covers on a card that lies in a rectangle.
+    #[cfg(test)]
+    pub fn bounds(self, card: super::geometry::Rect) -> super::geometry::Rect {
+        let [x, y, height] = [self.x, self.y, self.size].map(|it| it as f32 * card.width / 100.0);
+        let width = if self.index < 4 { height } else { 0.9 * height };
+        super::geometry::Rect { x: card.x + x, y: card.y + y, width, height }
+    }
+
     pub fn moved(self, right: i32, down: i32) -> Glyph {
         Glyph { x: self.x + right, y: self.y + down, ..self }
     }

@@ -22,6 +22,7 @@ pub enum Key {
     Hint,
     Coach,
     NewGame,
+    DealAgain,
     Games,
     Help,
 }
@@ -40,6 +41,7 @@ impl Key {
             ("arrowdown", _) => Key::Along(1),
             ("enter" | " ", _) => Key::Press,
             ("escape", _) => Key::PutDown,
+            ("f2", _) => Key::DealAgain,
             _ if !letter_keys => return None,
             ("s" | "d", _) => Key::Tap(Place::Stock),
             ("w", _) => Key::Tap(Place::Waste),

@@ -1,6 +1,6 @@
 //! What is lit on the table.
 
-use thieves_rules::{Action, Move, Place, Position};
+use thieves_rules::{Action, Joining, Move, Place, Position};
 
 use super::geometry::Point;
 use super::gesture::Hand;
@@ -20,6 +20,8 @@ pub struct Look {
     pub heaped: bool,
     /// It is in a spread, and not the free card.
     pub buried: bool,
+    /// It lies under cards that it cannot move with.
+    pub pinned: bool,
     /// It shows only because the stock is open.
     pub unturned: bool,
     pub out_of_sight: bool,
@@ -37,6 +39,7 @@ impl Look {
             (self.covered, " covered"),
             (self.heaped, " heaped"),
             (self.buried, " buried"),
+            (self.pinned, " pinned"),
             (self.unturned, " unturned"),
             (self.out_of_sight, " out-of-sight"),
         ];
@@ -70,6 +73,17 @@ pub fn landing(before: &Position, moves: &[Move], after: &Position) -> Option<Sp
     let index = place.cards(before).len();
     (index < place.cards(after).len() && !after.is_won())
         .then_some(Spot { place, index: Some(index) })
+}
+
+/// How many of a place's cards are shaded. That is done where a run of mixed suits looks as if it
+/// could move, and cannot.
+pub fn pinned(position: &Position, place: Place) -> usize {
+    match place {
+        Place::Pile(pile) if position.rules().joining == Joining::InSuit => {
+            position.pile(pile).len() - position.run_length(pile)
+        }
+        _ => 0,
+    }
 }
 
 impl Marks {

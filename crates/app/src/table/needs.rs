@@ -1,119 +1,71 @@
-//! How much room a position's slots take, counted in cards.
+//! How much room a game's slots take, counted in cards.
 
-use thieves_rules::Place;
 use thieves_rules::games::{Fan, GameRecord, Shape, Slot};
+use thieves_rules::{Draw, Position};
 
 use super::spot::{Sight, slots};
 
-/// An open deck shares the spread. This many steps are left between the two, to show a whole card.
-const OPEN_GAP: usize = 5;
-/// In Forty Thieves, few columns come nearer to their capacity than this.
+/// In Forty Thieves and its relatives, few piles come nearer to their capacity than this.
 const RARE_CARDS: usize = 5;
-/// Few spreads are longer than this before a game is as good as lost.
-const USUAL_SPREAD: usize = 36;
-/// Room to grow, so that cards do not shrink again with the next move.
-const COLUMN_HEADROOM: usize = 2;
-const SPREAD_HEADROOM: usize = 8;
+/// So many backs take the room of one face.
+const BACKS_TO_A_FACE: usize = 4;
 
-/// In heights of an index: the room for a card's back, and for a card inside a folded run.
-const BACK: f32 = 0.35;
-const FOLDED: f32 = 0.2;
-
-/// The room that each covered card of a pile takes, in heights of an index. On some tables runs
-/// may be folded, so that only their ends read.
-pub fn shares(sight: Sight, place: Place, folds_runs: bool) -> Vec<f32> {
-    let (cards, face_down, rules) =
-        (place.cards(sight.position), sight.face_down(place), sight.position.rules());
-    let is_joined = |index: usize| index > face_down && rules.joins(cards[index], cards[index - 1]);
-    let folds_runs = folds_runs && GameRecord::of(rules).shape.folds_runs();
-    let share = |index: usize| match folds_runs {
-        _ if index < face_down => BACK,
-        true if is_joined(index) && is_joined(index + 1) => FOLDED,
-        _ => 1.0,
-    };
-    (0..cards.len().saturating_sub(1)).map(share).collect()
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Needs {
     pub shape: Shape,
+    pub draw: Draw,
+    pub open_stock: bool,
     pub columns: usize,
     pub squared: usize,
-    /// The tallest of the first half of the columns, and of the second.
-    pub tallest: [usize; 2],
+    /// Nearly every pile of a game has no more cards than this.
+    pub usual_pile: usize,
+    /// A pile of this many must still read.
+    pub rare_pile: usize,
+    /// A spread of this many must read: the waste, with the stock where that is open.
     pub spread: usize,
-    column_capacity: usize,
+    /// The most cards that the spread could come to hold.
     pub spread_capacity: usize,
 }
 
 impl Needs {
+    /// Of a game that begins at a position.
     pub fn of(sight @ Sight { position, open_stock }: Sight) -> Needs {
-        let shape = GameRecord::of(position.rules()).shape;
-        let (mut needs, mut heights, mut to_spread) =
-            (Needs { shape, ..Needs::default() }, Vec::new(), 0);
-        // A typed position may exceed a slot's capacity, and a deck's cards all come to be spread.
-        for Slot { place, fan, capacity } in slots(position) {
-            let cards = place.cards(position).len();
-            match fan {
-                Fan::Down | Fan::Left | Fan::Right => {
-                    heights
-                        .push(1 + shares(sight, place, true).iter().sum::<f32>().ceil() as usize);
-                    needs.column_capacity = needs.column_capacity.max(capacity).max(cards);
-                }
-                Fan::Squared => needs.squared += 1,
-                Fan::Deck | Fan::Across => {
-                    to_spread += cards;
-                    needs.spread_capacity = needs.spread_capacity.max(capacity).max(to_spread);
-                    needs.spread += if fan == Fan::Across { cards } else { 0 };
-                }
-            }
-        }
-        needs.columns = heights.len();
-        let halves = heights.split_at(heights.len().div_ceil(2));
-        needs.tallest = [halves.0, halves.1].map(|half| half.iter().copied().max().unwrap_or(0));
-        if open_stock && shape == Shape::Ladder {
-            needs.spread = needs.spread_capacity;
-        } else if open_stock {
-            // Late in a game, as in a puzzle, the cards may as well have the room.
-            let late = Some(USUAL_SPREAD).filter(|&usual| to_spread <= usual);
-            needs.spread_capacity = late.unwrap_or(needs.spread_capacity) + OPEN_GAP;
-            needs.spread = needs.spread_capacity;
-        } else if shape != Shape::Bands {
-            needs.spread_capacity = 0;
-        }
-        needs
-    }
-
-    pub fn tallest_of_all(self) -> usize {
-        self.tallest[0].max(self.tallest[1])
-    }
-
-    /// What play is likely to come to from here.
-    pub fn likely(self) -> Needs {
-        let usual = match self.shape {
-            Shape::Bands => self.column_capacity.saturating_sub(RARE_CARDS),
-            Shape::Ladder => 17,
-            Shape::Wings => 12,
-            Shape::Arc => 9,
+        let (shape, slots) = (GameRecord::of(position.rules()).shape, slots(position));
+        let is_pile = |slot: &&Slot| matches!(slot.fan, Fan::Down | Fan::Left | Fan::Right);
+        let piles: Vec<&Slot> = slots.iter().filter(is_pile).collect();
+        let (usual_pile, rare_pile) = match shape {
+            Shape::Bands => (piles[0].capacity - RARE_CARDS, piles[0].capacity - 1),
+            Shape::Ladder => (19, 32),
+            Shape::Wings => (12, 15),
+            Shape::Arc => (9, 13),
         };
-        // Where one half is unusually tall, the other gives up room before the cards shrink.
-        let is_usual = self.tallest.iter().all(|&cards| cards <= usual);
-        let grown = |cards: usize| match is_usual {
-            true => usual,
-            false => (cards + COLUMN_HEADROOM).max(usual * 2 / 3).min(self.column_capacity),
+        // A typed position may begin with more than play comes to.
+        let height = |Slot { place, .. }: &&Slot| {
+            let backs = sight.face_down(*place);
+            place.cards(position).len() - backs + backs.div_ceil(BACKS_TO_A_FACE)
         };
-        let spread = match self.spread {
-            ..=USUAL_SPREAD => USUAL_SPREAD,
-            cards => cards + SPREAD_HEADROOM,
-        };
-        Needs { tallest: self.tallest.map(grown), spread: spread.min(self.spread_capacity), ..self }
-    }
-
-    /// The most that play could come to. An arc's piles never come near theirs.
-    pub fn fullest(self) -> Needs {
-        if self.shape == Shape::Arc {
-            return self.likely();
+        let tallest = piles.iter().map(height).max().unwrap_or(0);
+        let spread_capacity = spread_capacity(position, open_stock);
+        Needs {
+            shape,
+            draw: position.rules().draw,
+            open_stock,
+            columns: piles.len(),
+            squared: slots.iter().filter(|slot| slot.fan == Fan::Squared).count(),
+            usual_pile: usual_pile.max(tallest),
+            rare_pile: rare_pile.max(tallest + 2),
+            spread: match open_stock {
+                true => spread_capacity,
+                false => (spread_capacity * 5 / 6).max(position.waste().len()),
+            },
+            spread_capacity,
         }
-        Needs { tallest: [self.column_capacity; 2], spread: self.spread_capacity, ..self }
+    }
+}
+
+fn spread_capacity(position: &Position, open_stock: bool) -> usize {
+    match position.rules().has_waste() || open_stock {
+        true => position.stock().len() + position.waste().len(),
+        false => 0,
     }
 }

@@ -1,23 +1,65 @@
-//! The ring that the cards form after a win.
+//! The ring that the cards form after a win, round a clearing for the news.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
 
-use super::geometry::{Point, Size};
+use super::geometry::{Point, Rect, Size};
 
-/// How much smaller the cards are in the ring, to leave room inside it.
-pub fn scale(table: Size, card: Size) -> f32 {
-    (table.width.min(table.height) / 7.0 / card.height).min(1.0)
+/// A table with less room than this has a squarer ring, which leaves more inside.
+const ROOMY: f32 = 640.0;
+
+pub struct Wreath {
+    /// The cards' centres lie on this, with its corners rounded.
+    path: Rect,
+    radius: f32,
+    /// A card's, in the ring.
+    size: Size,
+    /// How much smaller than on the table that is.
+    pub scale: f32,
 }
 
-/// A card's corner, and its turn in degrees.
-pub fn wreath(table: Size, card: Size, index: usize, count: usize) -> (Point, f32) {
-    let turn = index as f32 / count as f32;
-    let (sin, cos) = (TAU * turn).sin_cos();
-    let length = scale(table, card) * card.height;
-    let (across, down) = ((table.width - length) / 2.0, (table.height - length) / 2.0);
-    let (across, down) = (across.min(1.7 * down) - 6.0, down.min(1.45 * across) - 6.0);
-    let x = (table.width - card.width) / 2.0 + across * sin;
-    let y = (table.height - card.height) / 2.0 - down * cos;
-    let outward = (down * sin).atan2(across * cos).to_degrees();
-    (Point { x, y }, outward)
+impl Wreath {
+    pub fn new(table: Size, card: Size) -> Wreath {
+        let shorter = table.width.min(table.height);
+        let scale = (shorter / if shorter < ROOMY { 9.0 } else { 7.5 } / card.height).min(1.0);
+        let size = Size { width: scale * card.width, height: scale * card.height };
+        let (width, height) = (table.width.min(1.6 * shorter), table.height.min(1.6 * shorter));
+        let corner = Point { x: (table.width - width) / 2.0, y: (table.height - height) / 2.0 };
+        let path = Rect::new(corner, Size { width, height }).grown(-size.height / 2.0 - 5.0);
+        let radius = if shorter < ROOMY { size.height } else { path.width.min(path.height) / 2.0 };
+        Wreath { path, radius, size, scale }
+    }
+
+    /// No card lies on it.
+    pub fn clearing(&self) -> Rect {
+        let inner_radius = self.radius - self.size.height / 2.0;
+        self.path.grown(-self.size.height / 2.0 - (1.0 - FRAC_1_SQRT_2) * inner_radius - 1.0)
+    }
+
+    /// A card's centre, and its turn in degrees. They go clockwise from the top left.
+    pub fn place(&self, index: usize, count: usize) -> (Point, f32) {
+        let (core, bend) = (self.path.grown(-self.radius), FRAC_PI_2 * self.radius);
+        let mut left =
+            index as f32 / count as f32 * (2.0 * (core.width + core.height) + 4.0 * bend);
+        let (mut pivot, mut turn) = (core.corner(), 0f32);
+        for side in [core.width, core.height, core.width, core.height] {
+            let along = left.min(side);
+            pivot = pivot + Point { x: along * turn.cos(), y: along * turn.sin() };
+            let round = (left - along).min(bend);
+            (turn, left) = (turn + round / self.radius, left - along - round);
+        }
+        let outward = Point { x: self.radius * turn.sin(), y: -self.radius * turn.cos() };
+        (pivot + outward, turn.to_degrees())
+    }
+
+    /// Of a card in the ring.
+    #[cfg(test)]
+    pub fn outline(&self, index: usize, count: usize) -> Vec<Point> {
+        let (centre, degrees) = self.place(index, count);
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let point = |(across, down): (f32, f32)| {
+            let (x, y) = (across * self.size.width / 2.0, down * self.size.height / 2.0);
+            centre + Point { x: x * cos - y * sin, y: x * sin + y * cos }
+        };
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (0.0, 1.0), (-1.0, 1.0)].map(point).to_vec()
+    }
 }

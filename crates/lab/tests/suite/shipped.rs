@@ -18,7 +18,9 @@ fn a_sample_of_each_grade_is_what_it_claims() {
 
 #[test]
 fn a_sample_of_the_dailies_is_winnable() {
-    assert_eq!(lost_dailies(&Setup::shipped(&RuleSet::FORTY_THIEVES), 50), [""; 0]);
+    for (rules, stride) in RuleSet::ALL.iter().zip([50].into_iter().chain([121; 99])) {
+        assert_eq!(lost_dailies(&Setup::shipped(rules), stride), [""; 0]);
+    }
 }
 
 #[test]

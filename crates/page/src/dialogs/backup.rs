@@ -18,9 +18,9 @@ use thieves_app::store::backup::{Holdings, LARGEST_FILE_MIB};
 const EXPORT_NAME: &str = "thieves-export.json";
 
 pub fn view(host: &'static Host) -> View {
-    let export = button("plain", "Export", move || match host.unsaved_export.take() {
-        Some((contents, note)) => save(host, contents, note),
-        None => host.send(Form::Export),
+    let export = button("plain", "Export", move || {
+        host.after_export.take();
+        ask_for_export(host);
     });
     let chosen = move |event: web_sys::Event| {
         let input = event.target().map(JsCast::unchecked_into::<HtmlInputElement>);
@@ -40,6 +40,13 @@ pub fn view(host: &'static Host) -> View {
             label(class="plain file") { "Import" input(r#type="file", accept=".json,application/json", on:change=chosen) }
         }
         p(class="said", role="status", aria-busy=host.is_backup_running.get().to_string()) { (said()) }
+    }
+}
+
+pub fn ask_for_export(host: &'static Host) {
+    match host.unsaved_export.take() {
+        Some((contents, note)) => save(host, contents, note),
+        None => host.send(Form::Export),
     }
 }
 
@@ -104,11 +111,17 @@ fn save(host: &'static Host, contents: JsValue, note: String) {
         let name = saved.map_err(|error| Reflect::get(&error, &"name".into()).unwrap_or_default());
         host.is_backup_running.set(false);
         host.backup_news.set(match name {
-            Ok(_) => note,
+            Ok(_) => match host.after_export.take() {
+                Some(reset) => {
+                    host.send(reset);
+                    note + " The statistics are reset."
+                }
+                None => note,
+            },
             // A long export outlasts the tap that allows sharing, so the next tap shares at once.
             Err(name) if name == "NotAllowedError" => {
                 host.unsaved_export.set(Some((contents, note)));
-                "Nothing was exported: the file was not saved. It is ready, so press Export again."
+                "Nothing was exported: the file was not saved. It is ready, so press the button again."
                     .to_owned()
             }
             Err(_) => "Nothing was exported: the file was not saved.".to_owned(),

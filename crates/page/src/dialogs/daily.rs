@@ -1,15 +1,14 @@
-//! The daily deal: a calendar, the streak, and today's result to share.
+//! The daily deal: a calendar, the streaks, and a day's result to share.
 
 use sycamore::prelude::*;
-use thieves_rules::Replay;
 
 use super::host::Host;
 use super::share;
-use super::widgets::{button, figure, icon_button};
-use crate::browser;
+use super::widgets::{self, button, figure, icon_button};
 use crate::calendar::{self, Month};
-use thieves_app::game::{Shared, Summary, daily, link};
-use thieves_app::play::Form;
+use thieves_app::game::score::Medal;
+use thieves_app::game::{Shared, daily};
+use thieves_app::play::{Command, Form, Offering};
 
 pub fn view(host: &'static Host) -> View {
     let today = host.watch(|state| state.today);
@@ -22,19 +21,24 @@ pub fn view(host: &'static Host) -> View {
 fn on_day(host: &'static Host, today: i32) -> View {
     let state = host.state();
     let games: Vec<Shared> = state.dailies.iter().cloned().map(Shared::new).collect();
-    let won = daily::days_won(&games);
+    let (rules, won, played) =
+        (host.game().rules(), daily::days_won(&games), daily::days_played(&games));
     let (month, said) = (create_signal(Month::of(today)), create_signal(String::new()));
     let figures = vec![
-        figure("Streak", daily::streak(&won, today).to_string()),
-        figure("Days won", won.len().to_string()),
+        figure("Played in a row", daily::streak(&played, today).to_string()),
+        figure("Won in a row", daily::streak(&won, today).to_string()),
     ];
-    let play = button("primary first wide", "Play today’s deal", move || {
-        play_day(host, calendar::today())
-    });
+    let offers = vec![
+        button("primary first", "Play today’s deal", move || play_day(host, calendar::today())),
+        button("plain", "Today’s drill", host.on_press(Command::Today(Offering::Drill))),
+    ];
     // The day on the table, if it is one, so that a day caught up on can be shared too.
     let shared_day = state.on_table.game.daily.unwrap_or(today);
     // Par may come after the dialog has opened.
-    let text = create_selector(move || result_text(&host.state().dailies, shared_day));
+    let text = create_selector(move || {
+        let games = Vec::from_iter(host.state().dailies.iter().cloned().map(Shared::new));
+        share::result_text(daily::game_of(&games, rules, shared_day)?)
+    });
     let result = View::from(move || {
         text.get_clone().map(|text| share::row("result", text, said)).unwrap_or_default()
     });
@@ -44,10 +48,10 @@ fn on_day(host: &'static Host, today: i32) -> View {
         (icon_button("back", "Earlier month", turn(-1)), icon_button("on", "Later month", turn(1)));
     let weekdays: Vec<View> =
         calendar::weekdays().map(|name| view! { small(aria-hidden="true") { (name) } }).collect();
-    let standing = move |day: i32| match daily::game_of(&games, day) {
-        _ if won.contains(&day) => "won",
-        Some(_) => "played",
-        None => "not played",
+    let standing = move |day: i32| match daily::game_of(&games, rules, day) {
+        _ if won.contains(&day) => ("won", None),
+        Some(game) => ("played", Medal::of(game, &rules)),
+        None => ("not played", None),
     };
     let days = move || -> View {
         month
@@ -59,38 +63,35 @@ fn on_day(host: &'static Host, today: i32) -> View {
     };
     let days = View::from(days);
     view! {
-        (play)
+        div(class="buttons halves") { (offers) }
         dl(class="figures") { (figures) }
         div(class="month") { (earlier) h3(aria-live="polite") { (month.get().name()) } (later) }
         div(class="calendar") { (weekdays) (days) }
-        p(class="aside") { "The daily deal is classic Forty Thieves. It can be won, and everyone has the same one. A day that you missed can still be played." }
+        p(class="aside") { "Each game has a daily deal, and this is the calendar of " (rules.title) ". Every one can be won, and everyone has the same. Press a day that you missed to play it." }
+        p(class="aside") { "A loss can earn a medal. Par is how far the hints get: reach it for gold, three quarters of it for silver, and half for bronze." }
         (result)
         p(class="said", role="status") { (said) }
     }
-}
-
-fn result_text(dailies: &[Summary], day: i32) -> Option<String> {
-    let games: Vec<Shared> = dailies.iter().cloned().map(Shared::new).collect();
-    let game = daily::game_of(&games, day)?;
-    let address = game.parse_start().filter(|_| !browser::is_loopback()).map(|start| {
-        let link = link::write(&Replay { start, moves: Vec::new() }, false);
-        format!(" {}{link}", browser::address())
-    });
-    let (date, address) = (calendar::day_name(day), address.unwrap_or_default());
-    Some(format!("Thieves daily deal, {date}: {}.{address}", daily::result(game)))
 }
 
 fn play_day(host: &'static Host, day: i32) {
     host.send(Form::Daily(day));
 }
 
-fn cell(host: &'static Host, state: &'static str, day: i32, number: u32, today: i32) -> View {
+fn cell(
+    host: &'static Host,
+    (state, medal): (&'static str, Option<Medal>),
+    day: i32,
+    number: u32,
+    today: i32,
+) -> View {
+    let earned = medal.map(|medal| format!(", {} medal", medal.name())).unwrap_or_default();
     let (label, column) = (
-        format!("{}, {state}", calendar::day_name(day)),
+        format!("{}, {state}{earned}", calendar::day_name(day)),
         format!("grid-column:{}", calendar::weekday(day) + 1),
     );
     let current = if day == today { "date" } else { "false" };
     view! {
-        button(r#type="button", style=column, data-state=state, aria-label=label, aria-current=current, disabled=day > today, on:click=move |_| play_day(host, day)) { (number.to_string()) }
+        button(r#type="button", style=column, data-state=state, aria-label=label, aria-current=current, disabled=day > today, on:click=move |_| play_day(host, day)) { (number.to_string()) (medal.map(widgets::medal).unwrap_or_default()) }
     }
 }

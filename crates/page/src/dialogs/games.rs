@@ -1,7 +1,7 @@
-//! The list of games, each with its layout, its rules and how hard it is.
+//! The four families of games, and then each game with its layout, its rules and how hard it is.
 
 use sycamore::prelude::*;
-use thieves_rules::games::{GameRecord, Rates};
+use thieves_rules::games::{GameRecord, Rates, Shape};
 use web_sys::SubmitEvent;
 
 use super::host::Host;
@@ -16,24 +16,29 @@ pub fn view(host: &'static Host) -> View {
     let choose = move |game: &GameRecord| host.send(Form::Kind(game.rules.name.to_owned()));
     let (state, on_table) = (host.state(), host.game().rules());
     let is_touch_screen = browser::matches("(pointer: coarse)");
-    let entry = move |game: &'static GameRecord| {
+    let entry = move |game: &'static GameRecord, describe: fn(&GameRecord, bool) -> String| {
         let markup = describe(game, state.begun.iter().any(|name| name == game.rules.name));
-        let is_current = game.rules == on_table;
-        // A phone's keyboard would cover the list, so there the focus begins on a game.
-        let class = if is_current && is_touch_screen { "first" } else { "" };
         view! {
-            button(r#type="button", class=class, aria-current=is_current.to_string(), on:click=move |_| choose(game), dangerously_set_inner_html=markup)
+            button(r#type="button", aria-current=(game.rules == on_table).to_string(), on:click=move |_| choose(game), dangerously_set_inner_html=markup)
         }
     };
     let entries = View::from(move || {
-        let (games, is_searching) = (found(), search.with(|search| !search.trim().is_empty()));
-        let group = |games: &[&'static GameRecord]| {
-            let (name, entries) =
-                (catalogue::group(games[0]), games.iter().copied().map(&entry).collect::<Vec<_>>());
-            view! { h3(hidden=is_searching) { (name) } (entries) }
+        let list = |games: &mut dyn Iterator<Item = &'static GameRecord>| {
+            let entries = Vec::from_iter(games.map(|game| entry(game, describe)));
+            view! { div(class="game-list") { (entries) } }
         };
-        let groups = games.chunk_by(|one, next| catalogue::group(one) == catalogue::group(next));
-        View::from(groups.map(group).collect::<Vec<_>>())
+        if search.with(|search| !search.trim().is_empty()) {
+            return list(&mut found().into_iter());
+        }
+        let tiles = Vec::from_iter(catalogue::families().map(|game| entry(game, tile)));
+        let relatives = |head: &'static GameRecord| {
+            let (title, others) = (head.rules.title, list(&mut head.family().skip(1)));
+            view! { h3 { "Relatives of " (title) } (others) }
+        };
+        let mut large = Vec::from_iter(catalogue::families().filter(|it| it.family().count() > 1));
+        large.sort_by_key(|head| head.family().count());
+        let relatives = Vec::from_iter(large.into_iter().map(relatives));
+        view! { div(class="families") { (tiles) } (relatives) }
     });
     let take_first = move |event: SubmitEvent| {
         event.prevent_default();
@@ -46,12 +51,45 @@ pub fn view(host: &'static Host) -> View {
         false => "No game here has that name or rule.",
     };
     view! {
-        form(class="field", on:submit=take_first) {
-            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label="Search the games", placeholder="Spider, Crescent, or any name or rule", autocomplete="off", bind:value=search)
+        // A phone's keyboard would cover the list, so there the focus does not begin here.
+        form(class="field search", on:submit=take_first) {
+            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label="Search the games", placeholder="Search by name or rule", autocomplete="off", bind:value=search)
         }
-        div(class="game-list") { (entries) }
+        (entries)
         p(class="aside", role="status") { (note()) }
     }
+}
+
+fn begun(is_begun: bool) -> &'static str {
+    if is_begun { "<em>In progress</em> " } else { "" }
+}
+
+/// A family's emblem beside its table.
+fn tile(game: &GameRecord, is_begun: bool) -> String {
+    let (emblem, gist) = match game.shape {
+        Shape::Bands => (
+            include_str!("../../../app/art/emblem-thieves.svg"),
+            "Build in suit, one card at a time.",
+        ),
+        Shape::Ladder => (
+            include_str!("../../../app/art/emblem-spider.svg"),
+            "Gather whole suits. Here there are four.",
+        ),
+        Shape::Wings => (
+            include_str!("../../../app/art/emblem-castle.svg"),
+            "One deck, with every card in view.",
+        ),
+        Shape::Arc => (
+            include_str!("../../../app/art/emblem-crescent.svg"),
+            "Build up and down, with three shifts.",
+        ),
+    };
+    format!(
+        r#"<span class="emblems" aria-hidden="true">{emblem}{}</span><strong>{}</strong> <small>{gist}</small> {}"#,
+        miniature::picture(game, false),
+        game.rules.title,
+        begun(is_begun),
+    )
 }
 
 /// Markup of our own words alone.
@@ -69,7 +107,7 @@ fn describe(game: &GameRecord, is_begun: bool) -> String {
         r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{share}%">{name}:</b> {wins}.</small></span>"#,
         miniature::picture(game, false),
         game.rules.title,
-        if is_begun { "<em>In progress</em> " } else { "" },
+        begun(is_begun),
         game.help().in_a_line,
     )
 }

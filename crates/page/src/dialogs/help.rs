@@ -32,15 +32,17 @@ fn filled_in(text: &str, game: &GameRecord) -> String {
         Draw::Shift => "Shift the piles",
         Draw::Nothing => "",
     };
+    let after_the_tenth = "IOPJKL".chars().take(usize::from(rules.piles.saturating_sub(10)));
+    let more_keys: String = after_the_tenth.map(|key| format!("<kbd>{key}</kbd> ")).collect();
     let conditions = [
         ("{if-runs}", rules.groups),
         ("{if-wide}", rules.piles > 10),
-        ("{if-arc}", rules.piles > 13),
         ("{if-waste}", rules.has_waste()),
         ("{if-draw}", rules.draw != Draw::Nothing),
         ("{if-twins}", rules.decks > 1),
         ("{if-single}", !rules.sends_suits_whole()),
-        ("{if-folded}", game.shape.folds_runs()),
+        ("{if-shaded}", rules.sends_suits_whole()),
+        ("{if-ten}", rules.piles >= 10),
         ("{if-hidden}", rules.hides_cards()),
         ("{if-open}", !rules.hides_cards()),
     ];
@@ -53,9 +55,11 @@ fn filled_in(text: &str, game: &GameRecord) -> String {
         .replace("{picture}", &miniature::picture(game, true))
         .replace("{game}", rules.title)
         .replace("{rules}", &help.in_full.join("</li><li>"))
+        .replace("{last}", &rules.piles.min(9).to_string())
+        .replace("{more}", &more_keys)
         .replace("{auto}", auto)
         .replace("{draw}", draw)
         .replace("{odds}", &catalogue::odds(game))
         .replace("{advice}", &advice)
-        .replace("{lore}", help.lore)
+        .replace("{lore}", &help.lore)
 }

@@ -21,6 +21,8 @@ pub struct Host {
     pub is_backup_running: Signal<bool>,
     /// An export that the browser would not yet hand over, and what to say once it has.
     pub unsaved_export: Cell<Option<(JsValue, String)>>,
+    /// What to submit once the export in hand is with the player.
+    pub after_export: Cell<Option<Form>>,
 }
 
 impl Host {
@@ -33,6 +35,7 @@ impl Host {
             backup_news: create_signal(String::new()),
             is_backup_running: create_signal(false),
             unsaved_export: Cell::new(None),
+            after_export: Cell::new(None),
         }))
     }
 

@@ -13,6 +13,7 @@ mod miniature;
 mod new_game;
 mod own_cards;
 mod progress;
+mod reset;
 mod school;
 mod settings;
 mod share;
@@ -26,7 +27,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::{browser, panic};
+use super::{browser, fit_text, panic};
 use host::Host;
 use thieves_app::game::typed;
 use thieves_app::play::{Command, Dialog, Message, ToDialogs};
@@ -54,11 +55,15 @@ pub fn start(submit: Function) -> JsValue {
         ToDialogs::Close => {
             host.open.set(None);
             host.unsaved_export.take();
+            host.after_export.take();
             if !host.is_backup_running.get_untracked() {
                 host.backup_news.set(String::new());
             }
         }
-        ToDialogs::Dock(dock) => host.dock.set(dock.map(Rc::from)),
+        ToDialogs::Dock(dock) => {
+            host.dock.set(dock.map(Rc::from));
+            fit_text::soon();
+        }
         ToDialogs::Export(holdings) => backup::export(host, &holdings),
     };
     Closure::<dyn Fn(Uint8Array)>::new(receive).into_js_value()

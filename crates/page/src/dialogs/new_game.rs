@@ -2,11 +2,13 @@
 
 use sycamore::prelude::*;
 use thieves_coach::deals::Grade;
+use thieves_rules::games::GameRecord;
 use web_sys::SubmitEvent;
 
 use super::host::Host;
 use super::widgets::{button, choice};
-use thieves_app::play::{Dialog, Form};
+use thieves_app::game::catalogue;
+use thieves_app::play::{Command, Dialog, Form};
 
 /// A list shorter than this soon repeats, so the player is told.
 const FEW_DEALS: usize = 100;
@@ -14,9 +16,18 @@ const FEW_DEALS: usize = 100;
 pub fn view(host: &'static Host) -> View {
     let (rules, summary) = (host.game().rules(), host.game().summary);
     let (typed, fault) = (create_signal(String::new()), host.watch(|state| state.note.clone()));
+    let chosen = create_signal(rules);
+    let suits = |(name, game): (&'static str, &'static GameRecord)| {
+        view! {
+            label { input(r#type="radio", name="suits", prop:checked=game.rules == rules, on:change=move |_| chosen.set(game.rules)) (name) }
+        }
+    };
+    let suits =
+        Vec::from_iter(catalogue::choice_of_suits(host.game().record()).into_iter().map(suits));
+    let has_suits = !suits.is_empty();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        host.send(Form::DealNumber(typed.get_clone()));
+        host.send(Form::DealNumber(chosen.get().name.to_owned(), typed.get_clone()));
     };
     let gives_up = summary.is_in_progress();
     let waiting = host.watch(|state| state.waiting.clone());
@@ -47,18 +58,24 @@ pub fn view(host: &'static Host) -> View {
         };
         let class = if grade == summary.grade { "primary first" } else { "plain" };
         Some(choice(class, grade.map_or("Any shuffle", Grade::name), &meaning, move || {
-            host.send(Form::Deal(grade))
+            host.send(Form::Deal(chosen.get().name.to_owned(), grade))
         }))
     };
     let kinds: Vec<View> = kinds.into_iter().filter_map(kind).collect();
     let change = button("plain", "Change game", host.opens(Dialog::Games));
     let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
     let others = Vec::from(others.map(|(name, dialog)| button("plain", name, host.opens(dialog))));
+    let of_this_deal = vec![
+        button("plain", "Restart this deal", host.on_press(Command::Restart)),
+        button("plain", "Share this deal", host.opens(Dialog::Share)),
+    ];
     view! {
-        div(class="month") { h3 { (rules.title) } (change) }
+        div(class="month") { h3 { (chosen.get().title) } (change) }
+        div(class="segments", role="radiogroup", aria-label="Suits", hidden=!has_suits) { (suits) }
         (way_back())
         (kinds)
         div(class="buttons halves") { (others) }
+        div(class="buttons halves on-phones") { (of_this_deal) }
         form(on:submit=submit) {
             label(r#for="deal-number") { "Or choose a deal by number" }
             div(class="field") {
@@ -67,7 +84,7 @@ pub fn view(host: &'static Host) -> View {
             }
             p(id="deal-fault", class="fault", role="alert") { (fault) }
         }
-        p(class="aside", hidden=!gives_up) {
+        p(class="aside", hidden=!gives_up || chosen.get() != rules) {
             "A new deal counts the game on the table as lost, until you come back and play on. Undo returns to it. The daily deal and your own cards leave it in progress."
         }
     }

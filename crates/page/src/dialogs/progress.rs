@@ -2,8 +2,8 @@
 
 use sycamore::prelude::*;
 use thieves_app::game::course::{Course, Pick};
+use thieves_app::game::line_chart;
 use thieves_app::game::progress::Progress;
-use thieves_app::game::skill_chart;
 use thieves_app::play::{Form, Study};
 use thieves_app::store::training::OwnMistake;
 use thieves_app::words::{counted, sentence};
@@ -73,11 +73,16 @@ pub fn details(host: &'static Host) -> View {
     let rows = move || {
         View::from(Vec::from_iter(examples.get_clone().iter().filter_map(|it| example(host, it))))
     };
-    let picture =
-        host.watch(|state| skill_chart::picture(&state.progress.history(), browser::date));
+    let picture = host.watch(|state| {
+        line_chart::picture(
+            "The share of deals that your play would win",
+            &state.progress.history(),
+            browser::date,
+        )
+    });
     let chart = move || match picture.get_clone() {
         Some(picture) => view! {
-            div(class="skill-chart", dangerously_set_inner_html=picture)
+            div(class="line-chart", dangerously_set_inner_html=picture)
             p(class="aside") { "The share of deals that your play would win, by your last 20 games at each date. It goes by your own decisions, so hints, undone moves and luck have no part in it." }
         },
         None => View::new(),

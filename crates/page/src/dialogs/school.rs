@@ -82,7 +82,7 @@ fn next_lesson(host: &'static Host) -> View {
     let label = format!("Lesson {}: {}", nth + 1, lessons::lesson(name).unwrap_or_default().0);
     let has_habit = host.watch(|state| !state.progress.recent().habits.is_empty());
     view! {
-        button(r#type="button", class=if has_habit.get() { "plain next-lesson" } else { "primary next-lesson" }, on:click=move |_| study(host, course.clone(), Pick::First)) { (label) }
+        button(r#type="button", class=if has_habit.get() { "plain" } else { "primary" }, on:click=move |_| study(host, course.clone(), Pick::First)) { (label) }
     }
 }
 
@@ -109,8 +109,7 @@ pub fn view(host: &'static Host) -> View {
                 "Your mistakes in {} become drills, and are listed here. Lessons are in the school of Forty Thieves, its close relative.",
                 rules.title
             );
-            let advice =
-                button("plain next-lesson", "Advice, in How to play", host.opens(Dialog::Help));
+            let advice = button("plain", "Advice, in How to play", host.opens(Dialog::Help));
             view! { p { (own) } (advice) }
         }
     };

@@ -1,4 +1,4 @@
-//! Links to the deal and to the game so far.
+//! A game's result, and links to the deal and to the game so far.
 
 use sycamore::prelude::*;
 use thieves_rules::Replay;
@@ -6,7 +6,8 @@ use thieves_rules::Replay;
 use super::host::Host;
 use super::widgets::button;
 use crate::browser;
-use thieves_app::game::link;
+use crate::calendar;
+use thieves_app::game::{Summary, daily, link, title};
 
 pub fn view(host: &'static Host) -> View {
     let on_table = host.game();
@@ -15,7 +16,12 @@ pub fn view(host: &'static Host) -> View {
     let start = Replay { start: so_far.start.clone(), moves: Vec::new() };
     let said = create_signal(String::new());
     let address = |replay: &Replay| browser::address() + &link::write(replay, open_stock);
-    let mut rows = Vec::new();
+    // Par may come after the dialog has opened.
+    let result =
+        host.watch(|state| result_text(Some(&state.on_table.game).filter(|it| it.is_over())?));
+    let mut rows = vec![View::from(move || {
+        result.get_clone().map(|text| row("result", text, said)).unwrap_or_default()
+    })];
     if browser::is_loopback() {
         let number = start.start.deal();
         let advice = number.map_or(String::new(), |number| {
@@ -28,6 +34,23 @@ pub fn view(host: &'static Host) -> View {
     rows.push(row("link to the deal", address(&start), said));
     rows.push(row("link to the game so far", address(&so_far), said));
     view! { (rows) p(class="said", role="status") { (said) } }
+}
+
+/// It gives away no card.
+pub fn result_text(game: &Summary) -> Option<String> {
+    let start = game.parse_start()?;
+    let (rules, result) = (*start.rules(), daily::result(game, start.rules()));
+    let deal = match game.daily {
+        Some(day) => format!("daily deal, {}", calendar::day_name(day)),
+        None => title(&start).to_ascii_lowercase(),
+    };
+    let link = link::write(&Replay { start, moves: Vec::new() }, false);
+    let address = if browser::is_loopback() {
+        String::new()
+    } else {
+        format!(" {}{link}", browser::address())
+    };
+    Some(format!("{}, {deal}: {result}.{address}", rules.title))
 }
 
 pub fn row(name: &'static str, text: String, said: Signal<String>) -> View {

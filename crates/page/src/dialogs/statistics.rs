@@ -5,11 +5,12 @@ use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
 
 use super::host::Host;
-use super::widgets::figure;
-use super::{backup, progress};
+use super::widgets::{self, figure};
+use super::{backup, progress, reset};
 use crate::browser;
-use thieves_app::game::stats::{Stats, Tally};
-use thieves_app::game::{Aid, Summary, chart};
+use thieves_app::game::score::{self, Medal, Score};
+use thieves_app::game::stats::{Averages, Stats, Tally};
+use thieves_app::game::{Aid, Summary, chart, trend};
 use thieves_app::play::Form;
 use thieves_app::words::{clock, counted};
 
@@ -32,21 +33,26 @@ pub fn view(host: &'static Host) -> View {
     let rows = move || {
         View::from(sheet.get_clone().latest.iter().map(|game| row(host, game)).collect::<Vec<_>>())
     };
-    let scores = move || scores(&sheet.get_clone().scores, rules().cards());
+    let scores = move || scores(&sheet.get_clone().scores, &rules());
+    let (since, reset) = (reset::notice(host), reset::view(host));
     let progress = progress::view(host);
     let backup = backup::view(host);
     view! {
         select(aria-label="Game", dangerously_set_inner_html=options, bind:value=chosen, on:change=move |_| list(0))
         p(class="said fault", role="status") { (gaps) }
-        (figures(&sheet.get_clone().stats))
+        (since)
+        (figures(&sheet.get_clone().stats, &rules()))
+        div { (trend(&sheet.get_clone().outcomes)) }
         (progress)
         h3 { "Results" }
+        (averages(&sheet.get_clone().averages, &rules()))
         (tallies(&sheet.get_clone().stats))
         div(class="scores") { (scores()) }
         p(class="aside") {
             "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
         }
         (backup)
+        (reset)
         h3 { "Past games" }
         p(class="aside", hidden=sheet.with(|sheet| !sheet.latest.is_empty())) { "None yet." }
         ul(class="games") { (rows()) }
@@ -56,8 +62,12 @@ pub fn view(host: &'static Host) -> View {
     }
 }
 
-fn figures(stats: &Stats) -> View {
-    let or_dash = |value: Option<String>| value.unwrap_or("–".to_owned());
+fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("–".to_owned(), |value| value.to_string())
+}
+
+fn figures(stats: &Stats, rules: &RuleSet) -> View {
+    let fewest = stats.best.map(|best| best.moves);
     let figures = vec![
         figure("Played", stats.played.to_string()),
         figure("Won", stats.won.to_string()),
@@ -65,9 +75,50 @@ fn figures(stats: &Stats) -> View {
         figure("Streak", stats.streak.to_string()),
         figure("Best streak", stats.best_streak.to_string()),
         figure("Best time", or_dash(stats.best.map(|best| clock(best.millis)))),
-        figure("Fewest moves", or_dash(stats.best.map(|best| best.moves.to_string()))),
+        match rules.sends_suits_whole() {
+            true => figure(
+                "Best score",
+                or_dash(fewest.and_then(|it| score::points(rules, rules.cards(), it))),
+            ),
+            false => figure("Fewest moves", or_dash(fewest)),
+        },
     ];
     view! { dl(class="figures") { (figures) } }
+}
+
+fn trend(outcomes: &[bool]) -> View {
+    let Some((words, picture)) = trend::in_words(outcomes).zip(trend::picture(outcomes)) else {
+        return View::new();
+    };
+    let games = trend::GAMES_IN_RATE.to_string();
+    view! {
+        p { (words) }
+        div(class="line-chart", dangerously_set_inner_html=picture)
+        p(class="aside") { "Your win rate after each game, over the last " (games) " at most." }
+    }
+}
+
+fn averages(averages: &Averages, rules: &RuleSet) -> View {
+    if averages.home.is_none() {
+        return View::new();
+    }
+    let figures = vec![
+        match rules.sends_suits_whole() {
+            true => figure("Average turned", or_dash(averages.turned)),
+            false => figure("Average home", or_dash(averages.home)),
+        },
+        figure("Average time to win", or_dash(averages.seconds.map(|it| clock(1000 * it as u64)))),
+        figure("Average moves to win", or_dash(averages.moves)),
+    ];
+    let count = |medal: Medal| {
+        let (picture, words) = (
+            widgets::medal(medal),
+            format!("{} {}", averages.medals[medal as usize], medal.name()),
+        );
+        view! { li { (picture) " " (words) } }
+    };
+    let medals = Vec::from_iter(Medal::ALL.into_iter().rev().map(count));
+    view! { dl(class="figures") { (figures) } ul(class="medals", aria-label="Medals") { (medals) } }
 }
 
 fn tallies(stats: &Stats) -> View {
@@ -92,18 +143,24 @@ fn tallies(stats: &Stats) -> View {
     view! { table(class="tallies") { thead { tr { (heads) } } tbody { (rows) } } }
 }
 
-fn scores(scores: &[usize], pack: usize) -> View {
+fn scores(scores: &[usize], rules: &RuleSet) -> View {
     if scores.len() < LEAST_GAMES_CHARTED {
         return View::new();
     }
-    let picture = chart::bars(scores, pack);
+    let (counted, most) = match rules.sends_suits_whole() {
+        true => ("Cards turned and cards home", rules.cards() + rules.cards_dealt_face_down()),
+        false => ("Cards home", rules.cards()),
+    };
+    let picture = chart::bars(scores, most);
     let caption =
-        format!("Cards home out of {pack}, game by game. The line is the average of the last ten.");
+        format!("{counted}, out of {most}, game by game. The line is the average of the last ten.");
     view! { div(class="chart", dangerously_set_inner_html=picture) p(class="aside") { (caption) } }
 }
 
 fn row(host: &'static Host, summary: &Summary) -> View {
-    let title = summary.parse_start().map(|start| summary.title(&start)).unwrap_or_default();
+    let Some(start) = summary.parse_start() else { return View::new() };
+    let (title, rules) = (summary.title(&start), start.rules());
+    let medal = Medal::of(summary, rules).filter(|_| summary.best.is_none() && summary.lost);
     let (class, result) = match summary.aid() {
         Some(Aid::Nothing) => ("result won", "Won"),
         Some(Aid::Help) => ("result won", "Won with help"),
@@ -115,7 +172,9 @@ fn row(host: &'static Host, summary: &Summary) -> View {
         summary.best.map_or((summary.millis, summary.moves), |win| (win.millis, win.moves));
     let mut facts = Vec::from_iter(summary.date().map(browser::date));
     facts.extend([counted(moves, "move"), clock(millis)]);
-    facts.extend((summary.best.is_none()).then(|| format!("{} home at best", summary.score())));
+    let score = Score::of(summary, rules).filter(|_| summary.best.is_none());
+    facts.extend(score.map(|score| format!("{} at best", score.told(rules))));
+    facts.extend(medal.map(|medal| format!("{} medal", medal.name())));
     let assessment = summary.assessment().filter(|it| it.decisions > 0);
     let points = |cost: usize| format!("mistakes cost {} points", cost.saturating_add(5) / 10);
     let costly = assessment.map(|it| counted(it.costly_moves(), "costly move"));

@@ -1,6 +1,7 @@
 //! Small pieces of markup that the bars and dialogs share.
 
 use sycamore::prelude::*;
+use thieves_app::game::score::Medal;
 
 /// A picture from `icons.svg` or `glyphs.svg`, which says nothing to a screen reader.
 pub fn icon(id: &str) -> View {
@@ -16,6 +17,10 @@ pub fn button(class: &'static str, label: impl Into<String>, press: impl Fn() + 
 /// A figure over its name.
 pub fn figure(name: &'static str, value: String) -> View {
     view! { div { dt { (name) } dd { (value) } } }
+}
+
+pub fn medal(medal: Medal) -> View {
+    view! { i(class="medal", data-medal=medal.name(), aria-hidden="true") }
 }
 
 pub fn icon_button(name: &str, label: &'static str, press: impl Fn() + 'static) -> View {

@@ -1,6 +1,6 @@
 //! The record of Beleaguered Castle.
 
-use super::record::{ALL_IN_VIEW, GameRecord, GradedDeals, Help, Kind, Rates, fetched};
+use super::record::{GameRecord, GradedDeals, Help, Kind, Rates, fetched};
 use super::search::Search;
 use super::slot::{Fan, Shape, Slot};
 use crate::{Build, Draw, Place, RuleSet};
@@ -51,7 +51,6 @@ pub fn help() -> Help {
         "Nothing is hidden, so a game can be planned from its first move.",
     ];
     Help {
-        group: ALL_IN_VIEW,
         captions: &[("foundations", 9), ("piles, with their free cards at the outer ends", 80)],
         in_a_line: "One deck, 8 open piles of 6. Build down in any suit, one card at a time."
             .to_owned(),
@@ -73,7 +72,7 @@ pub fn help() -> Help {
             ("Fill a gap with a high card,", "and build a long run down from it."),
         ],
         lore: "The foundations are the castle, and the two wings besiege it. Many deals are lost from \
-               the start, which makes a deal that is known to be winnable a fair puzzle.",
+               the start, which makes a deal that is known to be winnable a fair puzzle.".to_owned(),
         keywords: "open one-deck".to_owned(),
     }
 }

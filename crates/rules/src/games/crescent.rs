@@ -1,6 +1,6 @@
 //! The record of Crescent.
 
-use super::record::{ALL_IN_VIEW, GameRecord, GradedDeals, Help, Kind, Rates, fetched};
+use super::record::{GameRecord, GradedDeals, Help, Kind, Rates, fetched};
 use super::search::Search;
 use super::slot::{Shape, Slot};
 use crate::{Build, Draw, Foundations, Joining, RuleSet};
@@ -51,7 +51,6 @@ pub fn help() -> Help {
         "Three times a game you may shift: each pile’s most buried card moves to its free end.",
     ];
     Help {
-        group: ALL_IN_VIEW,
         captions: &[("piles, built up or down", 5), ("foundations, up and down", 80)],
         in_a_line: "16 open piles of 6. Build up or down in suit, with three shifts.".to_owned(),
         in_full: in_full.map(str::to_owned).to_vec(),
@@ -74,8 +73,10 @@ pub fn help() -> Help {
                 "only a pile’s three most buried cards ever come round.",
             ),
         ],
-        lore: "Crescent is named for the arc in which its piles lie. At a real table the piles are \
-               often squared up. Here every card shows, so a game can be planned.",
+        lore:
+            "Crescent is named for the arc in which its piles lie. At a real table the piles are \
+               often squared up. Here every card shows, so a game can be planned."
+                .to_owned(),
         keywords: "open two-decks same".to_owned(),
     }
 }

@@ -47,6 +47,12 @@ impl GameRecord {
         GAMES.iter().find(|record| record.rules.name == rules.name).expect("a listed game")
     }
 
+    /// The games of its family, the best known first.
+    pub fn family(&self) -> impl Iterator<Item = &'static GameRecord> + use<> {
+        let kind = self.kind;
+        GAMES.iter().filter(move |game| game.kind == kind)
+    }
+
     /// The game in words. They are no field of the record, so that the page's first download can
     /// leave them out.
     pub fn help(&self) -> Help {

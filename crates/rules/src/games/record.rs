@@ -36,7 +36,7 @@ pub struct GameRecord {
 }
 
 /// Which module writes a game's help.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     FortyThieves,
     Spider,
@@ -110,13 +110,8 @@ impl Rates {
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration(pub [i16; 6]);
 
-/// The heading for games that hide no cards.
-pub(super) const ALL_IN_VIEW: &str = "With every card in view";
-
 /// A game's rules in words.
 pub struct Help {
-    /// The heading under which it is listed.
-    pub group: &'static str,
     /// For the picture of its table, which is 85 high: each caption, and the height of its baseline.
     pub captions: &'static [(&'static str, u8)],
     /// For the list of games.
@@ -126,7 +121,7 @@ pub struct Help {
     /// How to play well: each point's gist, and the rest of it.
     pub advice: &'static [(&'static str, &'static str)],
     /// Where it comes from, and how it tends to go.
-    pub lore: &'static str,
+    pub lore: String,
     /// More words by which a player may search for it.
     pub keywords: String,
 }

@@ -16,16 +16,6 @@ pub enum Shape {
     Arc,
 }
 
-impl Shape {
-    /// Whether a run in a tall pile may be folded, so that only its ends show.
-    pub fn folds_runs(self) -> bool {
-        match self {
-            Shape::Ladder => true,
-            Shape::Bands | Shape::Wings | Shape::Arc => false,
-        }
-    }
-}
-
 /// How a slot's cards lie on one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fan {

@@ -108,7 +108,6 @@ pub fn help(rules: &RuleSet) -> Help {
         "Press the stock to deal a card onto every pile. There are five such rows, and no pile may be empty.",
     ];
     Help {
-        group: "Spider",
         captions: &[
             ("foundations, for whole suits", 5),
             ("piles, built down", 60),
@@ -117,8 +116,10 @@ pub fn help(rules: &RuleSet) -> Help {
         in_a_line: format!("{suits}. Build down, move runs of one suit, and deal a row at a time."),
         in_full: in_full.map(str::to_owned).to_vec(),
         advice: ADVICE,
-        lore: "Spider is named for its eight foundations, one for each leg. Nearly every deal can be \
-               won by someone who knows the hidden cards. Learn it in one suit, and go on to two.",
-        keywords: "two-decks".to_owned(),
+        lore:
+            "Spider is named for its eight foundations, one for each leg. Nearly every deal can be \
+               won by someone who knows the hidden cards. Learn it in one suit, and go on to two."
+                .to_owned(),
+        keywords: "two-decks groups sequences face down".to_owned(),
     }
 }

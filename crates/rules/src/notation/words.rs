@@ -94,11 +94,16 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
 impl FromStr for DealNumber {
     type Err = NotationError;
 
-    /// Takes `2`, `#2` and digits grouped in threes, such as `1,000,000`.
+    /// Takes `2`, `#2`, `Deal 2`, `No. 2` and digits grouped in threes, such as `1,000,000`.
     fn from_str(text: &str) -> Result<DealNumber, NotationError> {
         const GROUPING: [char; 5] = [',', ' ', '_', '"', UNDECODED];
         let folded = plain(text);
-        let number = folded.trim_matches(is_separator).trim_start_matches('#');
+        let lowered = folded.to_ascii_lowercase();
+        let without =
+            |text, word| str::trim_start_matches(text, word).trim_start_matches([' ', '.', ':']);
+        let number = ["deal", "game", "number", "no", "#"]
+            .into_iter()
+            .fold(lowered.trim_matches(is_separator), without);
         let mut groups = number.split(GROUPING);
         let first = groups.next().unwrap_or_default();
         let well_grouped = first == number || first.len() <= 3 && groups.all(|g| g.len() == 3);

@@ -14,11 +14,13 @@ use crate::table::speech;
 
 pub fn ask(stage: &mut Stage) {
     stage.undock();
+    stage.today = None;
     stage.playing.hand = Hand::default();
     stage.cx.out.draw(Motion::Move, false);
     let turn = stage.cx.turn();
     match stage.playing.situation {
-        Situation::Won | Situation::Stuck => stage.cx.out.say(""),
+        Situation::Won => stage.cx.out.say(""),
+        Situation::Stuck => stage.cx.out.offer("No more moves lead anywhere.", Offer::Rescue),
         _ if stage.playing.lit.is_some() => stage.cx.ask(Question::Ranked(turn), Reason::NextPlan),
         _ => {
             if turn.is_all_known() {

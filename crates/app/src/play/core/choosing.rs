@@ -5,9 +5,9 @@
 use thieves_rules::games::{GameRecord, GradedDeals};
 
 use super::archiving;
-use super::effect::{Effect, Motion};
+use super::effect::{Effect, Motion, Sound};
 use super::stage::Stage;
-use crate::game::{Game, full_title};
+use crate::game::{Game, title};
 use crate::play::coach::background_review;
 use crate::play::modes::playing::Situation;
 use crate::store::archive::{Purpose, Query, Request};
@@ -102,6 +102,9 @@ fn open_address(stage: &mut Stage, fragment: String) {
     }
     stage.refresh(Motion::None);
     offer_way_back(stage);
+    if stage.cx.game().summary.id != before {
+        announce(stage);
+    }
     let summary = &stage.cx.game().summary;
     match summary.id != before && summary.started.is_some() {
         true => stage.cx.out.say("You had begun this one: here it is as you left it."),
@@ -111,7 +114,7 @@ fn open_address(stage: &mut Stage, fragment: String) {
 
 fn switch_game(stage: &mut Stage, choice: Choice) {
     let on_arrival = match choice {
-        Choice::NewDeal(_) | Choice::Daily(_) | Choice::Typed(_) | Choice::Link(_) => {
+        Choice::NewDeal(_) | Choice::Daily(..) | Choice::Typed(_) | Choice::Link(_) => {
             |stage: &mut Stage| {
                 offer_way_back(stage);
                 archiving::ask_to_keep(stage);
@@ -126,10 +129,15 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
     stage.cx.verdicts = Default::default();
     stage.cx.out.push(Effect::ClearLink);
     stage.refresh(Motion::Deal);
+    stage.cx.out.push(Effect::Sound(Sound::Deal));
+    announce(stage);
+    on_arrival(stage);
+}
+
+fn announce(stage: &mut Stage) {
     let game = stage.cx.game();
     let news = format!("{}. On the table: {}.", game.rules().title, game.title());
     stage.cx.out.push(Effect::Speak(news));
-    on_arrival(stage);
 }
 
 /// Offers the game that was in progress before this one, unless a move has been made here.
@@ -138,7 +146,8 @@ fn offer_way_back(stage: &mut Stage) {
     let is_unfinished = |left: &Game| left.summary.started.is_some() && !left.position().is_won();
     let name = |left: Game| match left.start() == game.start() {
         true => "where you were".to_owned(),
-        false => full_title(left.start()),
+        false if left.rules() == game.rules() => title(left.start()).to_ascii_lowercase(),
+        false => format!("{}, {}", left.rules().title, title(left.start()).to_ascii_lowercase()),
     };
     let left = stage.cx.session.current().previous().filter(|_| game.summary.started.is_none());
     stage.way_back = left.filter(is_unfinished).map(name);
@@ -148,7 +157,7 @@ fn offer_way_back(stage: &mut Stage) {
 fn greet(stage: &mut Stage) {
     let (game, current) = (stage.cx.game(), stage.cx.session.current());
     let is_other_kind = || current.previous().is_none_or(|left| left.rules() != game.rules());
-    let is_fresh = game.journal().is_empty() && stage.playing.situation == Situation::Open;
+    let is_fresh = game.is_unmoved() && stage.playing.situation == Situation::Open;
     if is_fresh && stage.way_back.is_none() && (stage.newcomer.is_some() || is_other_kind()) {
         let greeting = game.record().greeting();
         stage.cx.out.say(&greeting);

@@ -50,6 +50,7 @@ pub enum Motion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
+    Deal,
     Turn,
     Place,
     Home,

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
-use thieves_rules::Place;
+use thieves_rules::{Place, RuleSet};
 
 use super::timer::Timer;
 use crate::game::course::{Course, Pick};
 use crate::store::archive::Report;
 use crate::store::backup::Imported;
-use crate::store::settings::{Switch, Theme};
+use crate::store::settings::{Back, Switch, Theme};
 use crate::table::geometry::Size;
 use crate::table::gesture::Gesture;
 use crate::table::keys::Key;
@@ -78,17 +78,38 @@ pub enum Command {
     OpenStock(bool),
     Set(Switch, bool),
     SetTheme(Theme),
+    SetBack(Back),
+    Today(Offering),
     Dialog(Option<Dialog>),
-    DismissResult,
     DismissWarning,
 }
 
 impl Command {
     /// Whether its result is on the table, which an open dialog would hide.
     pub fn closes_dialog(self) -> bool {
-        use Command::{Rescue, ReturnToLine, Review, ShowMe, Verdict, WhyNot};
-        matches!(self, ReturnToLine(_) | WhyNot | Verdict | Rescue | ShowMe | Review)
+        use Command::{Rescue, Restart, ReturnToLine, Review, ShowMe, Verdict, WhyNot};
+        matches!(
+            self,
+            Command::Today(_)
+                | Restart
+                | ReturnToLine(_)
+                | WhyNot
+                | Verdict
+                | Rescue
+                | ShowMe
+                | Review
+        )
     }
+}
+
+/// What the card that greets a player leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Offering {
+    Deal,
+    Drill,
+    /// The game in progress, or else a new deal.
+    Game,
+    LastGame,
 }
 
 /// The controls under the table, while a win is shown, a game reviewed or a move tried.
@@ -134,18 +155,30 @@ pub struct Study {
     pub pick: Pick,
 }
 
+impl Study {
+    /// A relative of Forty Thieves has no problems of its own, and a game that hides no card no drills.
+    pub fn of_the_day(rules: RuleSet) -> Study {
+        let kind = if rules.has_waste() { RuleSet::FORTY_THIEVES } else { rules };
+        let course =
+            if rules.hides_cards() { Course::Drills } else { Course::Puzzles(Grade::Easy) };
+        Study { kind: kind.name.to_owned(), course, pick: Pick::OfTheDay }
+    }
+}
+
 /// Something submitted in a dialog, which answers with a note if it stays open.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Form {
     Command(Command),
-    /// A new deal of the game on the table: a winnable one of a grade, or any shuffle.
-    Deal(Option<Grade>),
+    /// A new deal of a kind of game, by its name: a winnable one of a grade, or any shuffle.
+    Deal(String, Option<Grade>),
+    /// Of the kind on the table.
     Daily(i32),
     /// By its rule set's name.
     Kind(String),
     /// By its id.
     Past(String),
-    DealNumber(String),
+    /// The name of a kind of game, and the number as it was typed.
+    DealNumber(String, String),
     OwnCards {
         text: String,
         solve: bool,
@@ -155,6 +188,11 @@ pub enum Form {
     List {
         kind: String,
         at_least: usize,
+    },
+    /// Resets the statistics of a kind of game, or takes that back.
+    Reset {
+        kind: String,
+        is_reset: bool,
     },
     Export,
     Imported(Imported),

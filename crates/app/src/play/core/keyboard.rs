@@ -67,6 +67,7 @@ pub fn intent(
         Key::Hint => Intent::Command(Command::Hint),
         Key::Coach => open(Dialog::Coach),
         Key::NewGame => open(Dialog::NewGame),
+        Key::DealAgain => Intent::Command(Command::DealAgain),
         Key::Games => open(Dialog::Games),
         Key::Help => open(Dialog::Help),
     })

@@ -5,7 +5,7 @@ use thieves_rules::Place;
 use super::archiving::{self, Archiving};
 use super::choosing::{Choosing, Need};
 use super::effect::{Effect, Focus, Motion};
-use super::event::{Command, Control, Dialog, Event, Form};
+use super::event::{Command, Control, Dialog, Event, Form, Offering, Study};
 use super::forms;
 use super::keyboard::{self, Intent};
 use super::school_lists::SchoolLists;
@@ -16,7 +16,7 @@ use crate::play::coach::{advice, background_review, hints, routing};
 use crate::play::modes::controls;
 use crate::play::modes::playing::Situation;
 use crate::play::view::dialog::{OpenDialog, ToDialogs};
-use crate::play::view::result;
+use crate::play::view::{result, today};
 use crate::store::archive::{Purpose, Report};
 use crate::store::current::Choice;
 use crate::store::dealing::Deal;
@@ -54,7 +54,8 @@ impl Play {
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         self.route(event);
-        result::settle(&mut self.stage);
+        result::settle(&mut self.stage, self.dialogs.dialog.is_some());
+        today::settle(&mut self.stage);
         self.keep_exercise();
         if let Some(message) = self.dialogs.news(&self.stage.cx, &mut self.school_lists) {
             self.stage.cx.out.push(Effect::Dialogs(message));
@@ -74,7 +75,11 @@ impl Play {
                 let is_load = fragment.is_empty() && stage.fitted.is_none();
                 let left = stage.cx.session.exercise().filter(|_| is_load);
                 self.choose(Choice::Link(fragment));
-                left.into_iter().for_each(|exercise| self.resume(exercise));
+                match left {
+                    Some(exercise) => self.resume(exercise),
+                    None if is_load => today::arrive(&mut self.stage),
+                    None => {}
+                }
             }
             Event::Resized(size) => stage.resize(size),
             Event::Shown => archiving::fetch_index_if_stale(stage),
@@ -83,6 +88,7 @@ impl Play {
                 if !visible {
                     self.archiving.file_now(stage);
                 }
+                today::note_visit(stage, visible);
             }
             Event::StorageChanged => {
                 archiving::fetch_index_if_stale(stage);
@@ -127,7 +133,9 @@ impl Play {
             Event::Answered { id, text } => {
                 let chance = stage.cx.chance;
                 routing::answered(stage, id, &text);
-                if stage.cx.chance != chance || self.dialogs.dialog == Some(Dialog::Daily) {
+                if stage.cx.chance != chance
+                    || matches!(self.dialogs.dialog, Some(Dialog::Daily | Dialog::Share))
+                {
                     self.dialogs.update();
                 }
                 self.hasten_reviews();
@@ -230,14 +238,33 @@ impl Play {
                 stage.cx.session.change_settings(|settings| settings.theme = theme);
                 stage.apply_settings();
             }
+            Command::SetBack(back) => {
+                stage.cx.session.change_settings(|settings| settings.back = back)
+            }
+            Command::Today(offering) => self.take_up(offering),
             Command::Dialog(dialog) => self.open_dialog(dialog),
-            Command::DismissResult => stage.playing.standing_among_own = None,
             Command::DismissWarning => stage.cx.out.warning.clear(),
+        }
+    }
+
+    fn take_up(&mut self, offering: Offering) {
+        let (session, rules) = (&self.stage.cx.session, self.stage.cx.game().rules());
+        match offering {
+            Offering::Deal => self.choose(Choice::Daily(rules, session.today())),
+            Offering::Drill => self.form(Form::Study(Study::of_the_day(rules))),
+            Offering::Game => match today::game_in_progress(session) {
+                Some(game) => self.choose(Choice::Past(game.id.clone())),
+                None => self.command(Command::DealAgain),
+            },
+            Offering::LastGame => self.stage.today = None,
         }
     }
 
     fn key(&mut self, key: Key, focused: Option<Place>, time: f64) {
         let stage = &mut self.stage;
+        if key == Key::PutDown && stage.today.take().is_some() {
+            return;
+        }
         if let Some(control) =
             keyboard::control(key, &stage.mode, stage.playing.hand.held.is_some())
         {
@@ -295,11 +322,20 @@ impl Play {
                 self.dialogs.listing = kind.parse().ok().map(|kind| (kind, at_least));
                 return self.hasten_reviews();
             }
-            Form::Deal(grade) => (Ok(Choice::NewDeal(Deal::Fresh(rules, grade))), false),
-            Form::Daily(day) => (Ok(Choice::Daily(day)), false),
+            Form::Reset { kind, is_reset } => {
+                self.stage.cx.session.set_reset(kind.parse().unwrap_or(rules), is_reset);
+                self.stage.cx.background.forget_backlog();
+                return self.dialogs.update();
+            }
+            Form::Deal(kind, grade) => {
+                (Ok(Choice::NewDeal(Deal::Fresh(kind.parse().unwrap_or(rules), grade))), false)
+            }
+            Form::Daily(day) => (Ok(Choice::Daily(rules, day)), false),
             Form::Kind(name) => (Ok(Choice::Kind(name.parse().unwrap_or(rules))), false),
             Form::Past(id) => (Ok(Choice::Past(id)), false),
-            Form::DealNumber(text) => (forms::deal_number(&text, rules).map(given), false),
+            Form::DealNumber(kind, text) => {
+                (forms::deal_number(&text, kind.parse().unwrap_or(rules)).map(given), false)
+            }
             Form::OwnCards { text, solve } => {
                 (forms::own_cards(&text, rules).map(Choice::Typed), solve)
             }

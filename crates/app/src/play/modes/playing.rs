@@ -40,8 +40,8 @@ pub struct Playing {
     pub finish: Option<Vec<Move>>,
     /// Whether the result of a game that has ended here has been gathered.
     pub is_settled: bool,
-    /// How a dead end's score compares with the player's others, until the result is dismissed.
-    pub standing_among_own: Option<String>,
+    /// How that compares with the player's other games: a dead end's standing, or a win's records.
+    pub among_own: Vec<String>,
     /// With the slices that it has left.
     dead_end_search: Option<(ProgressSearch, usize)>,
 }
@@ -128,7 +128,10 @@ pub fn announce(before: &Position, moves: &[Move], after: &Position, out: &mut O
     }
     out.push(Effect::Sound(match after.cards_home() - before.cards_home() {
         _ if after.is_won() => Sound::Win,
-        0 if moves.first().copied() == before.stock_move().ok() => Sound::Turn,
+        0 if moves.first() == Some(&Move::Draw) => match Action::of(before, Move::Draw) {
+            Ok(Action::Turn(_)) => Sound::Turn,
+            _ => Sound::Deal,
+        },
         0 => Sound::Place,
         _ => Sound::Home,
     }));

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use thieves_coach::deals::Grade;
 use thieves_rules::games::fetched_deals;
 use thieves_rules::{Move, RuleSet};
 
@@ -8,10 +7,6 @@ use super::rig::{Rig, assert_contains};
 use crate::play::{Command, Dialog, Effect, Event, Form, ToDialogs};
 use crate::store::settings::Switch;
 use crate::testing::{after, deal, deal_link, win_of_deal_2};
-
-fn new_game(grade: Option<Grade>) -> Event {
-    Event::Form(Form::Deal(grade))
-}
 
 fn kind(name: &str) -> Event {
     Event::Form(Form::Kind(name.into()))
@@ -32,16 +27,16 @@ fn a_newcomer_is_told_how_to_build() {
 fn a_new_game_loses_the_old_one_which_undo_or_the_list_brings_back() {
     let mut rig = Rig::open("#deal=2");
     let id = rig.play("s s").play.game().summary.id.clone();
-    assert_eq!(rig.send(new_game(None)).play.offer().unwrap().0, "Back to deal 2");
+    assert_eq!(rig.deal(None).play.offer().unwrap().0, "Back to deal 2");
     assert!(rig.reload().press(Command::Undo).play.game().summary.is_in_progress());
-    rig.send(new_game(None)).submit(Form::Past(id));
+    rig.deal(None).submit(Form::Past(id));
     assert_eq!((rig.moves(), rig.play.game().summary.lost), (2, true));
 }
 
 #[test]
 fn undo_is_greyed_once_there_is_no_deal_to_go_back_to() {
     let mut rig = Rig::open("#deal=2");
-    rig.send(new_game(None)).send(new_game(None)).send(new_game(None));
+    rig.deal(None).deal(None).deal(None);
     assert!(rig.play.can_undo());
     assert!(!rig.press(Command::Undo).play.can_undo());
 }
@@ -68,19 +63,19 @@ fn a_bad_link_says_what_is_wrong_and_leaves_the_game_alone() {
 fn giving_up_a_game_with_moves_from_a_link_breaks_no_streak() {
     let mut rig = Rig::open("#deal=2");
     rig.make_all(&win_of_deal_2()).go_to(&deal_link(3, &[Move::Draw; 2])).play("s");
-    assert_eq!(rig.send(new_game(None)).stats().streak, 1);
-    assert_eq!(rig.wait(1).play("s").send(new_game(None)).stats().streak, 0);
+    assert_eq!(rig.deal(None).stats().streak, 1);
+    assert_eq!(rig.wait(1).play("s").deal(None).stats().streak, 0);
 }
 
 #[test]
 fn a_typed_deal_number_is_dealt_or_its_fault_is_named() {
     let mut rig = Rig::open("#deal=2&game=maria");
     rig.press(Command::Dialog(Some(Dialog::NewGame)));
-    assert_contains(rig.send(Event::Form(Form::DealNumber(" ".into()))).note(), "Type a deal");
-    rig.send(Event::Form(Form::DealNumber("seven".into())));
+    assert_contains(rig.deal_number(" ").note(), "Type a deal");
+    rig.deal_number("seven");
     assert_contains(rig.note(), "\"seven\" is not a deal number");
     assert_eq!(rig.play.dialog(), Some(Dialog::NewGame));
-    rig.send(Event::Form(Form::DealNumber("#7".into())));
+    rig.deal_number("Deal 7");
     assert_eq!(
         (rig.play.dialog(), rig.play.game().start().to_string().as_str()),
         (None, "game: maria\ndeal: 7")
@@ -127,7 +122,7 @@ fn two_tabs_follow_one_game_and_keep_their_own_others() {
     first.play("s").turn_on(Switch::FourColours);
     assert_eq!(second.send(Event::StorageChanged).moves(), 1);
     assert!(second.play.session().settings().four_colours);
-    second.send(new_game(None)).play("s s s");
+    second.deal(None).play("s s s");
     first.send(Event::StorageChanged).play("s");
     assert_eq!((first.reload().moves(), second.reload().moves(), first.stats().played), (2, 3, 2));
 }
@@ -137,7 +132,7 @@ fn statistics_count_the_games_that_another_tab_archived_under_a_stamp_that_was_w
     let mut first = Rig::open("#deal=2");
     let mut second = Rig::in_browser(&first.browser, "#deal=7");
     let stamp = second.wait(1000).browser.storage.borrow()["thieves.stamp"].clone();
-    (0..5).for_each(|_| _ = first.play("s").send(new_game(None)).wait(1000));
+    (0..5).for_each(|_| _ = first.play("s").deal(None).wait(1000));
     first.browser.storage.borrow_mut().insert("thieves.stamp".into(), stamp);
     second.send(Event::StorageChanged).press(Command::Dialog(Some(Dialog::Statistics)));
     assert_eq!(second.dialog().unwrap().sheet.stats.played, 5);
@@ -175,7 +170,7 @@ fn an_archived_game_reopens_from_the_list_and_by_its_link() {
 fn the_browser_is_asked_once_to_keep_the_games_and_a_refusal_is_told() {
     let mut rig = Rig::open("");
     let asked = |rig: &Rig| rig.effects.iter().filter(|it| **it == Effect::AskToKeep).count();
-    let counts = [(); 5].map(|()| asked(rig.play("s").send(new_game(None))));
+    let counts = [(); 5].map(|()| asked(rig.play("s").deal(None)));
     assert_eq!(counts, [0, 0, 1, 1, 1]);
     assert_contains(&rig.send(Event::KeepingRefused).play.warning(), "may clear your games");
     assert!(rig.play.warning_offers_export());

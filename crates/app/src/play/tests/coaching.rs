@@ -2,7 +2,7 @@ use thieves_coach::deals::Grade;
 use thieves_rules::{Move, Place};
 
 use super::rig::{Rig, assert_contains};
-use crate::play::{Command, Event, Form, Lane, Tone};
+use crate::play::{Command, Event, Lane, Tone};
 use crate::store::settings::Switch;
 use crate::table::geometry::Size;
 use crate::testing::{bad_luck, blunder, deal_link};
@@ -109,7 +109,7 @@ fn a_rescue_goes_back_to_the_last_winnable_position_and_keeps_the_line_that_it_l
 fn a_graded_deal_can_be_rescued_however_it_is_played() {
     let mut rig = Rig::open("");
     for grade in [Grade::Medium, Grade::Hard] {
-        rig.submit(Form::Deal(Some(grade)));
+        rig.deal(Some(grade));
         assert_eq!(rig.play.game().summary.grade, Some(grade));
         rig.make_all(&[Move::Draw; 64]).ask(Command::Rescue);
         assert_eq!(rig.play.offer().unwrap().0, "Show me", "{}", rig.line());

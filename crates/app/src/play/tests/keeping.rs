@@ -42,7 +42,7 @@ fn profile_in_use() -> Rig {
 
 fn with_games(count: usize) -> Rig {
     let mut rig = Rig::open("");
-    (0..count).for_each(|_| _ = rig.play("s").submit(Form::Deal(None)).wait(1000));
+    (0..count).for_each(|_| _ = rig.play("s").deal(None).wait(1000));
     rig
 }
 
@@ -105,7 +105,7 @@ fn statistics_say_that_the_database_was_deleted_until_an_import_makes_it_good() 
     let export = rig.export();
     rig.browser.database.tables.take();
     assert_contains(&statistics(&mut rig).gaps, "older games cannot be read");
-    (0..3).for_each(|_| _ = rig.play("s").submit(Form::Deal(None)).wait(1000));
+    (0..3).for_each(|_| _ = rig.play("s").deal(None).wait(1000));
     assert_contains(&statistics(rig.reload()).gaps, "Import an export");
     let shown = rig.import(&export).dialog().unwrap();
     assert_eq!((shown.gaps.as_str(), shown.sheet.stats.played), ("", 9));
@@ -115,7 +115,7 @@ fn statistics_say_that_the_database_was_deleted_until_an_import_makes_it_good() 
 fn undo_or_restart_takes_a_dead_end_back() {
     for way_out in [Command::Undo, Command::Restart] {
         let mut rig = Rig::open("#deal=2");
-        assert_eq!(win(&mut rig).wait(1).submit(Form::Deal(None)).get_stuck().stats().streak, 0);
+        assert_eq!(win(&mut rig).wait(1).deal(None).get_stuck().stats().streak, 0);
         let own = id(&rig);
         assert_eq!(rig.press(way_out).wait(1000).reload().stats().streak, 1);
         assert_eq!(away_and_back(rig.go_to("#deal=7")), own);
@@ -125,7 +125,10 @@ fn undo_or_restart_takes_a_dead_end_back() {
 #[test]
 fn the_daily_and_typed_cards_never_cost_the_game_in_progress() {
     let typed = Form::OwnCards { text: deal(5).to_string(), solve: true };
-    for (side_game, from) in [(Form::Daily(0), "lucas"), (Form::Daily(0), ""), (typed, "")] {
+    let daily = thieves_coach::deals::daily(&thieves_rules::RuleSet::FORTY_THIEVES, 0);
+    let daily =
+        Form::OwnCards { text: format!("game: forty-thieves\ndeal: {daily}"), solve: false };
+    for (side_game, from) in [(daily, "lucas"), (Form::Daily(0), ""), (typed, "")] {
         let mut rig = Rig::open("#deal=2");
         let own = id(rig.play("s"));
         if !from.is_empty() {
@@ -145,8 +148,8 @@ fn the_daily_and_typed_cards_never_cost_the_game_in_progress() {
 fn undoing_a_new_deal_leaves_an_old_loss_lost() {
     let mut rig = Rig::open("#deal=2");
     let lost = id(rig.play("s"));
-    rig.submit(Form::Deal(None)).play("s").submit(Form::Past(lost.clone()));
-    rig.submit(Form::Deal(None)).press(Command::Undo);
+    rig.deal(None).play("s").submit(Form::Past(lost.clone()));
+    rig.deal(None).press(Command::Undo);
     assert_eq!((id(&rig), rig.play.game().summary.lost), (lost, true));
 }
 
@@ -193,7 +196,7 @@ fn the_journal_decides_an_imported_games_result() {
     };
     let won = json!({"best": {"millis": 5, "moves": 1}, "home": 104, "most_home": 104});
     let game = forged(Rig::open("#deal=2").play("s s s"), won.clone());
-    assert_eq!((game.best, game.aid(), game.score()), (None, None, 0));
+    assert_eq!((game.best, game.aid(), game.most_cards_home()), (None, None, 0));
     for claims in [won, json!({"best": null})] {
         let game = forged(win(&mut Rig::open("#deal=2")), claims);
         assert_eq!(game.best.unwrap().moves, win_of_deal_2().len());

@@ -210,7 +210,7 @@ fn in_a_puzzle_the_tables_buttons_act_on_the_puzzle_and_a_reload_keeps_it() {
 #[test]
 fn a_game_that_is_given_up_leaves_its_cost_in_the_statistics_and_its_losing_move_as_a_puzzle() {
     let mut rig = Rig::open("#deal=2");
-    rig.make_all(&blunder()).submit(Form::Deal(None)).play("s");
+    rig.make_all(&blunder()).deal(None).play("s");
     let debrief = rig.answer(Lane::Background).unwrap();
     let state = dialog(rig.send(debrief), Dialog::Statistics);
     assert!(

@@ -13,4 +13,6 @@ mod records;
 mod rig;
 mod school;
 mod stored_games;
+mod taps;
+mod today;
 mod watching;

@@ -1,13 +1,15 @@
 //! Spider, Beleaguered Castle and Crescent at the table.
 
 use thieves_coach::{Outcome, played_in_haste};
-use thieves_rules::{Action, Move, Place, RuleSet};
+use thieves_rules::{Action, Lift, Move, Place, Replay, RuleSet};
 
 use super::rig::Rig;
 use crate::game::link;
 use crate::play::{Command, Control, Form};
 use crate::table::keys::Key;
+use crate::table::marks::pinned;
 use crate::table::speech::label;
+use crate::testing::position_link;
 
 fn easy(game: &str) -> Rig {
     let mut rig = Rig::open("");
@@ -40,7 +42,7 @@ fn the_stock_counts_rows_or_shifts_and_says_why_it_stops() {
         label(rig.shown().into(), Place::Foundation(4)),
         "Foundation 5, clubs, going down: king of clubs"
     );
-    assert_eq!(rig.play("s").click(Place::Stock).line(), "No shift is left.");
+    assert_eq!(rig.play("s").hesitate().click(Place::Stock).line(), "No shift is left.");
     rig.go_to("#game=beleaguered-castle&deal=2").key(Key::Tap(Place::Stock), None);
     assert_eq!(rig.key(Key::Across(1), None).moves(), 0);
 }
@@ -88,4 +90,39 @@ fn a_review_of_spider_finds_fault_with_dealing_in_haste() {
         report.play().unwrap() < -0.05 && report.decisions[0].made() == Move::Draw,
         "{report:?}"
     );
+}
+
+#[test]
+fn spider_keeps_its_score_and_its_dead_end_counts_cards_turned() {
+    let mut rig = Rig::open("#deal=5&game=spider");
+    assert_eq!(rig.play("s").play.tally(), "Score 499");
+    rig.get_stuck().think();
+    let backs: usize = (0..10).map(|pile| rig.shown().face_down(pile)).sum();
+    let result = rig.play.dead_end().unwrap();
+    assert_eq!(result.score, format!("Stuck, with {} cards turned", 44 - backs));
+    assert!(
+        result.comparison.contains("ar is ") && result.comparison.ends_with(" turned."),
+        "{result:?}"
+    );
+    assert_eq!(rig.key(Key::DealAgain, None).play.tally(), "Score 500");
+}
+
+#[test]
+fn spider_shades_the_cards_that_cannot_be_picked_up() {
+    let rig = Rig::open("#deal=5&game=spider&moves=s,s");
+    for place in (0..10).map(Place::Pile) {
+        let can_lift = |&index: &usize| Lift::at(rig.shown(), place, index).is_ok();
+        assert_eq!((0..).find(can_lift), Some(pinned(rig.shown(), place)));
+    }
+}
+
+#[test]
+fn spider_says_when_too_few_cards_are_left_to_deal_on() {
+    let stock = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS";
+    let text = format!(
+        "game: spider-one-suit\nfoundations: KS KS KS KS KS KS KS\n1: KS QS JS\nstock: {stock}"
+    );
+    let position = text.parse::<Replay>().unwrap().end().unwrap();
+    let mut rig = Rig::open(&position_link(position));
+    assert!(rig.click(Place::Stock).line().ends_with("none can be dealt."));
 }

@@ -2,10 +2,10 @@ use thieves_coach::deals::Grade;
 use thieves_rules::{Move, Place, Position, Replay, RuleSet};
 
 use super::rig::{Rig, assert_contains};
-use crate::play::{Command, Dialog, Effect, Event, Focus, Form, Motion, Sound, Tone};
+use crate::play::{Command, Dialog, Effect, Event, Focus, Form, Motion, Offering, Sound, Tone};
 use crate::store::archive::Refusal;
 use crate::store::settings::{Switch, Theme};
-use crate::table::gesture::Gesture;
+use crate::table::geometry::Size;
 use crate::table::keys::Key;
 use crate::table::spot::Spot;
 use crate::testing::{deal, deal_link, laid_out, nearly_won, position_link, win_of_deal_2};
@@ -30,7 +30,9 @@ fn a_win_is_celebrated_once_and_counted_once() {
     rig.make_all(&win_of_deal_2());
     assert_eq!(rig.play.victory().unwrap().heading, "You won!");
     assert_eq!(rig.effects.iter().filter(|&effect| *effect == Effect::Celebrate).count(), 1);
-    rig.reload();
+    let (clock, moves) = ("Best time: 0:00", format!("Fewest moves: {}", rig.moves()));
+    assert_eq!(rig.play.victory().unwrap().records, ["Your first win", clock, &moves]);
+    rig.reload().press(Command::Today(Offering::LastGame));
     assert!(rig.play.victory().is_some() && !rig.effects.contains(&Effect::Celebrate));
     rig.press(Command::Undo).press(Command::Auto);
     assert_eq!((rig.stats().played, rig.stats().won, rig.stats().streak), (1, 1, 1));
@@ -62,13 +64,10 @@ fn the_finish_is_offered_once_the_rest_is_routine_and_is_one_undo_step() {
 #[test]
 fn a_dead_end_is_announced_even_while_a_card_can_shuttle() {
     let mut rig = with_spent_stock("9C 8C", "9C");
-    assert_contains(&rig.line(), "No more moves");
-    assert_contains(&rig.play("1-2").wait(1000).line(), "No more moves");
+    assert!(rig.play.dead_end().is_some() && rig.play("1-2").wait(1000).play.dead_end().is_some());
     assert!(rig.play.can_undo() && rig.play.offer().is_none());
-    assert_eq!(
-        rig.press(Command::DismissResult).play.offer(),
-        Some(("Could I have won?".to_owned(), Command::Review))
-    );
+    assert_contains(&rig.press(Command::Hint).line(), "No more moves");
+    assert_eq!(rig.play.offer(), Some(("Rescue".to_owned(), Command::Rescue)));
 }
 
 #[test]
@@ -181,18 +180,6 @@ fn quick_play_is_offered_to_a_newcomer_once_and_takes_one_tap() {
 }
 
 #[test]
-fn where_one_tap_moves_a_double_click_moves_one_card() {
-    let mut rig = at("1: AD AC AS AH");
-    let at = rig.turn_on(Switch::OneTap).point(Spot { place: Place::Pile(0), index: Some(3) });
-    let mut click = |time| {
-        rig.send(Event::Gesture(Gesture::Press(at)))
-            .send(Event::Gesture(Gesture::Release(at, time)));
-        rig.moves()
-    };
-    assert_eq!([0.0, 150.0, 600.0].map(&mut click), [1, 1, 2]);
-}
-
-#[test]
 fn keys_are_told_why_nothing_moved() {
     let (mut rig, pile) = (Rig::open("#deal=2"), Some(Place::Pile(1)));
     assert_contains(
@@ -221,13 +208,12 @@ fn a_dead_end_stops_the_clock_and_compares_the_score_with_the_players_own_and_wi
     assert_eq!(result.score, format!("Stuck, with {home} of 104 home"));
     assert_eq!(
         result.comparison,
-        format!("Your best yet, and your average is 1. On this deal the hints send {home} home.")
+        format!("Gold: par is {home} cards home. Your best yet, and your average is 1.")
     );
     assert_eq!(rig.play.game().summary.millis, millis);
     assert_eq!(rig.ask(Command::Rescue).wait(100).play.dead_end(), Some(result));
-    assert_eq!(rig.press(Command::DismissResult).wait(1000).play.dead_end(), None);
     assert_eq!(rig.press(Command::Restart).wait(1000).play.game().summary.millis, millis + 1000);
-    assert_eq!(rig.play.game().summary.score(), home);
+    assert_eq!(rig.play.game().summary.most_cards_home(), home);
 }
 
 #[test]
@@ -302,4 +288,35 @@ fn a_dailys_par_is_sought_from_its_first_move_and_outlasts_the_next() {
     let mut rig = Rig::open("");
     rig.submit(Form::Daily(0)).play("s s s").press(Command::Dialog(Some(Dialog::Daily)));
     assert!(rig.think().dialog().unwrap().dailies[0].par.is_some());
+}
+
+#[test]
+fn the_clock_stops_under_a_dialog() {
+    let mut rig = Rig::open("#deal=2");
+    rig.play("s").wait(1000).press(Command::Dialog(Some(Dialog::Help))).wait(60_000);
+    assert_eq!(rig.press(Command::Dialog(None)).wait(500).play.game().summary.millis, 1500);
+}
+
+#[test]
+fn safe_autoplay_sends_home_an_ace_that_is_dealt_free_without_beginning_the_game() {
+    let mut rig = Rig::open("#deal=2");
+    rig.play("s").turn_on(Switch::SafeAutoplay).deal_number("3");
+    let home = rig.shown().cards_home();
+    assert!(home > 0 && rig.shown().safe_moves_home().is_empty());
+    assert_eq!((rig.reload().wait(5000).shown().cards_home(), rig.stats().played), (home, 1));
+    assert_eq!(rig.play.game().summary.millis, 0);
+    assert_eq!(rig.press(Command::Undo).play.game().title(), "Deal 2");
+    assert!(rig.play.game().summary.is_in_progress());
+    rig.go_to("#deal=3").play("s").press(Command::Restart);
+    assert_eq!((rig.shown().cards_home(), rig.stats().played), (home, 2));
+}
+
+#[test]
+fn no_place_moves_in_a_game_or_in_its_review() {
+    let mut rig = Rig::open("#deal=3");
+    rig.send(Event::Resized(Size { width: 678.0, height: 296.0 }));
+    let frame = |rig: &Rig| rig.play.table().unwrap().1.layout.frame.clone();
+    let first = frame(&rig);
+    assert_eq!(frame(rig.get_stuck()), first);
+    assert_eq!(frame(rig.ask(Command::Review)), first);
 }

@@ -13,7 +13,7 @@ use super::rig::{DESKTOP, Rig};
 use crate::game::course::{Course, Pick};
 use crate::play::Study;
 use crate::play::modes::mode::Mode;
-use crate::play::{Command, Control, DockKind, Effect, Event, Form, Timer};
+use crate::play::{Command, Control, DockKind, Effect, Event, Form, Offering, Timer};
 use crate::store::settings::Switch;
 use crate::table::geometry::{Point, Size};
 use crate::table::gesture::Gesture;
@@ -77,6 +77,7 @@ fn commands() -> impl Strategy<Value = Command> {
     prop_oneof![
         3 => select(vec![Undo, Undo, Redo, Restart, Auto, DealAgain, TakeBack, ReturnToLine(0), OpenStock(true), OpenStock(false)]),
         5 => select(vec![Hint, Verdict, Rescue, ShowMe, Review, Command::WhyNot, Command::WholePlan]),
+        1 => select(vec![Offering::Deal, Offering::Drill, Offering::Game, Offering::LastGame]).prop_map(Command::Today),
         3 => control.prop_map(Command::Control),
         1 => (switches, any::<bool>()).prop_map(|(switch, is_on)| Set(switch, is_on)),
     ]
@@ -85,7 +86,8 @@ fn commands() -> impl Strategy<Value = Command> {
 fn events() -> impl Strategy<Value = Event> {
     let point = || (0..1280u16, 0..700u16).prop_map(|(x, y)| Point { x: x.into(), y: y.into() });
     let gestures = prop_oneof![
-        point().prop_map(Gesture::Press),
+        point().prop_map(|point| Gesture::Press(point, 0.0)),
+        Just(Gesture::Pinch),
         point().prop_map(Gesture::Drag),
         point().prop_map(|point| Gesture::Release(point, 0.0)),
     ];
@@ -106,7 +108,8 @@ fn events() -> impl Strategy<Value = Event> {
     ]));
     let choices = prop_oneof![
         select(RuleSet::ALL).prop_map(|rules| Form::Kind(rules.name.into())),
-        Just(Form::Deal(Some(Grade::Easy))),
+        select(vec!["forty-thieves", "spider"])
+            .prop_map(|kind| Form::Deal(kind.into(), Some(Grade::Easy))),
         Just(Form::Daily(20_800)),
         select(vec![Course::Drills, Course::Puzzles(Grade::Easy), Course::Mistakes]).prop_map(
             |course| {
@@ -184,7 +187,7 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
             Answer::Debrief(thieves_coach::Debrief { assessment, mistakes, turning_point: Some(3) })
         }
         Question::Narrow(..) => Answer::NotKnown,
-        Question::Par(_) => Answer::Par { home: 9, moves: 99 },
+        Question::Par(_) => Answer::Par { home: 9, turned: 3, moves: 99 },
         Question::Verdict(position, _) | Question::Line(position, _) => {
             let (mut coach, question) =
                 (Coach::default(), Question::Verdict(position.clone(), 300));

@@ -169,7 +169,7 @@ impl World {
             }
             Step::Press(command) => self.press(command),
             Step::NewDeal => {
-                rig.submit(Form::DealNumber("2".into()));
+                rig.deal_number("2");
                 let id = self.arrive(Origin::NewDeal);
                 self.model.deal(&id, &before);
             }

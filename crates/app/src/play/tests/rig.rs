@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use thieves_coach::deals::Grade;
 use thieves_coach::school::{Curriculum, Problem};
 use thieves_coach::{Coach, Question, finish, school};
 use thieves_rules::games::fetched_deals;
@@ -9,7 +10,7 @@ use thieves_rules::{Action, Move, Place, Position, parse_moves};
 
 use crate::game::course::{Course, Pick};
 use crate::game::history::Change;
-use crate::game::stats::{Stats, played};
+use crate::game::stats::Stats;
 use crate::play::{
     Command, Control, Dialog, DialogState, Effect, Event, Form, Lane, Message, Play, Study, Timer,
     ToDialogs,
@@ -40,6 +41,7 @@ pub struct Rig {
     /// What a slow archive has been asked, and has yet to answer.
     held_up: Option<Vec<Request>>,
     pub is_offline: bool,
+    hesitation: f64,
 }
 
 impl Rig {
@@ -79,10 +81,20 @@ impl Rig {
         link: &str,
         held_up: Option<Vec<Request>>,
     ) -> Rig {
-        let (lanes, coach, timers, effects, is_offline) = Default::default();
+        let (lanes, coach, timers, effects, is_offline, hesitation) = Default::default();
         let play = Play::new(session, false);
-        let mut rig =
-            Rig { play, browser, tab, lanes, coach, timers, effects, held_up, is_offline };
+        let mut rig = Rig {
+            play,
+            browser,
+            tab,
+            lanes,
+            coach,
+            timers,
+            effects,
+            held_up,
+            is_offline,
+            hesitation,
+        };
         rig.send(Event::Visible(true)).go_to(link).send(Event::Resized(DESKTOP)).send(Event::Shown);
         rig
     }
@@ -172,6 +184,15 @@ impl Rig {
         self.send(Event::Form(Form::unpack(&form.pack())))
     }
 
+    /// Of the kind of game on the table.
+    pub fn deal(&mut self, grade: Option<Grade>) -> &mut Rig {
+        self.submit(Form::Deal(self.play.game().rules().name.to_owned(), grade))
+    }
+
+    pub fn deal_number(&mut self, typed: &str) -> &mut Rig {
+        self.submit(Form::DealNumber(self.play.game().rules().name.to_owned(), typed.to_owned()))
+    }
+
     /// The first problem of a course, in the kind of game on the table.
     pub fn study(&mut self, course: Course) -> &mut Rig {
         let kind = self.play.game().rules().name.to_owned();
@@ -214,7 +235,7 @@ impl Rig {
     }
 
     pub fn key(&mut self, key: Key, focused: Option<Place>) -> &mut Rig {
-        self.send(Event::Key { key, focused, time: self.browser.time.get() as f64 })
+        self.send(Event::Key { key, focused, time: self.input_time() })
     }
 
     /// A point near the corner of a card, or of an empty place.
@@ -224,8 +245,8 @@ impl Rig {
     }
 
     fn stroke(&mut self, from: Point, to: Point) -> &mut Rig {
-        let time = self.browser.time.get() as f64;
-        self.send(Event::Gesture(Gesture::Press(from)));
+        let time = self.input_time();
+        self.send(Event::Gesture(Gesture::Press(from, time)));
         self.send(Event::Gesture(Gesture::Release(to, time)))
     }
 
@@ -243,8 +264,18 @@ impl Rig {
     pub fn make(&mut self, made: Move) -> &mut Rig {
         match Action::of_step(self.shown(), made).unwrap() {
             Action::Carry(lift, to) => self.drag(Spot::of(lift, self.shown()), to),
-            _ => self.click(Place::Stock),
+            _ => self.hesitate().click(Place::Stock),
         }
+    }
+
+    /// For long enough that the next tap is not the second of a double. The game's clock does not see it.
+    pub fn hesitate(&mut self) -> &mut Rig {
+        self.hesitation += 1000.0;
+        self
+    }
+
+    pub fn input_time(&self) -> f64 {
+        self.browser.time.get() as f64 + self.hesitation
     }
 
     /// One tap, on the card that a move carries or on the stock.
@@ -340,8 +371,7 @@ impl Rig {
 
     /// Of the kind of game on the table.
     pub fn stats(&self) -> Stats {
-        let games = self.play.session().summaries().into_iter();
-        Stats::of(&played(games.filter(|game| game.is_of(self.play.game().rules()))))
+        Stats::of(&self.play.session().played(self.play.game().rules()))
     }
 }
 

@@ -134,8 +134,7 @@ fn a_lesson_goes_through_its_positions_and_then_back_to_the_school() {
 #[test]
 fn no_games_school_leads_into_another_game() {
     let mut rig = Rig::open("#deal=2");
-    let debrief =
-        rig.make_all(&blunder()).submit(Form::Deal(None)).answer(Lane::Background).unwrap();
+    let debrief = rig.make_all(&blunder()).deal(None).answer(Lane::Background).unwrap();
     rig.send(debrief);
     for rules in RuleSet::ALL {
         rig.go_to(&format!("#deal=2&game={}", rules.name));
@@ -150,7 +149,7 @@ fn no_games_school_leads_into_another_game() {
 #[test]
 fn a_mistake_returns_after_some_days_until_it_is_mastered() {
     let mut rig = Rig::open("#deal=2");
-    rig.make_all(&[Move::Draw; 30]).submit(Form::Deal(None));
+    rig.make_all(&[Move::Draw; 30]).deal(None);
     let debrief = rig.answer(Lane::Background).unwrap();
     assert_eq!(standing(rig.send(debrief)).mistakes_due, 1);
     assert_contains(

@@ -15,10 +15,10 @@ use crate::testing::{blunder, deal};
 fn with_stored(games: impl IntoIterator<Item = (u128, Vec<Move>)>) -> Rig {
     let mut rig = Rig::open("");
     for (number, moves) in games {
-        rig.wait(1000).submit(Form::DealNumber(number.to_string()));
+        rig.wait(1000).deal_number(&number.to_string());
         assert!(rig.apply(&Change::Play(moves)));
     }
-    rig.submit(Form::Deal(None)).wait(1000).reload();
+    rig.deal(None).wait(1000).reload();
     rig
 }
 
@@ -87,7 +87,7 @@ fn hinted_turns_and_undone_lines_are_not_the_players() {
         let mut rig = Rig::open("#deal=2");
         rig.make_all(&blunder()[..60]);
         blunder()[60..].iter().for_each(|&made| prepare(&mut rig, made));
-        let progress = progress(rig.submit(Form::Deal(None)));
+        let progress = progress(rig.deal(None));
         progress.games[0].1.clone()
     };
     let before = habits(|_, _| {});

@@ -105,7 +105,7 @@ fn a_review_after_a_win_is_not_help() {
 fn the_coach_reviews_rescues_and_wins_relatives() {
     for game in ["sixty-thieves", "number-ten", "forty-and-eight"] {
         let mut rig = Rig::open("");
-        rig.submit(Form::Kind(game.into())).submit(Form::Deal(Some(Grade::Medium)));
+        rig.submit(Form::Kind(game.into())).deal(Some(Grade::Medium));
         assert!(rig.ask(Command::Verdict).line().starts_with("Winnable"), "{game}");
         assert!(!rig.make_all(&[Move::Draw; 60]).ask(Command::Review).play.dock().is_running);
         rig.ask(Command::Rescue).take_offer("Show me").control(Control::Seek(usize::MAX));

@@ -46,6 +46,7 @@ pub struct DialogState {
     pub chance: Option<Chance>,
     pub progress: Progress,
     pub standing: Standing,
+    /// Of the kind on the table.
     pub dailies: Vec<Summary>,
     pub sheet: Sheet,
     /// Why the sheet may lack games.
@@ -142,14 +143,20 @@ impl OpenDialog {
             Dialog::Statistics => {
                 let (kind, listed) = self.listing.unwrap_or((rules, 0));
                 let played = session.played(kind);
-                state.sheet = Sheet::of(kind, &played, listed.max(GAMES_LISTED_AT_FIRST));
+                state.sheet = Sheet::of(
+                    kind,
+                    &played,
+                    listed.max(GAMES_LISTED_AT_FIRST),
+                    session.counted_from(kind),
+                );
                 state.progress = progress(kind, &played);
                 state.gaps = archiving::gaps_in_words(current.library.gaps());
             }
             Dialog::Daily => {
                 let games = session.summaries();
-                let played =
-                    games.iter().filter(|game| game.daily.is_some() && game.started.is_some());
+                let played = games.iter().filter(|game| {
+                    game.daily.is_some() && game.started.is_some() && game.is_of(rules)
+                });
                 state.dailies = played.map(|game| Summary::clone(game)).collect();
             }
             _ => {}

@@ -6,3 +6,4 @@ pub mod dock;
 mod prompts;
 pub mod result;
 pub mod status;
+pub mod today;

@@ -1,27 +1,43 @@
 //! A game's result where it has ended: its score against the player's others, and against par.
 
 use thieves_coach::{Answer, Question};
+use thieves_rules::RuleSet;
 
 use super::dock::DockKind;
-use crate::game::{Par, Shared, Summary, stats};
+use crate::game::score::{self, Medal, Par, Score};
+use crate::game::{Shared, Summary, full_title, records, stats};
 use crate::play::coach::background_review;
 use crate::play::coach::reason::Reason;
 use crate::play::core::context::Context;
 use crate::play::core::effect::Effect;
 use crate::play::core::stage::Stage;
 use crate::play::modes::playing::Situation;
+use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
     pub score: String,
     pub comparison: String,
+    pub medal: Option<Medal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    pub heading: &'static str,
+    pub subtitle: String,
+    pub records: Vec<String>,
+    pub millis: u64,
+    pub moves: usize,
+    pub hints: usize,
+    pub points: Option<i64>,
 }
 
 /// After every event. A dead end stops the clock and loses the game, and a result is gathered once
 /// in a position.
-pub fn settle(Stage { cx, playing, mode, .. }: &mut Stage) {
+pub fn settle(Stage { cx, playing, mode, today, .. }: &mut Stage, is_under_dialog: bool) {
     let is_stuck = matches!(playing.situation, Situation::Stuck | Situation::Ended);
-    cx.session.stop_clock(is_stuck || mode.dock_kind() == Some(DockKind::Puzzle));
+    let is_away = is_under_dialog || today.is_some() || mode.dock_kind() == Some(DockKind::Puzzle);
+    cx.session.stop_clock(is_stuck || is_away);
     if is_stuck {
         cx.session.note(Summary::reach_dead_end);
     }
@@ -35,8 +51,14 @@ pub fn settle(Stage { cx, playing, mode, .. }: &mut Stage) {
     if !has_result || !has_index || std::mem::replace(&mut playing.is_settled, true) {
         return;
     }
-    if is_stuck {
-        playing.standing_among_own = Some(among_own(cx));
+    // Beside only some of the games, a record might be none.
+    let gaps = cx.session.library().gaps();
+    if gaps.refusal.is_none() && !gaps.has_lost_games {
+        let (rules, played) = (cx.game().rules(), cx.session.played(cx.game().rules()));
+        playing.among_own = match is_stuck {
+            true => Vec::from_iter(standing(summary, played, &rules)),
+            false => records::set_by(summary, &played, &rules),
+        };
     }
     // Its link now deals the cards afresh, which a reload should not do.
     cx.out.push(Effect::ClearLink);
@@ -47,42 +69,74 @@ pub fn settle(Stage { cx, playing, mode, .. }: &mut Stage) {
 fn ask_for_par(cx: &mut Context, is_stuck: bool) {
     let summary = &cx.game().summary;
     let is_wanted = summary.started.is_some() && (is_stuck || summary.daily.is_some());
+    let is_known = summary.par.and_then(|par| par.score(&cx.game().rules())).is_some();
     let is_asked = cx.par_asked_of.as_ref() == Some(&summary.id);
-    if is_wanted && summary.is_dealt() && summary.par.is_none() && !is_asked {
+    if is_wanted && summary.is_dealt() && !is_known && !is_asked {
         cx.par_asked_of = Some(summary.id.clone());
         cx.ask(Question::Par(cx.game().start().position()), Reason::Par);
     }
 }
 
 pub fn par_answered(cx: &mut Context, answer: Option<Answer>) {
-    if let (Some(id), Some(Answer::Par { home, moves })) = (&cx.par_asked_of, answer) {
-        cx.session.note_of(id, |game| game.par = Some(Par { home, moves }));
+    if let (Some(id), Some(Answer::Par { home, turned, moves })) = (&cx.par_asked_of, answer) {
+        cx.session.note_of(id, |game| game.par = Some(Par { home, moves, turned: Some(turned) }));
     }
 }
 
-pub fn dead_end(stage: &Stage) -> Option<DeadEnd> {
-    let (game, own) = (stage.cx.game(), stage.playing.standing_among_own.as_ref()?);
-    let pack = game.rules().cards();
-    let par = game.summary.par.map(|par| format!("On this deal the hints {}.", par.told(pack)));
+pub fn dead_end(Stage { cx, playing, .. }: &Stage) -> Option<DeadEnd> {
+    if !matches!(playing.situation, Situation::Stuck | Situation::Ended) {
+        return None;
+    }
+    let (game, rules, position) = (&cx.game().summary, cx.game().rules(), cx.position());
+    let (home, turned) = (position.cards_home(), position.cards_turned());
+    let medal = Medal::of(game, &rules);
+    let par = game.par.and_then(|par| par.told(&rules)).map(|par| match medal {
+        Some(medal) => sentence(format!("{}: par is {par}", medal.name())),
+        None => format!("Par is {par}."),
+    });
     Some(DeadEnd {
-        score: format!("Stuck, with {} of {pack} home", game.summary.home),
-        comparison: [own.as_str(), &par.unwrap_or_default()].join(" ").trim().to_owned(),
+        score: match rules.sends_suits_whole() {
+            true => format!("Stuck, with {}", Score { home, turned }.told(&rules)),
+            false => format!("Stuck, with {home} of {} home", rules.cards()),
+        },
+        comparison: Vec::from_iter(par.iter().chain(&playing.among_own).cloned()).join(" "),
+        medal,
     })
 }
 
-/// How the dead end compares with the player's other games, and with this one's earlier tries.
-fn among_own(cx: &Context) -> String {
-    let (rules, summary) = (cx.game().rules(), &cx.game().summary);
-    let is_other = |game: &Shared| game.original_id() != summary.original_id() && game.is_of(rules);
-    let others = stats::scores(&stats::played(cx.session.summaries().into_iter().filter(is_other)));
-    let earlier = Some(summary.score()).filter(|&it| it > summary.home && summary.is_players_own());
-    let best = others.iter().copied().max().max(earlier);
-    match best.zip(stats::mean(&others)) {
-        _ if cx.session.library().refusal().is_some() => String::new(),
-        None => String::new(),
-        Some((best, mean)) if summary.home > best => {
-            format!("Your best yet, and your average is {mean}.")
+pub fn victory(Stage { cx, playing, .. }: &Stage) -> Option<Victory> {
+    let (game, summary) = (cx.game(), &cx.game().summary);
+    game.position().is_won().then(|| Victory {
+        heading: match summary.started {
+            None => "Someone’s win",
+            Some(_) if summary.watched => "Won, with the coach",
+            Some(_) => "You won!",
+        },
+        subtitle: sentence(full_title(game.start()) + ": every card is home"),
+        records: playing.among_own.clone(),
+        millis: summary.millis,
+        moves: summary.moves,
+        hints: summary.hints,
+        points: score::points(&game.rules(), summary.home, summary.moves),
+    })
+}
+
+/// How a dead end compares with the player's other games, and with this one's earlier tries.
+fn standing(game: &Summary, mut played: Vec<Shared>, rules: &RuleSet) -> Option<String> {
+    played.retain(|other| other.original_id() != game.original_id());
+    let others = stats::scores(&played, rules);
+    let mean = |of: fn(&Score) -> usize| stats::mean(&Vec::from_iter(others.iter().map(of)));
+    let this = Score::of(game, rules).filter(|_| game.is_players_own());
+    let best = others.iter().map(|score| score.cards()).max()?;
+    let is_best = game.home == game.most_cards_home() && this.is_some_and(|it| it.cards() > best);
+    let (home, turned) = (mean(|it| it.home)?, mean(|it| it.turned)?);
+    Some(match (rules.sends_suits_whole(), is_best) {
+        (true, true) => format!("Your best yet, and on average you turn {turned}."),
+        (true, false) => format!("On average you turn {turned}."),
+        (false, true) => format!("Your best yet, and your average is {home}."),
+        (false, false) => {
+            let best = best.max(this.map_or(0, Score::cards));
+            format!("Your average is {home}, and your best {best}.")
         }
-        Some((best, mean)) => format!("Your average is {mean}, and your best {best}."),
-    }
+    })
 }

@@ -5,8 +5,9 @@ use thieves_rules::{Card, Replay, Start};
 
 use super::captions::chance_in_words;
 use super::dock::{Dock, DockKind};
-use super::result::{self, DeadEnd};
-use crate::game::{Game, full_title};
+use super::result::{self, DeadEnd, Victory};
+use super::today::Today;
+use crate::game::{Game, score};
 use crate::play::core::archiving;
 use crate::play::core::event::{Command, Dialog};
 use crate::play::core::machine::Play;
@@ -17,7 +18,7 @@ use crate::table::fitting::Fitted;
 use crate::table::gesture::Hand;
 use crate::table::marks::Marks;
 use crate::table::spot::Sight;
-use crate::words::{names_a_pile, sentence};
+use crate::words::names_a_pile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -31,16 +32,6 @@ pub enum Tone {
 pub struct Line {
     pub text: String,
     pub tone: Tone,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Victory {
-    pub heading: &'static str,
-    pub subtitle: String,
-    pub millis: u64,
-    pub moves: usize,
-    pub hints: usize,
-    pub is_daily: bool,
 }
 
 impl Play {
@@ -131,8 +122,7 @@ impl Play {
         let out = &self.stage.cx.out;
         let notice = match self.stage.playing.situation {
             Situation::CanFinish => "The rest is routine.",
-            Situation::Stuck => "No more moves lead anywhere.",
-            Situation::Open | Situation::Ended | Situation::Won => "",
+            Situation::Open | Situation::Stuck | Situation::Ended | Situation::Won => "",
         };
         let tone = match notice {
             _ if out.is_refusal => Tone::Refusal,
@@ -149,33 +139,38 @@ impl Play {
         {
             (Some(offer), ..) => offer.button(),
             (_, Situation::CanFinish, _) => ("Finish", Command::Finish),
-            (.., Some(title)) => return Some((format!("Back to {title}"), Command::TakeBack)),
-            (_, Situation::Stuck | Situation::Ended, _) if self.dead_end().is_none() => {
-                ("Could I have won?", Command::Review)
+            (.., Some(title)) if self.shows_game() => {
+                return Some((format!("Back to {title}"), Command::TakeBack));
             }
             _ => return None,
         };
         Some((label.to_owned(), command))
     }
 
+    /// Whether the game itself is what the player sees.
+    fn shows_game(&self) -> bool {
+        self.dock_kind().is_none() && self.stage.today.is_none()
+    }
+
     pub fn victory(&self) -> Option<Victory> {
-        let (game, summary) = (self.game(), &self.game().summary);
-        (game.position().is_won() && self.dock_kind().is_none()).then(|| Victory {
-            heading: match summary.started {
-                None => "Someone’s win",
-                Some(_) if summary.watched => "Won, with the coach",
-                Some(_) => "You won!",
-            },
-            subtitle: sentence(full_title(game.start()) + ": every card is home"),
-            millis: summary.millis,
-            moves: summary.moves,
-            hints: summary.hints,
-            is_daily: summary.daily.is_some(),
-        })
+        result::victory(&self.stage).filter(|_| self.shows_game())
     }
 
     pub fn dead_end(&self) -> Option<DeadEnd> {
-        result::dead_end(&self.stage).filter(|_| self.dock_kind().is_none())
+        result::dead_end(&self.stage).filter(|_| self.shows_game())
+    }
+
+    pub fn today(&self) -> Option<Today> {
+        self.stage.today.clone()
+    }
+
+    /// Cards home, or the score where the game keeps one.
+    pub fn tally(&self) -> String {
+        let summary = &self.game().summary;
+        match score::points(&self.game().rules(), summary.home, summary.moves) {
+            Some(points) => format!("Score {points}"),
+            None => format!("{} home", summary.home),
+        }
     }
 
     /// What a result's button for the next deal says, where it leads back to a game instead.

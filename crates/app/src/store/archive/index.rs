@@ -9,7 +9,7 @@ use super::database::{Refusal, Table, Transaction};
 use crate::game::{Shared, Summary, fingerprint};
 
 /// The packing names no fields, so any change to `Summary` needs a new number here.
-const FORMAT: u8 = 3;
+const FORMAT: u8 = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Index {
@@ -83,5 +83,5 @@ impl Entries {
 #[test]
 fn a_change_to_the_summary_comes_with_a_new_format() {
     let packed = postcard::to_allocvec(&Summary::default()).unwrap();
-    assert_eq!((FORMAT, packed.len()), (3, 26));
+    assert_eq!((FORMAT, packed.len()), (4, 27));
 }

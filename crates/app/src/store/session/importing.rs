@@ -1,10 +1,12 @@
 //! A session's part in an export or an import. The file itself is handled in `backup.rs`.
 
+use thieves_rules::RuleSet;
+
 use super::Session;
 use crate::store::archive::{Purpose, Query, Request};
 use crate::store::backup::{Holdings, Imported};
 use crate::store::current::Choice;
-use crate::store::{bookmarks, recovery};
+use crate::store::{bookmarks, recovery, resets};
 
 /// An import whose games are in the archive, while this tab fetches those that it needs.
 pub struct Import {
@@ -40,8 +42,23 @@ impl Session {
         )
     }
 
+    /// The earlier of two resets stands, so that the export made before one takes it back. A
+    /// browser that is not in use takes the file's.
+    fn merge_reset(&mut self, rules: RuleSet, theirs: Option<u64>, is_unused: bool) {
+        let ours = self.counted_from(rules);
+        let merged = if is_unused { theirs } else { ours.min(theirs) };
+        if merged != ours {
+            resets::set(self.storage_mut(), &rules, merged);
+        }
+    }
+
     /// A game that has been begun here stays on the table.
     pub fn end_import(&mut self, Import { imported, takes_settings }: Import) {
+        for (kind, theirs) in &imported.counted_from {
+            kind.parse()
+                .into_iter()
+                .for_each(|rules| self.merge_reset(rules, *theirs, takes_settings));
+        }
         let storage = &mut self.current.library.storage;
         for (kind, id) in &imported.own {
             kind.parse().into_iter().for_each(|rules| bookmarks::set_own(storage, rules, id, true));

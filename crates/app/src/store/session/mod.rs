@@ -16,11 +16,11 @@ use super::exercise::{self, Exercise};
 use super::filer::Filer;
 use super::library::Library;
 use super::preferences::Preferences;
-use super::recovery;
 use super::saves::{self, Saved};
 use super::settings::Settings;
 use super::storage::Storage;
 use super::training::Training;
+use super::{recovery, resets};
 use crate::game::history::{Change, Refused};
 use crate::game::{Game, Shared, Summary, stats};
 pub use importing::Import;
@@ -114,7 +114,18 @@ impl Session {
         let before = &self.game().summary;
         let opens_stock =
             self.settings().open_stock.unwrap_or(before.open_stock && before.link.is_none());
-        self.current.choose(choice, opens_stock)
+        let is_there = self.current.choose(choice, opens_stock);
+        self.autoplay_opening();
+        is_there
+    }
+
+    /// With Safe autoplay, a card that is dealt free does not wait for the first move.
+    pub fn autoplay_opening(&mut self) -> bool {
+        let has_moved = self.settings().safe_autoplay && self.current.game_mut().autoplay_opening();
+        if has_moved {
+            self.current.save();
+        }
+        has_moved
     }
 
     pub fn apply(&mut self, change: &Change) -> Result<(), Refused> {
@@ -246,9 +257,22 @@ impl Session {
         self.library().summaries()
     }
 
-    /// Those of one kind, as [`stats::played`] lists them.
+    /// Those of one kind that count, as [`stats::played`] lists them.
     pub fn played(&self, rules: RuleSet) -> Vec<Shared> {
-        stats::played(self.summaries().into_iter().filter(|game| game.is_of(rules)))
+        let from = self.counted_from(rules);
+        let counts = |game: &Shared| game.started >= from && game.is_of(rules);
+        stats::played(self.summaries().into_iter().filter(counts))
+    }
+
+    /// When a kind's statistics were reset, if they were.
+    pub fn counted_from(&self, rules: RuleSet) -> Option<u64> {
+        resets::counted_from(self.storage(), &rules)
+    }
+
+    /// Resets them, or takes that back.
+    pub fn set_reset(&mut self, rules: RuleSet, is_reset: bool) {
+        let now = self.storage().device().now();
+        resets::set(self.storage_mut(), &rules, is_reset.then_some(now + 1));
     }
 
     pub fn settings(&self) -> Settings {

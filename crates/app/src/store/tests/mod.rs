@@ -294,7 +294,11 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
 fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
     let mut session = Visit::open(tab(&Rc::default()));
     assert!(Grade::Easy.deals(&CLASSIC, "").contains(&session.game().start().deal().unwrap()));
-    for request in [Deal::Fresh(CLASSIC, Some(Grade::Hard)), Deal::Daily(20_000), ANY_SHUFFLE] {
+    for request in [
+        Deal::Fresh(CLASSIC, Some(Grade::Hard)),
+        Deal::Daily(RuleSet::FORTY_THIEVES, 20_000),
+        ANY_SHUFFLE,
+    ] {
         play(&mut session, "s");
         session.choose(Choice::NewDeal(request));
     }
@@ -304,7 +308,7 @@ fn a_first_visit_gets_an_easy_deal_and_each_kind_is_counted_apart() {
         (graded.map(|tally| tally.played), daily.played, shuffled.played),
         ([1, 0, 1], 1, 1)
     );
-    session.choose(Choice::Daily(20_000));
+    session.choose(Choice::Daily(RuleSet::FORTY_THIEVES, 20_000));
     assert_eq!((session.game().summary.daily, session.game().summary.moves), (Some(20_000), 1));
 }
 

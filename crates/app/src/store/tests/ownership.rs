@@ -127,24 +127,24 @@ fn only_the_player_sets_the_stock_open_for_new_deals_and_a_daily_does_not_unset_
         session.game().summary.open_stock && !is_open(&mut session, Choice::NewDeal(ANY_SHUFFLE))
     );
     session.set_open_stock(true);
-    assert!(!is_open(&mut session, Choice::Daily(DAY)));
+    assert!(!is_open(&mut session, Choice::Daily(RuleSet::FORTY_THIEVES, DAY)));
     assert!(is_open(&mut session, Choice::NewDeal(ANY_SHUFFLE)));
 }
 
 #[test]
 fn a_daily_remembers_that_its_stock_was_seen_though_nobody_moved() {
     let mut session = on_day(DAY);
-    session.choose(Choice::Daily(DAY));
+    session.choose(Choice::Daily(RuleSet::FORTY_THIEVES, DAY));
     session.set_open_stock(true);
     session.set_open_stock(false);
     (0..3).for_each(|_| _ = session.choose(Choice::NewDeal(ANY_SHUFFLE)));
-    session.choose(Choice::Daily(DAY));
+    session.choose(Choice::Daily(RuleSet::FORTY_THIEVES, DAY));
     assert_eq!(session.game().summary.aid_so_far(), Aid::Help);
 }
 
 #[test]
 fn todays_cards_are_the_daily_by_link_or_by_number() {
-    assert_eq!(deals::daily(DAY).get(), 21_142);
+    assert_eq!(deals::daily(&RuleSet::FORTY_THIEVES, DAY).get(), 21_142);
     let mut session = on_day(DAY);
     link(&mut session, "#deal=21142");
     play(&mut session, "s");

@@ -28,7 +28,7 @@ fn a_new_deal_gives_up_only_a_game_of_its_own_kind() {
     let mut session = Visit::open(tab(&Rc::default()));
     switch_to(&mut session, "maria");
     play(&mut session, "s");
-    session.choose(Choice::Daily(20_500));
+    session.choose(Choice::Daily(RuleSet::FORTY_THIEVES, 20_500));
     assert_eq!(session.game().rules(), CLASSIC);
     switch_to(&mut session, "maria");
     assert!(session.game().summary.is_in_progress());

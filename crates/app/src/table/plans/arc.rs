@@ -5,9 +5,11 @@ use crate::table::frame::Frame;
 use crate::table::geometry::{Point, Rect};
 
 impl Trial {
-    /// The foundations lie in so many rows, with the place that shifts the piles beside them.
-    pub fn in_arc(self, rows: usize) -> Option<Frame> {
-        let (Trial { needs, card, .. }, board, gap) = (self, self.board(), self.gap());
+    /// The foundations lie in two rows, with the place that shifts the piles beside them.
+    pub fn in_arc(self) -> Option<Frame> {
+        let (Trial { needs, card, .. }, mut board, gap) = (self, self.board(), self.gap());
+        board.take_top(0.0, self.label());
+        let rows = 2;
         let (pitch, abreast) = (self.pitch(board, needs.columns), needs.squared / rows);
         // How far down the arc is, from 0 to 1, so many slots from its middle.
         let curve = |slots: f32| {
@@ -16,7 +18,7 @@ impl Trial {
         };
         let (block, over_block) =
             (rows as f32 * (card.height + 2.0 * gap), curve(abreast as f32 / 2.0 + 1.5));
-        let least = self.column_height(needs.tallest_of_all());
+        let least = self.least_column();
         let most = board.height - block / (1.0 - over_block);
         if self.span(needs.columns) > board.width || least > most {
             return None;
@@ -39,6 +41,6 @@ impl Trial {
         let last = squared[needs.squared - 1];
         let deck =
             Point { x: last.x + (1.5 * pitch).floor(), y: squared[0].y.midpoint(last.y).floor() };
-        Some(Frame { deck, ..self.with(squared, columns) })
+        Some(Frame { deck: Rect::new(deck, card), ..self.with(squared, columns) })
     }
 }

@@ -1,150 +1,164 @@
-//! Tables in bands: the squared slots, the columns and the spread, with the deck next to that.
+//! Tables in bands: the piles in one row or two, the foundations over or beside them, and the
+//! spread next to the deck. On an upright screen that lies under the thumb.
 
-use thieves_rules::games::Shape;
+use thieves_rules::Draw;
 
 use super::trial::Trial;
-use crate::table::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
+use crate::table::frame::{FINGER, Frame};
 use crate::table::geometry::{Point, Rect};
+use crate::table::layout::LATER_ROWS;
+use crate::table::spread;
 
+/// Where the foundations lie.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bands {
-    /// The squared slots, the spread, and then the columns, which grow into the bare felt.
-    Wide,
-    /// The same with the squared slots in a block at the side, for a low screen.
-    Low,
-    /// The squared slots over the columns and the spread at the side, for the fullest low screen.
-    LowAndFull,
-    /// The squared slots, so many rows of columns, and then the spread, under the thumb.
-    Upright(usize),
+pub enum Homes {
+    Above,
+    /// In so many columns.
+    Beside(usize),
 }
 
 impl Trial {
-    /// The columns and rows of a spread so wide, and its least height.
-    fn spread(self, width: f32) -> Option<(usize, usize, f32)> {
-        let steps = (width - self.card.width) / (SPREAD_STRIP * self.least_strip).ceil();
-        let most = (steps >= 1.0).then_some(steps as usize + 1)?;
-        // Spider's open stock lies in the rows in which it will be dealt.
-        let row = Some(self.needs.columns).filter(|_| self.needs.shape == Shape::Ladder);
-        let most = Some(row.unwrap_or(most)).filter(|&row| row <= most)?;
-        let rows = self.needs.spread.div_ceil(most).max(1);
-        let lower_rows = (rows - 1) as f32 * (SPREAD_ROW_STRIP * self.least_strip).ceil();
-        let columns = most.min(self.needs.spread_capacity.div_ceil(rows)).max(2);
-        Some((columns, rows, self.card.height + lower_rows))
-    }
-
-    pub fn in_bands(self, plan: Bands) -> Option<Frame> {
-        let Trial { needs, card, least_strip, .. } = self;
-        let (mut board, gap) = (self.board(), self.gap());
-        let column_rows = if let Bands::Upright(rows) = plan { rows } else { 1 };
-        let abreast = needs.columns.div_ceil(column_rows);
-        let suit_slots = needs.squared.div_ceil(4);
-
-        let side_width = match plan {
-            Bands::Low => self.span(suit_slots),
-            Bands::LowAndFull => (board.width - self.span(abreast) - gap).min(8.0 * card.width),
-            Bands::Wide | Bands::Upright(_) => 0.0,
-        };
-        let mut side = Rect { width: side_width, ..board };
-        match plan {
-            Bands::Low => {
-                (board.x, board.width) = (side.right() + gap, board.width - side_width - gap)
-            }
-            Bands::LowAndFull => {
-                (side.x, board.width) = (board.right() - side_width, board.width - side_width - gap)
-            }
-            Bands::Wide | Bands::Upright(_) => {}
-        }
-        if self.span(abreast) > board.width {
+    pub fn in_bands(self, rows: usize, homes: Homes) -> Option<Frame> {
+        let (Trial { needs, card, .. }, gap) = (self, self.gap());
+        let abreast = needs.columns.div_ceil(rows);
+        let beside =
+            if let Homes::Beside(columns) = homes { self.span(columns) + gap } else { 0.0 };
+        let mut board = self.board();
+        if self.span(abreast) + beside > board.width {
             return None;
         }
         // On a very wide screen the slots stay near enough to read as one table.
-        let pitch = self.pitch(board, abreast);
-        let width = board
-            .width
-            .min((pitch * (abreast - 1) as f32 + card.width).max(11.0 * card.width))
-            .floor();
-        (board.x, board.width) = (board.x + ((board.width - width) / 2.0).floor(), width);
+        let pitch = self.pitch(Rect { width: board.width - beside, ..board }, abreast);
+        let piles_width = pitch * (abreast - 1) as f32 + card.width;
+        board = board.narrowed((piles_width + beside).max(11.0 * card.width).ceil());
 
-        // Spider's open stock lies in line with its piles, so the deck joins the squared slots.
-        let is_lined_up = needs.shape == Shape::Ladder
-            && needs.spread > 0
-            && matches!(plan, Bands::Wide | Bands::Upright(1));
-        let top_right = Point { x: board.right() - card.width, y: board.y };
-        let squared: Vec<Rect> = if plan == Bands::Low {
-            let step = ((side.height - card.height) / 3.0).floor().min(card.height + gap);
-            if step < card.height + 2.0 {
-                return None;
+        let mut frame = self.with(Vec::new(), Vec::new());
+        if self.is_upright() {
+            self.take_foot(&mut board, &mut frame, homes);
+        }
+        frame.squared = match homes {
+            Homes::Above => self.homes_above(board.take_top(0.0, card.height), pitch, &mut frame),
+            Homes::Beside(columns) => {
+                // The waste's deck takes the right of a wide table.
+                let side = match needs.draw == Draw::Turn && !self.is_upright() {
+                    true => board.take_left(gap, beside - gap),
+                    false => board.take_right(gap, beside - gap),
+                };
+                self.homes_beside(side, columns, &mut frame)
             }
-            let place = |nth: usize| Point {
-                x: side.x + (nth % suit_slots) as f32 * (card.width + self.chink()),
-                y: side.y + (nth / suit_slots) as f32 * step,
+        };
+        if !self.is_upright() && needs.spread_capacity > 0 || self.has_waste_on_top() {
+            board.take_top(0.0, if homes == Homes::Above { gap } else { 0.0 });
+            let band = board.take_top(0.0, self.spread_height(board.width));
+            self.fill_spread(band, &mut frame);
+        }
+
+        let height = (board.height / rows as f32 - frame.label).floor();
+        for _ in 0..rows {
+            board.take_top(0.0, frame.label);
+            let slots = abreast.min(needs.columns - frame.columns.len());
+            frame.columns.extend(self.row(board.take_top(0.0, height), slots, pitch));
+        }
+        if needs.draw == Draw::DealRow {
+            let piles = frame.columns[0].joined(frame.columns[abreast - 1]);
+            (frame.spread.x, frame.spread.width) = (piles.x, piles.width);
+        }
+        frame.between_columns = pitch - card.width;
+        let home = frame.squared[0];
+        let fits = height >= self.least_column()
+            && home.width.min(home.height) >= 1.4 * self.least_strip
+            && frame.spread.height <= 3.0 * card.height;
+        fits.then_some(frame)
+    }
+
+    fn has_waste_on_top(self) -> bool {
+        !self.is_upright() && self.needs.draw == Draw::Turn
+    }
+
+    /// Of a band that holds the spread, and the waste's deck.
+    fn spread_height(self, width: f32) -> f32 {
+        let Trial { needs, card, least_strip, .. } = self;
+        match needs.draw {
+            Draw::DealRow => {
+                let step = (0.2 * card.width).max(least_strip + 1.0).floor();
+                needs.spread.div_ceil(needs.columns) as f32 * step
+            }
+            _ => {
+                let width = width - card.width - self.gap();
+                spread::height_for(needs.spread, width, card, least_strip, needs.open_stock)
+            }
+        }
+    }
+
+    fn fill_spread(self, mut band: Rect, frame: &mut Frame) {
+        if self.needs.draw == Draw::Turn {
+            let end = band.take_right(self.gap(), self.card.width);
+            frame.deck =
+                Rect::new(Point { x: end.x, y: end.bottom() - self.card.height }, self.card);
+        }
+        frame.spread = band;
+    }
+
+    /// The foot of an upright table holds the spread, or else the place that shifts the piles.
+    fn take_foot(self, board: &mut Rect, frame: &mut Frame, homes: Homes) {
+        if self.needs.draw == Draw::Turn || self.needs.spread_capacity > 0 {
+            self.fill_spread(board.take_bottom(self.gap(), self.spread_height(board.width)), frame);
+        } else if self.needs.draw == Draw::Shift && homes == Homes::Above {
+            let mut foot = board.take_bottom(self.gap(), self.shift_height());
+            frame.deck = foot.take_right(0.0, self.span(3));
+        }
+    }
+
+    fn shift_height(self) -> f32 {
+        FINGER.max(0.5 * self.card.height).round()
+    }
+
+    fn homes_above(self, mut band: Rect, pitch: f32, frame: &mut Frame) -> Vec<Rect> {
+        if self.needs.draw == Draw::DealRow {
+            let peep = (0.22 * self.card.width).round();
+            frame.deck = band.take_right(self.gap() + LATER_ROWS as f32 * peep, self.card.width);
+            frame.deck_step = Point { x: -peep, y: 0.0 };
+        }
+        self.row(band, self.needs.squared, pitch).collect()
+    }
+
+    /// They are as short as they must be, like the rungs of a ladder.
+    fn homes_beside(self, mut side: Rect, columns: usize, frame: &mut Frame) -> Vec<Rect> {
+        let (Trial { needs, card, .. }, chink) = (self, self.chink());
+        match needs.draw {
+            Draw::DealRow => {
+                let peep = (0.08 * card.width).round();
+                frame.deck = side.take_bottom(self.gap() + LATER_ROWS as f32 * peep, card.height);
+                frame.deck_step = Point { x: 0.0, y: -peep };
+            }
+            Draw::Shift => frame.deck = side.take_bottom(self.gap(), self.shift_height()),
+            Draw::Turn | Draw::Nothing => {}
+        }
+        // Level with the piles, where those are at the top.
+        if needs.draw != Draw::Shift && !self.has_waste_on_top() {
+            side.take_top(0.0, frame.label);
+        }
+        // Narrower than the piles, so as not to be taken for one.
+        let width = match self.is_upright() {
+            true => (0.84 * card.width).round().max(FINGER).min(card.width),
+            false => card.width,
+        };
+        let rungs = needs.squared.div_ceil(columns);
+        let step = ((side.height + chink) / rungs as f32).min(card.height + self.gap()).floor();
+        let place = |nth: usize| {
+            // A suit's foundations lie side by side. Those that fall follow all that rise.
+            let (across, down) = match needs.draw {
+                Draw::Shift => (nth / rungs, nth % rungs),
+                _ => (nth % columns, nth / columns),
             };
-            (0..needs.squared).map(|nth| Rect::new(place(nth), card)).collect()
-        } else {
-            let mut band = board.take_top(gap, card.height);
-            band.width -= if is_lined_up { card.width + gap } else { 0.0 };
-            let own_pitch = self.pitch(band, needs.squared).min(pitch);
-            if own_pitch < 1.5 * least_strip {
-                return None;
-            }
-            self.row(band, needs.squared, own_pitch).collect()
-        };
-
-        let spread_width = match plan {
-            Bands::LowAndFull => side.width,
-            _ if is_lined_up => pitch * (abreast - 1) as f32 + card.width,
-            _ => board.width - card.width - gap,
-        };
-        let (spread_columns, spread_rows, spread_height) = self.spread(spread_width)?;
-        let heights = match column_rows {
-            1 => vec![self.column_height(needs.tallest_of_all())],
-            _ => needs.tallest.map(|cards| self.column_height(cards)).to_vec(),
-        };
-        let mut spread = match plan {
-            Bands::Wide | Bands::Low => board.take_top(gap, spread_height),
-            Bands::LowAndFull => Rect { height: side.height - card.height - gap, ..side },
-            Bands::Upright(_) => {
-                board.height -= spread_height + gap;
-                Rect { y: board.bottom() + gap, height: spread_height, ..board }
+            let (x, y) = (across as f32 * (card.width + chink), down as f32 * step);
+            Rect {
+                x: side.x + x + card.width - width,
+                y: side.y + y,
+                width,
+                height: (card.height * width / card.width).round().min(step - chink),
             }
         };
-        spread.width = spread_width;
-        let deck = match plan {
-            Bands::LowAndFull => {
-                Point { x: side.right() - card.width, y: side.bottom() - card.height }
-            }
-            _ if is_lined_up => top_right,
-            _ => Point { x: spread.right() + gap, y: spread.bottom() - card.height },
-        };
-        let spare = board.height - heights.iter().sum::<f32>() - gap * (column_rows - 1) as f32;
-        if spare < 0.0 || spread.height < spread_height {
-            return None;
-        }
-        let mut columns: Vec<Rect> = Vec::new();
-        for height in heights {
-            let band = board.take_top(gap, height + (spare / column_rows as f32).floor());
-            let slots = abreast.min(needs.columns - columns.len());
-            columns.extend(
-                self.row(band, slots, pitch).map(|slot| Rect { width: card.width, ..slot }),
-            );
-        }
-
-        if is_lined_up {
-            spread.x = columns[0].x;
-        }
-
-        let shows_rows = needs.shape == Shape::Ladder && needs.spread == 0;
-        Some(Frame {
-            deck,
-            deck_step: Point {
-                x: if shows_rows { -(0.3 * card.width).round() } else { 0.0 },
-                y: 0.0,
-            },
-            between_columns: pitch - card.width,
-            spread,
-            spread_columns,
-            spread_rows,
-            ..self.with(squared, columns)
-        })
+        (0..needs.squared).map(place).collect()
     }
 }

@@ -4,9 +4,6 @@ use crate::table::frame::{Frame, Screen};
 use crate::table::geometry::{Point, Rect, Size};
 use crate::table::needs::Needs;
 
-/// A column of this many cards has room to look well, and not only to read.
-const SHORT_COLUMN: usize = 9;
-
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub screen: Screen,
@@ -22,57 +19,72 @@ impl Trial {
         Rect::new(Point::default(), self.screen.size).grown(-margin)
     }
 
+    pub fn is_upright(self) -> bool {
+        self.screen.size.height > self.screen.size.width
+    }
+
+    /// A narrow card's index takes all of its width.
     pub fn strip(self) -> f32 {
         let width = self.card.width;
-        20f32.max(0.25 * width).min(0.48 * width).round().max(self.least_strip)
+        let (least, share) = if self.screen.large_print { (36f32, 0.5) } else { (24.0, 0.25) };
+        least.max(share * width).min(0.7 * width).round().max(self.least_strip)
     }
 
     /// Between slots of different kinds.
     pub fn gap(self) -> f32 {
-        (0.1 * self.card.width).round().max(6.0)
+        (0.1 * self.card.width).round().max(5.0)
     }
 
     /// The least between slots of one kind.
     pub fn chink(self) -> f32 {
-        (0.06 * self.card.width).round()
+        (0.05 * self.card.width).round()
+    }
+
+    /// The room for a pile's number.
+    pub fn label(self) -> f32 {
+        (0.07 * self.card.width + 9.0).round()
     }
 
     pub fn span(self, slots: usize) -> f32 {
         slots as f32 * (self.card.width + self.chink()) - self.chink()
     }
 
-    pub fn column_height(self, cards: usize) -> f32 {
-        let closed = cards.saturating_sub(1) as f32 * self.least_strip;
-        self.card.height + closed.max(0.2 * self.card.width * (SHORT_COLUMN - 1) as f32)
+    /// Of a column in which the rarest pile still reads, with its cards two abreast.
+    pub fn least_column(self) -> f32 {
+        self.card.height + (self.needs.rare_pile / 2) as f32 * self.least_strip
     }
 
-    /// So many slots, centred in a band and as tall as it.
+    /// So many slots, centred in a band and as tall as it. They are narrow if they must be.
     pub fn row(self, band: Rect, slots: usize, pitch: f32) -> impl Iterator<Item = Rect> {
-        let left = band.x + (band.width - self.card.width - pitch * (slots - 1) as f32) / 2.0;
-        let width = self.card.width.min((pitch - 2.0).floor().max(1.0));
+        let pitch = pitch.min((band.width + self.chink()) / slots as f32);
+        let width = self.card.width.min((pitch - self.chink()).floor().max(1.0));
+        let left = band.x + (band.width - width - pitch * (slots - 1) as f32) / 2.0;
         (0..slots).map(move |nth| Rect { x: (left + pitch * nth as f32).round(), width, ..band })
     }
 
     pub fn pitch(self, band: Rect, slots: usize) -> f32 {
-        ((band.width - self.card.width) / (slots - 1) as f32).min(1.3 * self.card.width)
+        ((band.width + self.chink()) / slots as f32).min(1.3 * self.card.width)
     }
 
     /// A frame with these slots, and as yet no deck and no spread.
     pub fn with(self, squared: Vec<Rect>, columns: Vec<Rect>) -> Frame {
+        // An upright screen has height to spare, and a finger is glad of it.
+        let openness = if self.is_upright() { 1.4 } else { 1.18 };
         Frame {
-            shape: self.needs.shape,
             card: self.card,
             strip: self.strip(),
             least_strip: self.least_strip,
-            deck: Point::default(),
+            open_step: (openness * self.strip()).min(0.55 * self.card.height),
+            large_print: self.screen.large_print,
+            deck: Rect::default(),
             deck_step: Point::default(),
             squared,
             columns,
+            is_sideways: false,
             between_columns: self.chink(),
+            label: self.label(),
             spread: Rect::default(),
-            spread_columns: 2,
-            spread_rows: 1,
-            spread_cards: self.needs.spread_capacity,
+            spread_capacity: self.needs.spread_capacity,
         }
     }
 }

@@ -69,7 +69,7 @@ fn show(dock: Controls) -> View {
     let take_over = button("primary", "Take over", dock.operates(Control::PlayFromHere));
     view! {
         // Read out only when paused: at speed it would never be finished.
-        p(class="caption", tabindex="0", aria-live=if is_playing.get() { "off" } else { "polite" }) { span { (caption) } }
+        p(class="caption", data-fit="0", tabindex="0", aria-live=if is_playing.get() { "off" } else { "polite" }) { span { (caption) } }
         (slider)
         div(class="buttons") {
             button(r#type="button", class="plain first steady", on:click=move |_| dock.operates(Control::PlayOrPause)()) { (if is_playing.get() { "Pause" } else { "Play" }) }

@@ -40,7 +40,7 @@ pub fn view(dock: Controls) -> View {
     ];
     view! {
         (slider)
-        p(class="caption first", tabindex="0", role="status") {
+        p(class="caption first", data-fit="0", tabindex="0", role="status") {
             span { span(class="move") { (place) } " " strong { (label) } " " (caption) }
         }
         div(class="buttons") { (buttons) }

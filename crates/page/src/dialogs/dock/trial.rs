@@ -84,7 +84,7 @@ pub fn view(dock: Controls, kind: DockKind, name: &'static str) -> View {
         _ => View::new(),
     });
     view! {
-        p(class=class(), tabindex="0", role="status") { span { strong(class="heading-line") { (heading) } " " (text) } }
+        p(class=class(), data-fit="0", tabindex="0", role="status") { span { strong(class="heading-line") { (heading) } " " (text) } }
         div(class="stepper", data-name=name, data-shown=has_line.get().to_string()) { (slider) }
         div(class="buttons") { (buttons) (next) }
     }

@@ -21,6 +21,10 @@ const ADVICE: &[(&str, &str)] = &[
     ),
 ];
 
+const CLASSIC_LORE: &str = "Forty Thieves is also called Napoleon at St Helena, Big Forty, Le Cadran \
+    and Roosevelt at San Juan. That Napoleon played it in exile is probably legend. Careful players \
+    win about one deal in ten, so every win is an event.";
+
 pub fn greeting(rules: &RuleSet) -> String {
     format!("{}, and send every card home from ace to king.", building(rules))
 }
@@ -32,8 +36,8 @@ pub fn help(rules: &RuleSet) -> Help {
         Build::AlternateColours => "alternating",
         Build::OtherSuit | Build::AnySuit | Build::SuitEitherWay => "",
     };
+    let moving = if rules.groups { "groups sequences" } else { "" };
     Help {
-        group: "Forty Thieves and its relatives",
         captions: &[
             ("foundations, from ace to king", 5),
             ("piles, built down", 64),
@@ -42,23 +46,50 @@ pub fn help(rules: &RuleSet) -> Help {
         in_a_line: in_a_line(rules),
         in_full: in_full(rules),
         advice: ADVICE,
-        lore: "Forty Thieves is also called Napoleon at St Helena, Big Forty, Le Cadran and Roosevelt \
-               at San Juan. That Napoleon played it in exile is probably legend. Careful players win \
-               about one classic deal in ten, so every win is an event.",
-        keywords: format!("{decks} {suits}"),
+        lore: lore(rules),
+        keywords: format!("{decks} {suits} {moving}"),
+    }
+}
+
+/// A relative is told by how it differs from the classic game.
+fn lore(rules: &RuleSet) -> String {
+    let RuleSet { title, piles, depth, face_down, .. } = *rules;
+    let classic = RuleSet::FORTY_THIEVES;
+    let differences = [
+        (rules.decks == 3, "it has three decks".to_owned()),
+        (
+            (piles, depth) != (classic.piles, classic.depth),
+            format!("it deals {piles} piles of {depth}, and not 10 of 4"),
+        ),
+        (face_down > 0, "some cards in the piles lie face down".to_owned()),
+        (rules.aces_home, "the aces start at home".to_owned()),
+        (rules.build != classic.build, format!("cards build {}", suits(rules))),
+        (rules.groups, "runs move together".to_owned()),
+        (rules.redeals > 0, "the waste is turned over for a second pass".to_owned()),
+    ];
+    let differences =
+        differences.into_iter().filter_map(|(applies, words)| applies.then_some(words));
+    match Vec::from_iter(differences).join("; ") {
+        none if none.is_empty() => CLASSIC_LORE.to_owned(),
+        all => {
+            format!("{title} is a relative of Forty Thieves, and differs from it in this: {all}.")
+        }
+    }
+}
+
+fn suits(rules: &RuleSet) -> &'static str {
+    match rules.build {
+        Build::Suit => "in suit",
+        Build::AlternateColours => "in alternate colours",
+        Build::OtherSuit => "on any other suit",
+        Build::AnySuit | Build::SuitEitherWay => unreachable!("no relative builds so"),
     }
 }
 
 /// "Build down in suit, one card at a time"
 fn building(rules: &RuleSet) -> String {
-    let suits = match rules.build {
-        Build::Suit => "in suit",
-        Build::AlternateColours => "in alternate colours",
-        Build::OtherSuit => "on any other suit",
-        Build::AnySuit | Build::SuitEitherWay => unreachable!("no relative builds so"),
-    };
     let moving = if rules.groups { "moving runs together" } else { "one card at a time" };
-    format!("Build down {suits}, {moving}")
+    format!("Build down {}, {moving}", suits(rules))
 }
 
 fn in_a_line(rules: &RuleSet) -> String {

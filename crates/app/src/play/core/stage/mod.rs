@@ -15,9 +15,11 @@ use crate::play::modes::mode::Mode;
 use crate::play::modes::newcomer::Newcomer;
 use crate::play::modes::playing::Playing;
 use crate::play::modes::watching::Speed;
+use crate::play::view::today::Today;
 use crate::store::session::Session;
-use crate::table::double_click::LastTap;
+use crate::table::double_click::Tap;
 use crate::table::fitting::Fitted;
+use crate::table::needs::Needs;
 use crate::table::spot::Sight;
 
 /// The card lands first, and a quick player asks nothing about the positions between.
@@ -41,13 +43,18 @@ pub struct Stage {
     pub speed: Speed,
     /// `None` until the page has reported the table's size.
     pub fitted: Option<Fitted>,
-    /// The id of the game that it was last fitted to.
-    fitted_game: String,
+    /// What the table was last fitted for: the id of a game or a problem, and whether its stock is open.
+    needs: Option<((String, bool), Needs)>,
     pub idle: Option<Idle>,
     /// What to call the game that was left, while one press returns to it.
     pub way_back: Option<String>,
     pub newcomer: Option<Newcomer>,
-    last_one_tap: LastTap,
+    /// It lies in place of the cards, until the player goes on to anything.
+    pub today: Option<Today>,
+    /// The day on which the page was hidden, while it is.
+    pub left_on: Option<i32>,
+    /// The tap that made the last move, while nothing else has changed the table.
+    last_tap: Option<Tap>,
     is_touch_screen: bool,
     was_saving: bool,
 }
@@ -61,10 +68,12 @@ impl Stage {
             mode: Mode::Game,
             speed: Speed::default(),
             fitted: None,
-            fitted_game: String::new(),
+            needs: None,
             idle: None,
             way_back: None,
-            last_one_tap: LastTap::default(),
+            today: None,
+            left_on: None,
+            last_tap: None,
             is_touch_screen,
             was_saving: true,
         }
@@ -85,12 +94,13 @@ impl Stage {
         let Context { session, out, questions, standing, chance, .. } = &mut self.cx;
         questions.withdraw_all(out);
         (*standing, *chance, self.mode, self.way_back) = (None, None, Mode::Game, None);
+        self.today = None;
         self.playing = Playing::at(session.game().position(), out);
         self.idle = Some(Idle { step_from: None });
         out.start_timer(Timer::Idle, IDLE_MILLIS);
         out.start_timer(Timer::Backlog, background_review::IDLE_MILLIS);
 
-        // A warning lies over the table, so playing on dismisses it.
+        // A warning takes the place of the messages, so playing on dismisses it.
         if motion != Motion::None {
             out.warning.clear();
         }

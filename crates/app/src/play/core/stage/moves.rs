@@ -7,7 +7,7 @@ use crate::game::history::Change;
 use crate::play::core::effect::{Effect, Motion, Sound};
 use crate::play::modes::mode::Mode;
 use crate::play::modes::playing::{self, Situation};
-use crate::table::double_click::LastTap;
+use crate::table::double_click::Tap;
 use crate::table::fitting::Fitted;
 use crate::table::gesture::{Gesture, Scene};
 use crate::table::{marks, speech};
@@ -16,8 +16,11 @@ impl Stage {
     /// A gesture during a show takes over from it.
     pub fn gesture(&mut self, mut gesture: Gesture) {
         match (gesture, &self.mode) {
-            (Gesture::Press(_), Mode::Game) if self.playing.situation == Situation::Won => return,
-            (Gesture::Drag(_) | Gesture::Release(..), _) if !self.playing.hand.is_pressing() => {
+            _ if self.today.is_some() => return,
+            (Gesture::Press(..), Mode::Game) if self.playing.situation == Situation::Won => return,
+            (Gesture::Drag(_) | Gesture::Release(..) | Gesture::Pinch, _)
+                if !self.playing.hand.is_pressing() =>
+            {
                 return;
             }
             (_, Mode::Trying(trying)) if trying.takes_moves() => {}
@@ -34,22 +37,19 @@ impl Stage {
             settings: session.settings(),
             lit: self.mode.lit(self.playing.lit),
         };
-        let tapped = match gesture {
-            Gesture::Release(point, time) if scene.settings.one_tap => {
-                Some((point, time)).filter(|_| self.playing.hand.dragged().is_none())
-            }
-            _ => None,
-        };
-        if self.last_one_tap.is_repeated_by(tapped) {
+        let tap = Tap::of(gesture, &self.playing.hand, scene);
+        if tap.zip(self.last_tap).is_some_and(|(second, first)| second.repeats(first)) {
             gesture = Gesture::PutDown;
         }
-        if let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) {
-            self.last_one_tap = LastTap(tapped);
-            let Mode::Trying(trying) = &mut self.mode else { return self.play(moves) };
+        let Some(moves) = self.playing.gesture(scene, gesture, &mut self.cx.out) else { return };
+        if let Mode::Trying(trying) = &mut self.mode {
             trying.play(&mut self.cx, moves);
             self.cx.out.say("");
             self.lay_out(Motion::Move);
+        } else {
+            self.play(moves);
         }
+        self.last_tap = tap;
     }
 
     pub fn auto(&mut self) {
@@ -70,7 +70,9 @@ impl Stage {
     }
 
     pub fn restart(&mut self) {
-        match self.apply(&Change::Rewind(0)) {
+        let start =
+            if self.cx.session.settings().safe_autoplay { self.cx.game().opening() } else { 0 };
+        match self.apply(&Change::Rewind(start)) {
             true => self.cx.out.say("Back at the start. Undo takes that back."),
             false => self.cx.out.say("This is the start already."),
         }

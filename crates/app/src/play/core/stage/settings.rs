@@ -19,6 +19,8 @@ impl Stage {
         if self.cx.session.settings().safe_autoplay && !did_autoplay && is_free && !safe.is_empty()
         {
             self.play(safe);
+        } else if self.mode.playback().is_none() && self.cx.session.autoplay_opening() {
+            self.refresh(Motion::Move);
         }
         if switch == Switch::QuickPlay && is_on {
             self.cx.out.say("Quick play is on. Drag a card to choose its place.");
@@ -27,9 +29,9 @@ impl Stage {
 
     /// A puzzle, a review or a show goes on under the new settings.
     pub fn apply_settings(&mut self) {
-        match self.mode.playback() {
-            Some(_) => self.lay_out(Motion::None),
-            None => self.refresh(Motion::None),
+        match self.mode.playback().is_some() || self.today.is_some() {
+            true => self.lay_out(Motion::None),
+            false => self.refresh(Motion::None),
         }
     }
 }

@@ -1,0 +1,50 @@
+//! Resetting one game's statistics, and taking that back.
+
+use sycamore::prelude::*;
+use thieves_app::play::Form;
+
+use super::host::Host;
+use super::widgets::button;
+use crate::browser;
+
+fn form(host: &Host, is_reset: bool) -> Form {
+    Form::Reset { kind: host.state().sheet.kind.clone(), is_reset }
+}
+
+/// The button that was pressed goes, and the focus must not go with it.
+fn keep_focus() {
+    browser::find(".dialog-body").map(|body| body.focus());
+}
+
+/// It stands over figures that leave earlier games out.
+pub fn notice(host: &'static Host) -> View {
+    let since = host.watch(|state| state.sheet.counted_from);
+    let take_back = button("plain", "Take back the reset", move || {
+        keep_focus();
+        host.send(form(host, false));
+    });
+    view! {
+        div(class="habit", hidden=since.get().is_none()) {
+            p { "These are the games begun since your reset on " (since.get().map(browser::date).unwrap_or_default()) "." }
+            (take_back)
+        }
+    }
+}
+
+pub fn view(host: &'static Host) -> View {
+    let has_games = host.watch(|state| state.sheet.stats.played > 0);
+    let reset = button("plain", "Export and reset", move || {
+        keep_focus();
+        host.after_export.set(Some(form(host, true)));
+        super::backup::ask_for_export(host);
+    });
+    view! {
+        details(hidden=!has_games.get()) {
+            summary { "Reset these statistics" }
+            div(class="habit") {
+                p { "Everything is exported first. This game’s statistics then begin again from nothing. No game is deleted, and you can take the reset back here at any time." }
+                (reset)
+            }
+        }
+    }
+}
