@@ -5,7 +5,7 @@ import { launchOptions } from "../support/chromium.js";
 import { dealLink, gameLink, wins } from "../support/games.js";
 import { startGame, thieves } from "../support/server.js";
 import { Table } from "../support/table.js";
-import { asRow, askWorker, sameMemory } from "../support/worker.js";
+import { answerKinds, unpacked, askWorker, sameMemory } from "../support/worker.js";
 import { spread } from "./spread.js";
 
 const DEALS = 12;
@@ -17,12 +17,12 @@ const game = await startGame();
 const browser = await chromium.launch(launchOptions);
 
 /** Runs in the page. A pause ends early once the worker has thought ahead, since it then does no more. */
-function listenToWorker() {
+function listenToWorker(kinds) {
   const [post, waiting] = [Worker.prototype.postMessage, {}];
   window.answerTo = (kind) => new Promise((done) => (waiting[kind] = done));
   window.pause = () => Promise.race([window.answerTo("Ready"), new Promise((done) => setTimeout(done, 1000))]);
   Worker.prototype.postMessage = function (message) {
-    this.onmessage = ({ data }) => waiting[data[1]?.match?.(/\w+/)[0]]?.();
+    this.onmessage = ({ data }) => waiting[kinds[data[1]?.[0]]]?.();
     post.call(this, message);
   };
 }
@@ -102,7 +102,7 @@ async function solver({ page }) {
 async function memory(page, name, deal, nodes, draws = 0) {
   const [{ answer }] = await page.evaluate(askWorker, [{ Verdict: [`game: ${name}\ndeal: ${deal}\nmoves: ${"s ".repeat(draws)}`, nodes] }]);
   const bytes = await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength);
-  console.log(`${name}, the worker's memory after at most ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB (${asRow(answer).verdict})`);
+  console.log(`${name}, the worker's memory after at most ${nodes} nodes: ${(bytes / 1e6).toFixed(0)} MB (${unpacked(answer).verdict})`);
 }
 
 /** An argument is a game, and may add a deal and the draws after which it is hard to settle, as in `spider:1:4`. */
@@ -114,7 +114,7 @@ async function otherGame(table, argument) {
 
 try {
   const table = new Table(await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" }), game.url);
-  await table.page.addInitScript(listenToWorker);
+  await table.page.addInitScript(listenToWorker, answerKinds);
   const others = process.argv.slice(2);
   for (const argument of others) await otherGame(table, argument);
   for (const measure of others.length ? [] : [hints, review, solver]) await measure(table);

@@ -1,12 +1,13 @@
 // The page's size and speed, in Chromium with the CPU slowed four times.
-// `desktop`, `phone` or `busy` as an argument measures that case alone, and `size` only the size.
+// `desktop`, `phone` or `busy` as an argument measures that case alone, `size` only the size, and
+// `network` only the first load. `against BINARY` plays by turns with another build.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { dealLink, laidOut, wins } from "../support/games.js";
-import { release, startGame } from "../support/server.js";
+import { release, startGame, startStaticHost } from "../support/server.js";
 import { Table } from "../support/table.js";
-import { spread } from "./spread.js";
+import { percentile, spread } from "./spread.js";
 
 const screens = {
   desktop: { viewport: { width: 1440, height: 900 } },
@@ -14,6 +15,7 @@ const screens = {
 };
 // A fast player's pace. Without it, drawing in software piles up and takes both cores.
 const PAUSE_BETWEEN_MOVES = 250;
+const FAST_4G = { offline: false, latency: 165, downloadThroughput: (9e6 / 8) * 0.9, uploadThroughput: (1.5e6 / 8) * 0.9 };
 const game = await startGame();
 const browser = await chromium.launch(launchOptions);
 
@@ -45,14 +47,14 @@ function instrument() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-async function slowTable(screen, link) {
+async function slowTable(screen, link, url = game.url) {
   const page = await (await browser.newContext(screen)).newPage();
   await page.addInitScript(instrument);
   // Chromium is still busy setting up the profile.
   await page.waitForTimeout(1500);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const table = new Table(page, game.url);
-  await page.goto(game.url + link, { waitUntil: "commit" });
+  const table = new Table(page, url);
+  await page.goto(url + link, { waitUntil: "commit" });
   // Asking the page anything while it loads would slow it down.
   await page.waitForTimeout(2500);
   return table;
@@ -84,14 +86,38 @@ async function loading(name, screen) {
   console.log(`${name}, first visit until playable: ${spread(times)}`);
 }
 
+/** From an empty cache until a move has been made, at full speed on the network that DevTools calls Fast 4G. */
+async function overNetwork(name, url) {
+  const times = [];
+  for (let visit = 0; visit < 9; visit++) {
+    const page = await (await browser.newContext(screens.phone)).newPage();
+    await page.addInitScript(instrument);
+    await page.waitForTimeout(1500);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", FAST_4G);
+    await page.goto(url, { waitUntil: "commit" });
+    await page.waitForFunction(() => window.playable);
+    times.push(await page.evaluate(async () => {
+      await window.playable;
+      document.querySelector("[data-pile=stock]").click();
+      if (!document.querySelector("[data-in=waste]")) throw new Error("no card was turned");
+      return performance.now();
+    }));
+    await page.context().close();
+  }
+  console.log(`the first move on Fast 4G, ${name}: ${spread(times)}`);
+}
+
 /** Runs in the page: gives a worker a search that it will not finish. */
 function keepWorkerBusy() {
   window.busy = new Worker(document.querySelector("meta[name=worker]").content, { type: "module" });
-  window.busy.postMessage([1, 1, "verdict 1000000000000\ndeal: 3"]);
+  window.busy.postMessage([1, 1, JSON.stringify({ Verdict: ["deal: 3", 1e12] })]);
 }
 
-async function wholeGame(name, screen, isBusy) {
-  const table = await slowTable(screen, dealLink(2));
+/** Returns the time within which 95% of moves were handled. */
+async function wholeGame(name, screen, { isBusy, url } = {}) {
+  const table = await slowTable(screen, dealLink(2), url);
   const { page } = table;
   if (isBusy) await page.evaluate(keepWorkerBusy);
   const [moves, pickUps, frames] = [[], [], []];
@@ -99,16 +125,28 @@ async function wholeGame(name, screen, isBusy) {
     const [from, to] = await table.centres(...move.split("-"));
     await page.mouse.move(from.x, from.y);
     await page.waitForTimeout(PAUSE_BETWEEN_MOVES);
-    (to ? pickUps : moves).push(await cost(page, () => page.mouse.down()));
+    const press = await cost(page, () => page.mouse.down());
     for (let step = 1; to && step <= 3; step++) {
       frames.push(await cost(page, () => page.mouse.move(from.x + ((to.x - from.x) * step) / 3, from.y + ((to.y - from.y) * step) / 3)));
     }
     const release = await cost(page, () => page.mouse.up());
-    if (to) moves.push(release);
+    // A card of the stock turns with the press or with the release, depending on the build.
+    moves.push(to || release.handled > press.handled ? release : press);
+    if (to) pickUps.push(press);
   }
   await page.getByText("You won!").waitFor();
   console.log(`${name}, moves: ${summary(moves)}\n${name}, presses: ${summary(pickUps)}\n${name}, drag frames: ${summary(frames)}`);
   await page.context().close();
+  return percentile(moves.map((move) => move.handled), 0.95);
+}
+
+async function against(binary) {
+  const other = await startGame(binary);
+  for (const [name, screen] of Object.entries(screens)) {
+    const [theirs, ours] = [await wholeGame(`${name}, the other build`, screen, { url: other.url }), await wholeGame(name, screen)];
+    console.log(`${name}: 95% of moves take ${((100 * ours) / theirs).toFixed(0)}% of the other build's time`);
+  }
+  other.stop();
 }
 
 async function longGame(length) {
@@ -130,11 +168,18 @@ async function longGame(length) {
 const chosen = process.argv[2];
 try {
   await size();
+  if (chosen === "against") await against(process.argv[3]);
+  if ((chosen ?? "network") === "network") {
+    const host = await startStaticHost({ compresses: true });
+    await overNetwork("from a host that gzips", host.url);
+    await overNetwork("from `thieves play`, which does not", game.url);
+    host.stop();
+  }
   for (const [name, screen] of Object.entries(screens).filter(([name]) => (chosen ?? name) === name)) {
     await loading(name, screen);
     await wholeGame(name, screen);
   }
-  if ((chosen ?? "busy") === "busy") await wholeGame("desktop with the worker busy", screens.desktop, true);
+  if ((chosen ?? "busy") === "busy") await wholeGame("desktop with the worker busy", screens.desktop, { isBusy: true });
   for (const length of chosen ? [] : [10, 10_000]) await longGame(length);
 } finally {
   await browser.close();

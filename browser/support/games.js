@@ -25,3 +25,6 @@ export function laidOut(piles, rest = "stock") {
 
 /** A game whose last move is proved to lose. */
 export const blunder = { deal: 2, moves: [...wins[2].slice(0, 60), ...Array(25).fill("s")] };
+
+/** Of each family, a game that the hints play to a dead end. */
+export const lostByHints = [...testdata("dead-ends.txt").matchAll(/game: (.*)\ndeal: (.*)\nmoves: (.*)/g)].map(([, game, deal, moves]) => ({ game, deal, moves: moves.split(" ") }));

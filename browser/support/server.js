@@ -7,14 +7,15 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const binary = join(target, process.env.THIEVES_PROFILE ?? "release", "thieves");
 
 export const thieves = (args, input) => execFileSync(binary, args, { input, encoding: "utf8" });
 
-export async function startGame() {
-  const server = spawn(binary, ["play", "--port", "0", "--no-open"]);
+export async function startGame(command = binary) {
+  const server = spawn(command, ["play", "--port", "0", "--no-open"]);
   const [line] = await once(server.stdout, "data");
   return { url: String(line).match(/http\S+/)[0], stop: () => server.kill() };
 }
@@ -47,13 +48,15 @@ export function nextRelease(files) {
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
 /** An export on a plain static host, under a sub-path. Its `files` may be replaced. */
-export async function startStaticHost() {
+export async function startStaticHost({ compresses } = {}) {
   const host = { files: release() };
+  if (compresses) host.files = Object.fromEntries(Object.entries(host.files).map(([name, bytes]) => [name, gzipSync(bytes)]));
+  const encoding = compresses ? { "content-encoding": "gzip" } : {};
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://host").pathname.match(/^\/games\/thieves\/([\w.-]*)$/)?.[1];
     const file = name === "" ? "index.html" : name;
     if (!host.files[file]) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" }).end(host.files[file]);
+    response.writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream", ...encoding }).end(host.files[file]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/games/thieves/`, stop: () => server.close().closeAllConnections() });

@@ -34,6 +34,8 @@ export class Table {
 
   async turnOn(...settings) {
     await this.press("Settings");
+    await this.dialog.locator("details").first().waitFor();
+    await this.dialog.locator("details").evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
     for (const setting of settings) await this.dialog.getByLabel(setting).check();
     await this.press("Close");
   }
@@ -118,9 +120,13 @@ export class Table {
 
   /** Plays moves by `click`, `drag`, `tap`, `swipe` or `keys`, never waiting for a card to land. */
   async play(moves, by = "click") {
+    let last = "s";
     for (const move of typeof moves === "string" ? moves.split(" ") : moves) {
       const [route, count] = move.split("x");
       const names = route.split("-");
+      // A second press on a stock that deals rows or shifts would be taken for a double click.
+      if (move === "s" && last === "s" && !(await this.place("w").count())) await this.page.waitForTimeout(450);
+      last = move;
       if (count) await this.carry(...names, Number(count), by);
       else if (by === "keys") for (const name of names) await (/^f\d/.test(name) ? this.place(name).press("Enter") : this.page.keyboard.press(keyOf(name)));
       else await this.join(await this.centres(...names), by);
@@ -140,7 +146,7 @@ export class Table {
 
   async choose(game) {
     await this.page.locator(".game").click();
-    await this.dialog.locator(".game-list button", { has: this.page.getByText(game, { exact: true }) }).click();
+    await this.dialog.locator(":is(.families, .game-list) button", { has: this.page.getByText(game, { exact: true }) }).click();
     await this.dialog.waitFor({ state: "hidden" });
   }
 
@@ -157,7 +163,7 @@ export class Table {
   /** The figures of the statistics, by name. */
   async statistics() {
     await this.press("Statistics");
-    await this.dialog.locator(".figures").waitFor();
+    await this.dialog.locator(".figures").first().waitFor();
     const figures = await this.dialog.locator(".figures div").evaluateAll((rows) => rows.map((row) => [...row.children].map((part) => part.textContent)));
     await this.press("Close");
     return Object.fromEntries(figures);

@@ -9,21 +9,21 @@ async function expectNoViolations(table) {
 }
 
 function axeFindsNothing(theme) {
-  test(`axe finds nothing on the ${theme} table or in its dialogs`, async ({ table }) => {
+  test(`axe finds nothing on the ${theme} table or in its dialogs`, async ({ table, isMobile: isPhone }) => {
     await table.open(dealLink(2));
     await table.turnOn(theme, "Cards not yet seen", "Four-colour deck");
     await table.play("s 2-5");
     await table.open("#deal=none");
     await expectNoViolations(table);
     await table.press("Dismiss");
-    for (const dialog of ["Forty Thieves", "New game", "Coach", "Share", "Statistics", "Settings", "How to play"]) {
+    for (const dialog of ["Forty Thieves", "New game", "Coach", "Statistics", "Settings", "How to play"]) {
       await table.press(dialog);
       await expect(table.dialog.locator(":focus")).toBeVisible();
       await expectNoViolations(table);
       await table.page.keyboard.press("Escape");
       await expect(table.button(dialog)).toBeFocused();
     }
-    for (const dialog of ["Daily deal", "Your own cards"]) {
+    for (const dialog of ["Daily deal", "Your own cards", ...(isPhone ? ["Share this deal"] : [])]) {
       await table.press("New game", dialog);
       await expectNoViolations(table);
       await table.press("Close");
@@ -42,6 +42,9 @@ function axeFindsNothing(theme) {
     }
     await table.open(nearlyWon);
     await table.press("Finish");
+    await expectNoViolations(table);
+    await table.reload();
+    await table.page.getByRole("heading", { name: "Today" }).waitFor();
     await expectNoViolations(table);
   });
 }
@@ -64,7 +67,7 @@ for (const [reducedMotion, theme, device] of [["reduce", "Linen", {}], ["no-pref
       await table.open(dealLink(393, Array(63).fill("s")));
       await table.play("s");
       await table.play([await table.hint()]);
-      await table.press("Hide the result");
+      await table.press("Rescue");
       await expect(table.place("s")).toBeFocused();
     });
 

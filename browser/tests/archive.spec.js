@@ -17,7 +17,7 @@ test("the first release's games move to the archive, through two tabs and a relo
     await tab.page.bringToFront();
     await tab.press("Statistics");
     // The open dialog catches up with the last games that the other tab filed.
-    await expect(tab.dialog.locator(".figures")).toHaveText(/^Played300Won30Win rate/);
+    await expect(tab.dialog.locator(".figures").first()).toHaveText(/^Played300Won30Win rate/);
   }
   await page.getByRole("button", { name: /Deal 100295/ }).click();
   await expect(page.locator(".deal")).toHaveText("Deal 100295");
@@ -109,6 +109,6 @@ test("the name over the figures follows an imported game of another kind", async
   await table.open();
   await table.press("Statistics");
   await page.getByLabel("Import").setInputFiles({ name: "one.json", mimeType: "application/json", buffer: Buffer.from(exportOf([lucas])) });
-  await expect(table.dialog.locator(".figures")).toHaveText(/^Played1Won/);
+  await expect(table.dialog.locator(".figures").first()).toHaveText(/^Played1Won/);
   await expect(table.dialog.getByLabel("Game", { exact: true })).toHaveValue("lucas");
 });

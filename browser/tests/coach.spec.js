@@ -113,7 +113,7 @@ test.describe("far from Greenwich", () => {
     await expect(table.dialog.getByLabel("Result")).toHaveValue(new RegExp(`1 Jan 2026: won unaided in ${moves.length} moves`));
     await page.clock.setFixedTime(new Date("2026-01-01T12:00:00Z"));
     await table.press("Close", "New game", "Daily deal");
-    await expect(table.dialog.locator(".figures")).toContainText("Streak1");
+    await expect(table.dialog.locator(".figures")).toHaveText("Played in a row1Won in a row1");
     await expect(table.button("1 Jan 2026, won")).toBeEnabled();
     await expect(table.button("3 Jan 2026, not played")).toBeDisabled();
     await table.press("Earlier month", "31 Dec 2025, not played");

@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await table.open(positionLink("foundations: KC KC KH KH KD KD KS QS\n5: KS"));
     await table.turnOn("One tap to move");
-    await page.addStyleTag({ content: ".victory button { position: fixed; inset: 0; width: 100%; height: 100% }" });
+    await page.addStyleTag({ content: "#victory-room { inset: 0 !important; width: auto !important; height: auto !important } .victory .primary { z-index: 1; position: fixed; inset: 0; width: 100%; height: 100% }" });
     const [{ x, y }] = await table.centres("5");
     await page.touchscreen.tap(x, y);
     await expect(page.getByText("You won!")).toBeAttached();

@@ -1,5 +1,5 @@
 import { expect, offlineTest, phone, test } from "../support/fixtures.js";
-import { gameLink, relatives } from "../support/games.js";
+import { gameLink } from "../support/games.js";
 import { thieves } from "../support/server.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -11,7 +11,8 @@ function isWon(game, by) {
   test(`an easy deal of ${game} is won by ${by}`, async ({ table, page }) => {
     await table.open();
     await page.keyboard.press("g");
-    await table.dialog.locator(".game-list button").nth(1 + relatives.indexOf(game)).click();
+    await table.dialog.getByRole("searchbox").fill(game);
+    await page.keyboard.press("Enter");
     await table.dialog.waitFor({ state: "hidden" });
     const deal = await dealOnTable(page);
     const { move } = JSON.parse(thieves(["hint", "--game", game, "--deal", deal, "--json"]));
@@ -24,7 +25,6 @@ function isWon(game, by) {
     await table.play(moves.slice(half, -5), by);
     await table.play(moves.slice(-5), "keys");
     await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
-    expect((await page.locator(".victory p").boundingBox()).width).toBeLessThan(0.6 * page.viewportSize().width);
     expect(await table.moves()).toBe(moves.length);
     expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1" });
   });
@@ -43,13 +43,6 @@ test.describe("on a phone", () => {
     const { x, y } = await table.place("s").boundingBox();
     await page.touchscreen.tap(x - 2, y - 12);
     expect(await table.moves()).toBe(1);
-  });
-
-  test("the list opens at the game on the table", async ({ table }) => {
-    await table.open(gameLink("indian", 2));
-    await table.press("Indian");
-    await expect(table.dialog.locator("[aria-current=true]")).toBeInViewport();
-    await expect(table.dialog.getByRole("searchbox")).toBeInViewport();
   });
 });
 

@@ -151,14 +151,17 @@ test("a tab that is hidden over midnight stops its clock, and wakes to the new d
   await table.open(dealLink(2));
   await page.clock.pauseAt(new Date(2026, 11, 25, 23, 58));
   await table.play("s");
-  await table.press("New game", "Daily deal");
   await page.clock.runFor(5000);
   await hide(true);
   await page.clock.fastForward("08:00:00");
   await hide(false);
   await page.clock.runFor(2500);
   await expect(page.locator("[role=timer]")).toHaveText("0:07");
+  await table.press("New game", "Daily deal");
   await expect(table.dialog.locator("[aria-current=date]")).toHaveText("26");
+  await page.clock.fastForward("24:00:00");
+  await expect(table.dialog.locator("[aria-current=date]")).toHaveText("27");
+  await page.clock.setSystemTime(new Date(2026, 11, 26, 9));
   await table.press("Play today’s deal");
   await expect(page.locator(".deal")).toHaveAttribute("title", "Deal 21142 · Daily");
 });
@@ -189,4 +192,17 @@ test("your own cards keeps its draft, and shows the table as it is typed", async
   await expect(table.dialog.locator(".sketch")).toContainText("Still missing: 102 cards");
   await table.press("Play");
   await expect(table.dialog.getByRole("alert")).toContainText('Pile 3, line 2: "img" is not a card');
+});
+
+test("a reset of the statistics exports first, and can be taken back", async ({ table, page }) => {
+  await table.open(dealLink(2));
+  await table.play("s");
+  await table.press("Statistics");
+  await table.dialog.getByText("Reset these statistics").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), table.press("Export and reset")]);
+  expect(download.suggestedFilename()).toBe("thieves-export.json");
+  const played = table.dialog.locator(".figures dd").first();
+  await expect(played).toHaveText("0");
+  await table.press("Take back the reset");
+  await expect(played).toHaveText("1");
 });

@@ -39,7 +39,7 @@ test.describe("on a phone", () => {
     await table.open();
     await table.press("Statistics");
     await page.getByLabel("Import").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(exportOf(games(7))) });
-    await expect(table.dialog.locator(".skill-chart svg")).toBeVisible({ timeout: 60_000 });
+    await expect(table.dialog.locator(".progress .line-chart svg")).toBeVisible({ timeout: 60_000 });
     await expect(table.dialog.locator(".skill")).not.toContainText("going over", { timeout: 60_000 });
     await expect(table.dialog.locator(".skill")).toContainText("Play like yours wins");
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -82,7 +82,7 @@ function clashes() {
       if (across > 0.5 && down > 0.5) faults.push(`${button.textContent} overlaps ${other.textContent}`);
     }
   }
-  for (const part of shown("button, .line p, .dead-end p")) {
+  for (const part of shown("button, .words")) {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     const isCut = part.scrollWidth > part.clientWidth + 1 || left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
     if (isCut) faults.push(`${part.textContent} is cut`);
@@ -134,12 +134,12 @@ test("the unseen cards are listed in order of rank, not of the stock", async ({ 
 
 test("sound plays only when it is turned on", async ({ table, page }) => {
   await page.addInitScript(() => {
-    window.tones = 0;
-    OscillatorNode.prototype.start = () => window.tones++;
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
   });
   await table.open(dealLink(2));
   await table.play("s");
   await table.turnOn("Sound");
   await table.play("s");
-  expect(await page.evaluate(() => window.tones)).toBe(1);
+  expect(await page.evaluate(() => window.sounds)).toBe(1);
 });

@@ -1,7 +1,7 @@
 // WebAssembly and the native command must agree to the move.
 import { expect, test } from "../support/fixtures.js";
 import { thieves } from "../support/server.js";
-import { asRow, askWorker, sameMemory } from "../support/worker.js";
+import { unpacked, askWorker, sameMemory } from "../support/worker.js";
 
 const survey = (...args) => thieves(["survey", ...args]).trim().split("\n").map(JSON.parse);
 const cards = (row) => `game: ${row.game}\ndeal: ${row.deal}`;
@@ -15,7 +15,7 @@ test("the solver gives the same answers in WebAssembly as natively", async ({ ta
   expect(new Set(rows.map((row) => row.verdict)).size).toBe(3);
   await table.open();
   const answers = await page.evaluate(askWorker, rows.map((row) => ({ Line: [cards(row), 600_000] })));
-  expect(answers.map(({ answer }) => asRow(answer))).toEqual(rows.map(({ verdict, moves }) => ({ verdict, moves })));
+  expect(answers.map(({ answer }) => unpacked(answer))).toEqual(rows.map(({ verdict, moves }) => ({ verdict, moves })));
 });
 
 test("the hints win in the same number of moves in WebAssembly as natively", async ({ table, page }) => {
@@ -23,5 +23,5 @@ test("the hints win in the same number of moves in WebAssembly as natively", asy
   const rows = games.map(firstWin);
   await table.open();
   const answers = await page.evaluate(askWorker, rows.map((row) => ({ Par: cards(row) })));
-  expect(answers.map(({ answer }) => answer.Par.moves)).toEqual(rows.map((row) => row.moves.length));
+  expect(answers.map(({ answer }) => unpacked(answer))).toEqual(rows.map((row) => row.moves.length));
 });

@@ -1,4 +1,5 @@
-//! Questions and answers, which pass between the page and the worker as JSON.
+//! Questions and answers, which pass between the page and the worker. A question is JSON. An answer is
+//! packed, since reading JSON would add 10 KB to the page's first download.
 
 use std::ops::Range;
 
@@ -102,6 +103,16 @@ pub enum Answer {
     NotKnown,
     /// The position after so many moves is winnable, or lost.
     Narrowed(usize, Box<Answer>),
+}
+
+impl Answer {
+    pub fn pack(&self) -> Vec<u8> {
+        postcard::to_extend(self, Vec::new()).expect("plain data")
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Option<Answer> {
+        postcard::from_bytes(bytes).ok()
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ const networks = Object.fromEntries("__NETWORKS__".split(" ").map((file) => file
 
 /** @type {({ id: number, text: string, hasNetworks: boolean } | undefined)[]} */
 const questions = [];
-/** @type {{ missing(question: string): string, supply(name: string, bytes: Uint8Array): void, work(question: string): string | undefined } | undefined} */
+/** @type {{ missing(question: string): string, supply(name: string, bytes: Uint8Array): void, work(question: string): Uint8Array | undefined } | undefined} */
 let coach;
 let isScheduled = false;
 let lastHeard = 0;

@@ -64,9 +64,8 @@ fn flag(is_on: bool) -> Option<&'static str> {
 
 fn name_deal((title, day): &(String, Option<i32>)) {
     let dated = day.map(|day| format!("Daily · {}", calendar::short_name(day)));
-    let deal = element(".deal span");
-    deal.set_text_content(Some(dated.as_ref().unwrap_or(title)));
-    deal.set_title(title);
+    element(".deal span").set_text_content(Some(dated.as_ref().unwrap_or(title)));
+    element(".deal").set_title(title);
 }
 
 fn apply_settings(settings: &Settings) {

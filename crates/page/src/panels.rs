@@ -12,7 +12,8 @@ pub fn watch(app: &App) {
     watch_panel(app, "victory", Play::victory, fill_victory);
     watch_panel(app, "dead-end", Play::dead_end, |end| {
         write(".dead-end h2 span", &end.score);
-        write(".dead-end p", &end.comparison);
+        write(".dead-end .par", &end.par);
+        write(".dead-end .among-own", &end.among_own);
         award(".dead-end", end.medal);
     });
     app.watch(

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Reflect, Uint8Array};
 use thieves_coach::Question;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -25,8 +25,10 @@ impl Worker {
         browser::on(&worker, "message", move |event: &MessageEvent| {
             // `[id, answer]`, or `[]` as a sign of life.
             let message: Array = event.data().unchecked_into();
-            report(match (message.get(0).as_f64(), message.get(1).as_string()) {
-                (Some(id), Some(text)) => Event::Answered { id: id as u32, text },
+            report(match (message.get(0).as_f64(), message.get(1).dyn_into::<Uint8Array>()) {
+                (Some(id), Ok(packed)) => {
+                    Event::Answered { id: id as u32, packed: packed.to_vec() }
+                }
                 _ => Event::WorkerAlive,
             });
         });

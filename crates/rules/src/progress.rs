@@ -1,6 +1,6 @@
 //! Whether any series of moves between piles still leads anywhere.
 
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
@@ -106,11 +106,9 @@ fn is_idle_swap(position: &Position, shuffle: Move) -> bool {
 /// A 128-bit hash of the foundations, and of the piles without regard to their order. Nothing else
 /// changes before progress is made.
 fn arrangement(position: &Position) -> [u64; 2] {
-    let mut piles: Vec<_> =
-        position.piles.iter().map(|pile| (&pile.cards, pile.face_down)).collect();
-    piles.sort_unstable();
+    let piles = position.piles.iter().map(|pile| (&pile.cards, pile.face_down));
     let mut bytes = position.foundations.clone();
-    for (cards, face_down) in piles {
+    for (cards, face_down) in BinaryHeap::from_iter(piles).into_sorted_vec() {
         bytes.extend([cards.len() as u8, face_down]);
         bytes.extend(cards.iter().map(|card| card.suit() as u8 * 16 + card.rank().number()));
     }

@@ -1,5 +1,7 @@
 //! A position as a player knows it.
 
+use std::collections::BinaryHeap;
+
 use crate::{Card, Move, Place, Position};
 
 /// A position less the order of the cards that have not been seen. Whoever holds one cannot peek.
@@ -21,8 +23,7 @@ impl View {
     pub fn of(position: &Position) -> View {
         let mut position = position.clone();
         let places = position.unseen_places();
-        let mut unseen: Vec<Card> = places.iter().map(|place| **place).collect();
-        unseen.sort_unstable();
+        let unseen = sorted(places.iter().map(|place| **place));
         places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
         View(position)
     }
@@ -84,13 +85,15 @@ impl Position {
     /// Every card that lies face down, sorted, so that the list tells nothing of their order.
     pub fn face_down_cards(&self) -> Vec<Card> {
         let in_piles = self.piles.iter().flat_map(|pile| &pile.cards[..pile.face_down.into()]);
-        let mut cards: Vec<Card> = in_piles.chain(&self.stock).copied().collect();
-        cards.sort_unstable();
-        cards
+        sorted(in_piles.chain(&self.stock).copied())
     }
 
     /// Whether the stock has been through the waste, so that the player has seen all of it.
     pub fn is_redealt(&self) -> bool {
         self.redeals < self.rules.redeals
     }
+}
+
+fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
+    BinaryHeap::from_iter(cards).into_sorted_vec()
 }

@@ -33,9 +33,9 @@ mod exports {
         }
 
         /// Does a slice of the work, and returns the answer if that finishes it.
-        pub fn work(&mut self, text: String) -> Result<Option<String>, String> {
+        pub fn work(&mut self, text: String) -> Result<Option<Vec<u8>>, String> {
             Ok(match self.coach.work(read(&mut self.last, text)?) {
-                Poll::Ready(answer) => Some(serde_json::to_string(&answer).expect("plain data")),
+                Poll::Ready(answer) => Some(answer.pack()),
                 Poll::Pending => None,
             })
         }

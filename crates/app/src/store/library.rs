@@ -1,7 +1,6 @@
 //! All stored games, as one tab knows them: local storage's, and the summaries of the archive's.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -95,17 +94,17 @@ impl Library {
             has_lost_games: !missing.is_empty(),
             has_unreadable_saves: index.has_unreadable_saves,
         };
-        let mut latest: Vec<_> = index.games.iter().filter(|it| it.started.is_some()).collect();
-        if latest.len() > MOST_WITNESSES {
-            latest.select_nth_unstable_by_key(MOST_WITNESSES, |&it| Reverse((it.started, &it.id)));
-        }
-        let latest = latest.into_iter().take(MOST_WITNESSES).map(|game| game.id.clone());
+        let mut begun =
+            BinaryHeap::from_iter(index.games.iter().filter_map(|it| Some((it.started?, &*it.id))));
+        let latest = std::iter::from_fn(|| begun.pop()).take(MOST_WITNESSES).map(|(_, id)| id);
         // Those that are missing stay until an import brings them back.
         let before = self.witnesses();
         let is_kept = |id: &&String| missing.contains(id.as_str()) || !expected.contains(id);
-        let mut games: Vec<String> = before.iter().filter(is_kept).cloned().chain(latest).collect();
+        let mut games: Vec<&str> =
+            before.iter().filter(is_kept).map(String::as_str).chain(latest).collect();
         games.sort_unstable();
         games.dedup();
+        let games: Vec<String> = games.into_iter().map(str::to_owned).collect();
         if games != before {
             self.storage.write(WITNESSES, &Witnesses { games });
         }

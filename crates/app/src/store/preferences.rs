@@ -1,8 +1,6 @@
 //! The settings, as one tab keeps them in step with local storage.
 
-use serde_json::Value;
-
-use super::format::Unreadable;
+use super::format::{Unreadable, versioned};
 use super::settings::Settings;
 use super::stamped::Stamped;
 use super::storage::Storage;
@@ -39,9 +37,9 @@ impl Preferences {
         self.reread(storage).ok();
         let before = fields(self.settings);
         change(&mut self.settings);
-        for (name, value) in fields(self.settings) {
-            if before[&name] != value {
-                self.chosen.set(&name, value, Some(storage.device().now()));
+        for (name, value) in fields(self.settings).fields() {
+            if before.get(name) != Some(value) {
+                self.chosen.set(name, value.clone(), Some(storage.device().now()));
             }
         }
         self.write(storage);
@@ -52,6 +50,6 @@ impl Preferences {
     }
 }
 
-fn fields(settings: Settings) -> serde_json::Map<String, Value> {
-    serde_json::to_value(settings).and_then(serde_json::from_value).expect("a struct")
+fn fields(settings: Settings) -> Stamped {
+    Stamped::parse::<Settings>(&versioned(&settings)).expect("as it was written")
 }

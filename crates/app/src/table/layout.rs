@@ -94,7 +94,9 @@ impl Layout {
         }
         let margin = (THUMB - card.width).max(0.0) / 2.0;
         let near = self.deck().filter(|deck| deck.reach.grown(margin).contains(point));
-        let stack = self.stacks.iter().rfind(|stack| stack.reach.contains(point)).or(near)?;
+        let is_bare = |stack: &Stack| !self.target(stack).joined(stack.base).contains(point);
+        let reached = self.stacks.iter().rfind(|stack| stack.reach.contains(point));
+        let stack = near.filter(|_| reached.is_none_or(is_bare)).or(reached)?;
         let within = |slack: f32| {
             let is_under = |laid: &LaidCard| laid.rect.grown(slack).contains(point);
             stack.cards.iter().rposition(is_under).filter(|_| !self.is_open_deck(stack))

@@ -44,7 +44,8 @@ impl Spread {
     pub fn of_waste(frame: &Frame, cards: usize, is_open: bool) -> Spread {
         let (area, card, capacity) = (frame.spread, frame.card, frame.spread_capacity);
         let cards = if is_open { capacity } else { cards };
-        let most = in_a_row(area.width, card, (SPREAD_STRIP * frame.least_strip).ceil(), is_open);
+        let least = frame.least_strip.max(if frame.large_print { 0.25 * card.width } else { 0.0 });
+        let most = in_a_row(area.width, card, (SPREAD_STRIP * least).ceil(), is_open);
         if cards > most {
             return Spread::grid(frame, cards.next_multiple_of(GRID_GROWTH).min(capacity));
         }

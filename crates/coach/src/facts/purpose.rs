@@ -43,10 +43,12 @@ pub fn purpose(start: &Position, plan: &[Move]) -> Purpose {
     let gain = |fact: Fact| Purpose::Gains(fact, moves_until(fact, start, plan, &[]));
     let restates = |fact: &Fact| matches!(fact, Fact::SendsHome(sent) if *sent == card);
     let gains = facts(start, plan, &[]).into_iter().map(|(_, fact)| fact);
-    let (free, mut solid): (Vec<_>, Vec<_>) =
+    let (free, solid): (Vec<_>, Vec<_>) =
         gains.filter(|fact| !restates(fact)).partition(|fact| matches!(fact, Fact::Frees(_)));
     // That the card leaves the waste is plain to see, so any other gain says more.
-    solid.sort_by_key(|&fact| fact == Fact::ClearsWaste { card, count: 1 });
+    let (plain, mut solid): (Vec<_>, Vec<_>) =
+        solid.into_iter().partition(|&fact| fact == Fact::ClearsWaste { card, count: 1 });
+    solid.extend(plain);
     let goes_home =
         matches!(to, Place::Foundation(_)) && !matches!(lift.place(), Place::Foundation(_));
     let is_safe = goes_home && start.is_safe_to_send_home(card);

@@ -73,7 +73,7 @@ fn tile(game: &GameRecord, is_begun: bool) -> String {
         ),
         Shape::Ladder => (
             include_str!("../../../app/art/emblem-spider.svg"),
-            "Gather whole suits. Here there are four.",
+            "Gather four suits, from king to ace.",
         ),
         Shape::Wings => (
             include_str!("../../../app/art/emblem-castle.svg"),

@@ -70,8 +70,8 @@ fn keep_chance(cx: &mut Context) {
     }
 }
 
-pub fn answered(stage: &mut Stage, id: u32, text: &str) {
-    let Ok(answer) = serde_json::from_str(text) else {
+pub fn answered(stage: &mut Stage, id: u32, packed: &[u8]) {
+    let Some(answer) = Answer::unpack(packed) else {
         return worker_failed(stage, "its answer made no sense");
     };
     if let Some(reason) = stage.cx.questions.answered(id) {

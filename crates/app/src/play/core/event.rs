@@ -44,7 +44,7 @@ pub enum Event {
     SchoolFetched(Option<String>),
     Answered {
         id: u32,
-        text: String,
+        packed: Vec<u8>,
     },
     /// The worker is still thinking.
     WorkerAlive,

@@ -130,9 +130,9 @@ impl Play {
                     stage.cx.out.warning = NO_DIALOGS.to_owned();
                 }
             }
-            Event::Answered { id, text } => {
+            Event::Answered { id, packed } => {
                 let chance = stage.cx.chance;
-                routing::answered(stage, id, &text);
+                routing::answered(stage, id, &packed);
                 if stage.cx.chance != chance
                     || matches!(self.dialogs.dialog, Some(Dialog::Daily | Dialog::Share))
                 {

@@ -1,7 +1,7 @@
 use thieves_coach::deals::Grade;
 use thieves_rules::{Move, Place};
 
-use super::rig::{Rig, assert_contains};
+use super::rig::{Rig, assert_contains, packed};
 use crate::play::{Command, Event, Lane, Tone};
 use crate::store::settings::Switch;
 use crate::table::geometry::Size;
@@ -63,7 +63,7 @@ fn the_verdict_is_winnable_lost_or_not_known_and_can_think_longer() {
         let lane = &mut rig.press(Command::Verdict).lanes[Lane::Searches as usize];
         let Some((id, thieves_coach::Question::Verdict(_, nodes))) = lane.take() else { panic!() };
         budgets.push(nodes);
-        rig.send(Event::Answered { id, text: r#""NotKnown""#.into() });
+        rig.send(Event::Answered { id, packed: thieves_coach::Answer::NotKnown.pack() });
         assert_eq!(rig.line(), "Not known yet, even looking at the stock.");
         assert_eq!(rig.play.offer(), Some(("Think longer".to_owned(), Command::Verdict)));
     }
@@ -163,8 +163,8 @@ fn a_hint_and_a_move_do_not_wait_for_a_search() {
 fn where_the_coach_sees_no_way_on_it_says_so_and_the_player_may_end_the_game() {
     let mut rig = Rig::open("#deal=2");
     let (id, _) = rig.play("s").press(Command::Hint).lanes[Lane::Hints as usize].take().unwrap();
-    let text = r#"{"Plans":[{"moves":[],"chance":{"Estimate":0}}]}"#.into();
-    assert_contains(&rig.send(Event::Answered { id, text }).line(), "has no proof");
+    let packed = packed(r#"{"Plans":[{"moves":[],"chance":{"Estimate":0}}]}"#);
+    assert_contains(&rig.send(Event::Answered { id, packed }).line(), "has no proof");
     assert!(rig.take_offer("End the game").play.dead_end().is_some() && rig.line().is_empty());
     assert!(rig.play.game().summary.lost && !rig.press(Command::Undo).play.game().summary.lost);
 }

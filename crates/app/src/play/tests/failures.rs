@@ -1,6 +1,6 @@
 //! A worker that fails, falls silent or talks nonsense.
 
-use super::rig::{Rig, assert_contains};
+use super::rig::{Rig, assert_contains, packed};
 use crate::play::{Command, Effect, Event, Lane};
 use crate::store::settings::Switch;
 
@@ -50,7 +50,7 @@ fn a_wrong_answer_is_not_believed() {
     ] {
         let mut rig = Rig::open("#deal=2");
         let (id, _) = rig.press(command).lanes[lane as usize].take().unwrap();
-        rig.send(Event::Answered { id, text: text.into() });
+        rig.send(Event::Answered { id, packed: packed(text) });
         assert!(!rig.line().contains("Winnable"), "{}", rig.line());
         assert!(rig.lit().is_none_or(|next| rig.shown().check(next).is_ok()));
     }

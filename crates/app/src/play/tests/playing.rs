@@ -207,7 +207,7 @@ fn a_dead_end_stops_the_clock_and_compares_the_score_with_the_players_own_and_wi
     let result = rig.think().wait(5000).play.dead_end().unwrap();
     assert_eq!(result.score, format!("Stuck, with {home} of 104 home"));
     assert_eq!(
-        result.comparison,
+        format!("{} {}", result.par, result.among_own),
         format!("Gold: par is {home} cards home. Your best yet, and your average is 1.")
     );
     assert_eq!(rig.play.game().summary.millis, millis);

@@ -194,7 +194,7 @@ fn hasty_answer(id: u32, question: &Question) -> Event {
             finish(|| coach.work(&question))
         }
     };
-    Event::Answered { id, text: serde_json::to_string(&answer).unwrap() }
+    Event::Answered { id, packed: answer.pack() }
 }
 
 /// All that the player can see or that is stored.

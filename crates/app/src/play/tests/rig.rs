@@ -312,7 +312,7 @@ impl Rig {
     pub fn answer(&mut self, lane: Lane) -> Option<Event> {
         let (id, question) = self.lanes[lane as usize].take()?;
         let answer = finish(|| self.coach.work(&question));
-        Some(Event::Answered { id, text: serde_json::to_string(&answer).unwrap() })
+        Some(Event::Answered { id, packed: answer.pack() })
     }
 
     /// Delivers answers until no question is left, but for one in the background.
@@ -373,6 +373,11 @@ impl Rig {
     pub fn stats(&self) -> Stats {
         Stats::of(&self.play.session().played(self.play.game().rules()))
     }
+}
+
+/// An answer that is written as JSON. Any other text stands for itself.
+pub fn packed(text: &str) -> Vec<u8> {
+    serde_json::from_str::<thieves_coach::Answer>(text).map_or(text.into(), |answer| answer.pack())
 }
 
 #[track_caller]

@@ -41,7 +41,7 @@ fn dismiss_debrief(rig: &mut Rig) -> bool {
     };
     let (assessment, mistakes) = Default::default();
     let answer = Answer::Debrief(Debrief { assessment, mistakes, turning_point: None });
-    rig.send(Event::Answered { id, text: serde_json::to_string(&answer).unwrap() });
+    rig.send(Event::Answered { id, packed: answer.pack() });
     true
 }
 

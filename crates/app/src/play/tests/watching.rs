@@ -82,7 +82,7 @@ fn a_review_blames_no_move_where_nothing_is_proved() {
     let mut rig = Rig::open(&deal_link(1, &[Move::Draw; 2]));
     rig.press(Command::Review);
     while let Some((id, _)) = rig.lanes[Lane::Searches as usize].take() {
-        rig.send(Event::Answered { id, text: r#""NotKnown""#.into() });
+        rig.send(Event::Answered { id, packed: thieves_coach::Answer::NotKnown.pack() });
     }
     assert_contains(
         &rig.think().control(Control::Seek(2)).play.dock().caption(),

@@ -17,7 +17,8 @@ use crate::words::sentence;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
     pub score: String,
-    pub comparison: String,
+    pub par: String,
+    pub among_own: String,
     pub medal: Option<Medal>,
 }
 
@@ -99,7 +100,8 @@ pub fn dead_end(Stage { cx, playing, .. }: &Stage) -> Option<DeadEnd> {
             true => format!("Stuck, with {}", Score { home, turned }.told(&rules)),
             false => format!("Stuck, with {home} of {} home", rules.cards()),
         },
-        comparison: Vec::from_iter(par.iter().chain(&playing.among_own).cloned()).join(" "),
+        par: par.unwrap_or_default(),
+        among_own: playing.among_own.concat(),
         medal,
     })
 }

@@ -1,5 +1,7 @@
 //! A candidate for a frame, and the measures that every plan shares.
 
+use thieves_rules::games::Shape;
+
 use crate::table::frame::{Frame, Screen};
 use crate::table::geometry::{Point, Rect, Size};
 use crate::table::needs::Needs;
@@ -69,12 +71,16 @@ impl Trial {
     /// A frame with these slots, and as yet no deck and no spread.
     pub fn with(self, squared: Vec<Rect>, columns: Vec<Rect>) -> Frame {
         // An upright screen has height to spare, and a finger is glad of it.
-        let openness = if self.is_upright() { 1.4 } else { 1.18 };
+        let open_step = match (self.is_upright(), self.needs.shape) {
+            (true, Shape::Ladder) => (1.7 * self.strip()).min(0.7 * self.card.height),
+            (true, _) => (1.4 * self.strip()).min(0.55 * self.card.height),
+            (false, _) => (1.18 * self.strip()).min(0.55 * self.card.height),
+        };
         Frame {
             card: self.card,
             strip: self.strip(),
             least_strip: self.least_strip,
-            open_step: (openness * self.strip()).min(0.55 * self.card.height),
+            open_step,
             large_print: self.screen.large_print,
             deck: Rect::default(),
             deck_step: Point::default(),
