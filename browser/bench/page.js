@@ -11,7 +11,7 @@ import { percentile, spread } from "./spread.js";
 
 const screens = {
   desktop: { viewport: { width: 1440, height: 900 } },
-  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
 // A fast player's pace. Without it, drawing in software piles up and takes both cores.
 const PAUSE_BETWEEN_MOVES = 250;

@@ -11,6 +11,7 @@ use super::browser::{self, attribute, create, px, style};
 use super::card_view::{CardView, Flight, Pose, set_size};
 use thieves_app::play::Motion;
 use thieves_app::table::arrows;
+use thieves_app::table::face::Face;
 use thieves_app::table::fitting::Fitted;
 use thieves_app::table::frame::Frame;
 use thieves_app::table::geometry::{Point, Rect, Size};
@@ -258,6 +259,8 @@ impl TableView {
                 let is_free = index + 1 == stack.cards.len();
                 let look = Look {
                     buried: fan == Fan::Across && !is_free,
+                    blank: (fan == Fan::Deck || fan != Fan::Squared && !is_free)
+                        && laid.face.is_some_and(Face::is_plain),
                     pinned: index < pinned && laid.face.is_some(),
                     carried: carried.is_some(),
                     covered: is_covered,
@@ -273,6 +276,8 @@ impl TableView {
                 let mut flight = match (motion, place) {
                     (Motion::Deal, Place::Pile(pile)) => Some(dealing(fitted, pile.into(), index)),
                     (Motion::Deal, _) => None,
+                    // A whole waste that closes up would be dozens of flights.
+                    (_, Place::Waste) if index + 2 < stack.cards.len() && !arrived => None,
                     (_, Place::Foundation(_)) if arrived => {
                         flight((index - view.settled) * 70, 220)
                     }

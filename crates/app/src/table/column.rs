@@ -14,6 +14,9 @@ const BACK: f32 = 0.35;
 /// The tallest strip, for its width, whose rank and suit still fit side by side.
 const STRIP_FOR_WIDTH: f32 = 0.85;
 
+/// The share of a strip that must show. The rest is blank.
+const INKED: f32 = 0.94;
+
 pub struct Column {
     /// From the top of the column.
     pub cards: Vec<Rect>,
@@ -55,8 +58,14 @@ impl Column {
             let width = if is_left(index) || is_right { half } else { frame.card.width };
             Rect::new(at, Size { width, ..frame.card })
         };
-        Column { cards: (0..cards.len()).map(lay).collect(), strip: step.floor() }
+        Column { cards: (0..cards.len()).map(lay).collect(), strip: index_for(step, frame) }
     }
+}
+
+/// It has three sizes, since every change draws the pile's cards anew.
+fn index_for(step: f32, Frame { strip, least_strip, .. }: &Frame) -> f32 {
+    let sizes = [*strip, (strip * least_strip).sqrt().round(), *least_strip];
+    sizes.into_iter().find(|size| INKED * size <= step.floor()).unwrap_or(step.floor())
 }
 
 /// The first cards of so many pairs, or of as many as there can be. Pairs within runs are the

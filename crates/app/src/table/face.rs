@@ -35,8 +35,6 @@ pub struct Face {
     /// One big suit in place of the pips, which would be too small to count.
     large_index: bool,
     large_print: bool,
-    /// A sliver of a big suit, under the index, would only confuse.
-    is_covered: bool,
 }
 
 impl Face {
@@ -56,12 +54,12 @@ impl Face {
                 || size.width < PLAIN_FACE
                 || size != frame.card,
             large_print: frame.large_print,
-            is_covered: false,
         }
     }
 
-    pub fn covered(self) -> Face {
-        Face { is_covered: self.large_index, ..self }
+    /// Whether it has one big suit or a head, of which a sliver would only confuse.
+    pub fn is_plain(self) -> bool {
+        self.large_index
     }
 
     /// Hundredths of the strip's height.
@@ -104,7 +102,6 @@ impl Face {
         let [rank, corner, _] = self.index(card);
         let (picture, mut body) = match self.index {
             Index::Alone => Default::default(),
-            _ if self.is_covered => Default::default(),
             _ if self.large_index => self.emblem(card),
             _ => self.classic(card),
         };

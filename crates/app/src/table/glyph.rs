@@ -60,7 +60,7 @@ impl Glyph {
     pub fn drawing(height: i32, groups: &[(&str, &[Glyph])]) -> String {
         thread_local!(static OUTLINES: OnceCell<Vec<Vec<Token>>> = const { OnceCell::new() });
         let mut svg = format!(r#"<svg viewBox="0 0 {} {}">"#, 100 * GRID, height * GRID);
-        for (class, glyphs) in groups {
+        for (class, glyphs) in groups.iter().filter(|(_, glyphs)| !glyphs.is_empty()) {
             svg += &format!(r#"<path class="{class}" d=""#);
             for glyph in *glyphs {
                 OUTLINES.with(|all| glyph.trace(&all.get_or_init(outlines)[glyph.index], &mut svg));

@@ -166,9 +166,8 @@ fn stack(
     let lay = |(nth, (&card, &rect)): (usize, (&Card, &Rect))| {
         let face = |strip, index| Face::new(frame, rect.size(), strip, index);
         let face = (nth >= face_down).then(|| match fan {
-            Fan::Squared => face(strip, index),
-            Fan::Deck => face(strip, index).covered(),
-            _ if nth + 1 < count => face(strip, index).covered(),
+            Fan::Squared | Fan::Deck => face(strip, index),
+            _ if nth + 1 < count => face(strip, index),
             _ if index == Index::Alone => face(frame.strip, Index::Top),
             _ => face(frame.strip, index),
         });

@@ -20,6 +20,8 @@ pub struct Look {
     pub heaped: bool,
     /// It is in a spread, and not the free card.
     pub buried: bool,
+    /// Only its index is drawn.
+    pub blank: bool,
     /// It lies under cards that it cannot move with.
     pub pinned: bool,
     /// It shows only because the stock is open.
@@ -39,6 +41,7 @@ impl Look {
             (self.covered, " covered"),
             (self.heaped, " heaped"),
             (self.buried, " buried"),
+            (self.blank, " blank"),
             (self.pinned, " pinned"),
             (self.unturned, " unturned"),
             (self.out_of_sight, " out-of-sight"),

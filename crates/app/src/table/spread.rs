@@ -6,8 +6,9 @@
 use super::frame::{Frame, SPREAD_ROW_STRIP, SPREAD_STRIP};
 use super::geometry::{Point, Rect, Size};
 
-/// A grid is made for a multiple of this, so that it does not change with every card.
-const GRID_GROWTH: usize = 12;
+/// A grid is made for so many cards and grows by so many, since every change draws them all anew.
+const LEAST_GRID: usize = 36;
+const GRID_GROWTH: usize = 18;
 const MOST_ROWS: usize = 8;
 const BESIDE_FREE_CARD: f32 = 4.0;
 
@@ -46,12 +47,14 @@ impl Spread {
         let cards = if is_open { capacity } else { cards };
         let least = frame.least_strip.max(if frame.large_print { 0.25 * card.width } else { 0.0 });
         let most = in_a_row(area.width, card, (SPREAD_STRIP * least).ceil(), is_open);
-        if cards > most {
-            return Spread::grid(frame, cards.next_multiple_of(GRID_GROWTH).min(capacity));
-        }
-        // A row closes up twice as it gets long, and not a little with every card.
         let open_step = frame.strip.min(0.48 * card.width) + 3.0;
         let (open, closed) = (in_a_row(area.width, card, open_step, is_open), most.min(capacity));
+        // A short row would soon become a grid, so it does not close up first.
+        if cards > if 3 * closed < 2 * LEAST_GRID.min(capacity) { open.min(most) } else { most } {
+            let room = cards.next_multiple_of(GRID_GROWTH).max(LEAST_GRID);
+            return Spread::grid(frame, room.min(capacity));
+        }
+        // A row closes up twice as it gets long, and not a little with every card.
         let slots = [open, open.midpoint(closed)].into_iter().find(|&slots| cards <= slots);
         let whole = 1 + usize::from(is_open);
         let steps = slots.unwrap_or(closed).saturating_sub(whole).max(1) as f32;
