@@ -62,7 +62,7 @@ for (const [reducedMotion, theme, device] of [["reduce", "Linen", {}], ["no-pref
       await table.open(nearlyWon);
       await table.press("Finish");
       await expect(page.getByRole("heading", { name: "You won!" })).toBeFocused();
-      await table.press("Deal again");
+      await table.press("Next deal");
       await expect(table.place("s")).toBeFocused();
       await table.open(dealLink(393, Array(63).fill("s")));
       await table.play("s");

@@ -63,10 +63,20 @@ fn flag(is_on: bool) -> Option<&'static str> {
     Some(if is_on { "true" } else { "false" })
 }
 
+/// In three parts, so that a narrow heading can keep the number or the date alone.
 fn name_deal((title, day): &(String, Option<i32>)) {
-    let dated = day.map(|day| format!("Daily · {}", calendar::short_name(day)));
-    element(".deal span").set_text_content(Some(dated.as_ref().unwrap_or(title)));
+    let date = day.map(calendar::short_name);
+    let number = title.find(|it: char| it.is_ascii_digit()).unwrap_or(0);
+    let grade = title.find(" ·").unwrap_or(title.len());
+    let parts = match &date {
+        Some(date) => ["Daily · ", date, ""],
+        None => [&title[..number], &title[number..grade], &title[grade..]],
+    };
+    browser::all(".deal span")
+        .zip(parts)
+        .for_each(|(span, part)| span.set_text_content(Some(part)));
     element(".deal").set_title(title);
+    attribute(&element(".deal"), "data-numbered", (date.is_none() && number > 0).then_some(""));
 }
 
 fn apply_settings(settings: &Settings) {

@@ -17,7 +17,7 @@ pub fn set_by(game: &Summary, played: &[Shared], rules: &RuleSet) -> Vec<String>
     let mut records = Vec::new();
     let wins_of = |grade| &before.graded[grade as usize];
     if before.won == 0 {
-        records.push("Your first win".to_owned());
+        records.push(format!("Your first win at {}", rules.title));
     } else if before.best.is_none() && game.aid() == Some(Aid::Nothing) {
         records.push("Your first win without help".to_owned());
     } else if let Some(grade) =
@@ -61,7 +61,7 @@ fn a_win_names_the_records_that_no_other_game_holds() {
         won(4, 5000, 100, Aid::Watching),
     ];
     let of = |nth: usize| set_by(&games[nth], &games[..=nth], &RuleSet::FORTY_THIEVES).join(". ");
-    assert_eq!(of(0), "Your first win");
+    assert_eq!(of(0), "Your first win at Forty Thieves");
     assert_eq!(
         of(1),
         "Your first win without help. Best time: 1:01. Fewest moves: 200. Longest streak: 2 wins"

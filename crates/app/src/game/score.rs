@@ -51,12 +51,12 @@ impl Score {
         self.home + self.turned
     }
 
-    /// "40 cards home", or in Spider "31 cards turned" and "2 suits, 31 turned".
+    /// "40 cards home", or in Spider "31 cards turned up" and "2 suits home, 31 turned up".
     pub fn told(self, rules: &RuleSet) -> String {
         match self.home / SUIT {
             _ if !rules.sends_suits_whole() => counted(self.home, "card") + " home",
-            0 => counted(self.turned, "card") + " turned",
-            suits => format!("{}, {} turned", counted(suits, "suit"), self.turned),
+            0 => counted(self.turned, "card") + " turned up",
+            suits => format!("{} home, {} turned up", counted(suits, "suit"), self.turned),
         }
     }
 }
@@ -78,7 +78,8 @@ impl Par {
 impl Medal {
     pub const ALL: [Medal; 3] = [Medal::Bronze, Medal::Silver, Medal::Gold];
 
-    /// Gold is for a win or par, silver for three quarters of par, and bronze for half.
+    /// Gold is for a win or par, silver for three quarters of par, and bronze for half. Following
+    /// the hints makes par, so a loss with hints earns no gold.
     pub fn of(game: &Summary, rules: &RuleSet) -> Option<Medal> {
         if !game.is_players_own() || game.started.is_none() {
             return None;
@@ -88,7 +89,9 @@ impl Medal {
         }
         let (score, par) = (Score::of(game, rules)?.cards(), game.par?.score(rules)?.cards());
         let mut by_quarters = Medal::ALL.into_iter().zip(2..5);
-        by_quarters.rfind(|(_, quarters)| score > 0 && 4 * score >= quarters * par).map(|it| it.0)
+        let (earned, _) =
+            by_quarters.rfind(|(_, quarters)| score > 0 && 4 * score >= quarters * par)?;
+        Some(if game.hints == 0 { earned } else { earned.min(Medal::Silver) })
     }
 
     pub fn name(self) -> &'static str {
@@ -128,7 +131,7 @@ mod tests {
     fn spider_counts_suits_and_cards_turned() {
         let (spider, par) =
             ("spider".parse().unwrap(), Par { home: 13, moves: 200, turned: Some(31) });
-        assert_eq!(par.told(&spider).unwrap(), "1 suit, 31 turned");
+        assert_eq!(par.told(&spider).unwrap(), "1 suit home, 31 turned up");
         assert_eq!(Medal::of(&lost(0, Some(33), par), &spider), Some(Medal::Silver));
         assert_eq!(Medal::of(&lost(0, None, par), &spider), None);
         assert_eq!(

@@ -61,6 +61,11 @@ impl Needs {
             spread_capacity,
         }
     }
+
+    /// Of a drill, which ends before a card is turned.
+    pub fn for_one_turn(self, position: &Position) -> Needs {
+        Needs { spread: self.spread.min(position.waste().len() + 1), ..self }
+    }
 }
 
 fn spread_capacity(position: &Position, open_stock: bool) -> usize {

@@ -102,7 +102,17 @@ impl Spread {
     }
 
     pub fn waste_card(&self, index: usize, count: usize) -> Rect {
-        self.aside.filter(|_| index + 1 == count).unwrap_or(self.cell(index))
+        let cell = self.cell(index);
+        match self.aside {
+            Some(aside) if index + 1 == count => aside,
+            // The rest of it would be blank.
+            Some(_) => Rect {
+                width: cell.width.min(self.step.x.ceil()),
+                height: cell.height.min(self.step.y.ceil()),
+                ..cell
+            },
+            None => cell,
+        }
     }
 
     /// From the far end, so that no card shifts as others are turned. The last to come has index 0.

@@ -136,6 +136,7 @@ pub fn summary(
     };
     let is_bad_luck = |it: &Finding| matches!(it, Finding::Lost(it) if it.blame == Blame::BadLuck);
     let luck = match review.luck {
+        _ if is_searching => None,
         _ if findings.iter().any(is_bad_luck) => Some("You could not have known."),
         Some(luck) if luck >= LEAST_LUCK_TOLD && end.is_won() => Some("The cards were kind."),
         Some(luck) if luck <= -LEAST_LUCK_TOLD && !end.is_won() => Some("The cards were unkind."),

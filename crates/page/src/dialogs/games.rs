@@ -6,6 +6,7 @@ use web_sys::SubmitEvent;
 
 use super::host::Host;
 use super::miniature;
+use super::widgets::button;
 use crate::browser;
 use thieves_app::game::catalogue;
 use thieves_app::play::Form;
@@ -38,7 +39,15 @@ pub fn view(host: &'static Host) -> View {
         let mut large = Vec::from_iter(catalogue::families().filter(|it| it.family().count() > 1));
         large.sort_by_key(|head| head.family().count());
         let relatives = Vec::from_iter(large.into_iter().map(relatives));
-        view! { div(class="families") { (tiles) } (relatives) }
+        let suits =
+            |(name, game): (&str, &'static GameRecord)| button("plain", name, move || choose(game));
+        let suits =
+            Vec::from_iter(catalogue::families().flat_map(catalogue::choice_of_suits).map(suits));
+        view! {
+            div(class="families") { (tiles) }
+            div(class="buttons suits", role="group", aria-label="Spider in") { span(aria-hidden="true") { "Spider in" } (suits) }
+            (relatives)
+        }
     });
     let take_first = move |event: SubmitEvent| {
         event.prevent_default();

@@ -52,5 +52,5 @@ pub fn picture(game: &GameRecord, is_labelled: bool) -> String {
     for &(text, y) in game.help().captions.iter().filter(|_| is_labelled) {
         shapes += &format!(r#"<text x="66" y="{y}">{text}</text>"#);
     }
-    format!(r#"<svg class="miniature" viewBox="0 0 132 85" aria-hidden="true">{shapes}</svg>"#)
+    format!(r#"<svg class="miniature" viewBox="0 -2 132 87" aria-hidden="true">{shapes}</svg>"#)
 }

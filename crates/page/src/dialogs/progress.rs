@@ -101,8 +101,11 @@ fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
     let date =
         if own.played > 0 { format!("{} · ", browser::date(own.played)) } else { String::new() };
     let points = mistake.thousandths.saturating_add(5) / 10;
-    let cost =
-        if mistake.is_open { "lost the game".to_owned() } else { format!("cost {points} points") };
+    let cost = if mistake.is_open {
+        "lost the game".to_owned()
+    } else {
+        format!("cost {points} points of chance")
+    };
     let facts = format!("{date}move {} · {cost}", mistake.after.saturating_add(1));
     let what = unbroken(&format!("You chose to {}", deed(&position, mistake.made)));
     let course = Course::Habit(mistake.habit);

@@ -19,6 +19,10 @@ fn keep_focus() {
 /// It stands over figures that leave earlier games out.
 pub fn notice(host: &'static Host) -> View {
     let since = host.watch(|state| state.sheet.counted_from);
+    // The way back is at the other end of the dialog from the button that resets.
+    create_effect(on(since, || {
+        browser::find(".dialog-body").iter().for_each(|body| body.set_scroll_top(0))
+    }));
     let take_back = button("plain", "Take back the reset", move || {
         keep_focus();
         host.send(form(host, false));
@@ -42,7 +46,7 @@ pub fn view(host: &'static Host) -> View {
         details(hidden=!has_games.get()) {
             summary { "Reset these statistics" }
             div(class="habit") {
-                p { "Everything is exported first. This game’s statistics then begin again from nothing. No game is deleted, and you can take the reset back here at any time." }
+                p { "Everything is exported first. This game’s statistics then begin again from nothing. No game is deleted, and you can take the reset back at any time." }
                 (reset)
             }
         }

@@ -25,7 +25,7 @@ pub fn view(host: &'static Host) -> View {
     if browser::is_loopback() {
         let number = start.start.deal();
         let advice = number.map_or(String::new(), |number| {
-            let beyond = if game.is_dealt_as_in_pysolfc(number) { ", and in PySolFC" } else { "" };
+            let beyond = if game.is_dealt_as_in_pysolfc(number) { ", and in the free program PySolFC" } else { "" };
             format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", game.rules.title)
         });
         rows.push(view! { p(class="aside") { "These links are local: they work only on this computer." (advice) } });
@@ -69,5 +69,9 @@ pub fn row(name: &'static str, text: String, said: Signal<String>) -> View {
         });
     });
     let label = thieves_app::words::capitalised(name);
-    view! { div(class="field share-row") { input(readonly=true, aria-label=label, value=value) (copy) } }
+    let shown = match name {
+        "result" => view! { textarea(readonly=true, rows="3", aria-label=label) { (value) } },
+        _ => view! { input(readonly=true, aria-label=label, value=value) },
+    };
+    view! { div(class="field share-row") { (shown) (copy) } }
 }

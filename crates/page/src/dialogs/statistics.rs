@@ -49,12 +49,12 @@ pub fn view(host: &'static Host) -> View {
         (tallies(&sheet.get_clone().stats))
         div(class="scores") { (scores()) }
         p(class="aside") {
-            "A game counts from its first move, once, by its best result. Undo is not help. The best time and fewest moves are of unaided wins. Streaks count deals that you played yourself from the start."
+            "A game counts from its first move, once, by its best result. Undo is not help. Only a win without hints or the coach sets a best time, a best score or the fewest moves. Streaks count deals that you played yourself from the start."
         }
         (backup)
         (reset)
         h3 { "Past games" }
-        p(class="aside", hidden=sheet.with(|sheet| !sheet.latest.is_empty())) { "None yet." }
+        p(class="aside", hidden=sheet.with(|sheet| !sheet.latest.is_empty())) { (if sheet.with(|sheet| sheet.counted_from.is_some()) { "None since the reset. The earlier ones return if you take it back." } else { "None yet." }) }
         ul(class="games") { (rows()) }
         button(r#type="button", class="plain", hidden=sheet.with(|sheet| !sheet.has_more), on:click=move |_| list(2 * sheet.with(|sheet| sheet.latest.len()))) {
             "Show more"
@@ -104,7 +104,7 @@ fn averages(averages: &Averages, rules: &RuleSet) -> View {
     }
     let figures = vec![
         match rules.sends_suits_whole() {
-            true => figure("Average turned", or_dash(averages.turned)),
+            true => figure("Average turned up", or_dash(averages.turned)),
             false => figure("Average home", or_dash(averages.home)),
         },
         figure("Average time to win", or_dash(averages.seconds.map(|it| clock(1000 * it as u64)))),

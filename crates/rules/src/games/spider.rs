@@ -98,22 +98,34 @@ pub fn help(rules: &RuleSet) -> Help {
         4 => ("spades and hearts", "Two suits"),
         _ => ("in four suits", "Four suits"),
     };
+    let (builds, runs, in_a_line) = match rules.copies(Spades) {
+        8 => (
+            "A card may go onto the next higher card, or into an empty pile.",
+            "A run moves together, whole or in part.",
+            "Build down, move any run, and deal a row at a time.",
+        ),
+        _ => (
+            "A card may go onto the next higher card of any suit, or into an empty pile.",
+            "Cards move together only as a run of one suit, whole or in part.",
+            "Build down, move runs of one suit, and deal a row at a time.",
+        ),
+    };
     let in_full = [
         &format!(
             "Make eight runs from king down to ace, each in one suit. A whole run goes home by itself. The 104 cards are {pack}."
         ),
         "There are 10 piles, with only the last card of each face up. The other 50 cards are the stock.",
-        "A card may go onto the next higher card of any suit, or into an empty pile.",
-        "Cards move together only as a run of one suit, whole or in part.",
+        builds,
+        runs,
         "Press the stock to deal a card onto every pile. There are five such rows, and no pile may be empty.",
     ];
     Help {
         captions: &[
             ("foundations, for whole suits", 5),
-            ("piles, built down", 60),
-            ("stock, dealt a row at a time", 75),
+            ("piles, built down", 64),
+            ("stock, dealt in rows", 76),
         ],
-        in_a_line: format!("{suits}. Build down, move runs of one suit, and deal a row at a time."),
+        in_a_line: format!("{suits}. {in_a_line}"),
         in_full: in_full.map(str::to_owned).to_vec(),
         advice: ADVICE,
         lore:

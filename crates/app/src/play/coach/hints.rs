@@ -5,7 +5,7 @@ use thieves_rules::{Move, Position, Turn, View};
 
 use super::reason::Reason;
 use crate::play::core::context::Context;
-use crate::play::core::effect::Motion;
+use crate::play::core::effect::{Effect, Motion};
 use crate::play::core::output::Offer;
 use crate::play::core::stage::Stage;
 use crate::play::modes::playing::Situation;
@@ -20,7 +20,13 @@ pub fn ask(stage: &mut Stage) {
     let turn = stage.cx.turn();
     match stage.playing.situation {
         Situation::Won => stage.cx.out.say(""),
-        Situation::Stuck => stage.cx.out.offer("No more moves lead anywhere.", Offer::Rescue),
+        // The result stays in view, and says the same.
+        Situation::Stuck => {
+            stage.cx.out.push(Effect::Speak("No more moves lead anywhere.".to_owned()));
+            if !stage.cx.game().is_unmoved() {
+                stage.cx.out.offer("", Offer::Rescue);
+            }
+        }
         _ if stage.playing.lit.is_some() => stage.cx.ask(Question::Ranked(turn), Reason::NextPlan),
         _ => {
             if turn.is_all_known() {

@@ -146,6 +146,7 @@ fn offer_way_back(stage: &mut Stage) {
     let is_unfinished = |left: &Game| left.summary.started.is_some() && !left.position().is_won();
     let name = |left: Game| match left.start() == game.start() {
         true => "where you were".to_owned(),
+        false if left.summary.daily.is_some() => "your daily deal".to_owned(),
         false if left.rules() == game.rules() => title(left.start()).to_ascii_lowercase(),
         false => format!("{}, {}", left.rules().title, title(left.start()).to_ascii_lowercase()),
     };

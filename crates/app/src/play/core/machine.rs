@@ -369,7 +369,10 @@ impl Play {
         if dialog == Some(Dialog::School) {
             self.school_lists.fetch(&mut self.stage.cx);
         }
-        self.school_lists.drop_request();
+        // A dialog that has closed says so again, late.
+        if dialog != self.dialogs.dialog {
+            self.school_lists.drop_request();
+        }
         self.dialogs.open(dialog);
     }
 }

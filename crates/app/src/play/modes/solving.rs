@@ -39,7 +39,7 @@ pub fn record(
     match returns {
         Some(Some(day)) => format!(" This position returns in {} days.", day - today),
         Some(None) => " You have mastered this position.".to_owned(),
-        None if new != old => format!(" Rating {new} ({:+}).", new - old),
+        None if new != old => format!(" Your drill rating: {new} ({:+}).", new - old),
         None if outcome == Outcome::Right && !is_solved && !before.solved.contains(id) => {
             " Solve it another time without the answer, and it counts.".to_owned()
         }

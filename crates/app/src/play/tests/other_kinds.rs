@@ -99,8 +99,8 @@ fn spider_keeps_its_score_and_its_dead_end_counts_cards_turned() {
     rig.get_stuck().think();
     let backs: usize = (0..10).map(|pile| rig.shown().face_down(pile)).sum();
     let result = rig.play.dead_end().unwrap();
-    assert_eq!(result.score, format!("Stuck, with {} cards turned", 44 - backs));
-    assert!(result.par.contains("ar is ") && result.par.ends_with(" turned."), "{result:?}");
+    assert_eq!(result.score, format!("Stuck: {} cards turned up", 44 - backs));
+    assert!(result.par.contains("ar is ") && result.par.ends_with(" turned up."), "{result:?}");
     assert_eq!(rig.key(Key::DealAgain, None).play.tally(), "Score 500");
 }
 

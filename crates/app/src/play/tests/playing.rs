@@ -31,7 +31,10 @@ fn a_win_is_celebrated_once_and_counted_once() {
     assert_eq!(rig.play.victory().unwrap().heading, "You won!");
     assert_eq!(rig.effects.iter().filter(|&effect| *effect == Effect::Celebrate).count(), 1);
     let (clock, moves) = ("Best time: 0:00", format!("Fewest moves: {}", rig.moves()));
-    assert_eq!(rig.play.victory().unwrap().records, ["Your first win", clock, &moves]);
+    assert_eq!(
+        rig.play.victory().unwrap().records,
+        ["Your first win at Forty Thieves", clock, &moves]
+    );
     rig.reload().press(Command::Today(Offering::LastGame));
     assert!(rig.play.victory().is_some() && !rig.effects.contains(&Effect::Celebrate));
     rig.press(Command::Undo).press(Command::Auto);
@@ -66,7 +69,7 @@ fn a_dead_end_is_announced_even_while_a_card_can_shuttle() {
     let mut rig = with_spent_stock("9C 8C", "9C");
     assert!(rig.play.dead_end().is_some() && rig.play("1-2").wait(1000).play.dead_end().is_some());
     assert!(rig.play.can_undo() && rig.play.offer().is_none());
-    assert_contains(&rig.press(Command::Hint).line(), "No more moves");
+    assert_contains(rig.press(Command::Hint).spoken(), "No more moves");
     assert_eq!(rig.play.offer(), Some(("Rescue".to_owned(), Command::Rescue)));
 }
 
@@ -208,7 +211,9 @@ fn a_dead_end_stops_the_clock_and_compares_the_score_with_the_players_own_and_wi
     assert_eq!(result.score, format!("Stuck, with {home} of 104 home"));
     assert_eq!(
         format!("{} {}", result.par, result.among_own),
-        format!("Gold: par is {home} cards home. Your best yet, and your average is 1.")
+        format!(
+            "Silver, with hints: par is {home} cards home. Your best yet, and your average is 1."
+        )
     );
     assert_eq!(rig.play.game().summary.millis, millis);
     assert_eq!(rig.ask(Command::Rescue).wait(100).play.dead_end(), Some(result));
@@ -280,7 +285,7 @@ fn a_players_best_includes_an_earlier_try_at_the_same_deal() {
     let other = rig.get_stuck().shown().cards_home();
     let best = rig.go_to("#deal=2").make_all(&win[..win.len() - 30]).shown().cards_home();
     let result = rig.press(Command::Restart).get_stuck().play.dead_end().unwrap();
-    assert_eq!(result.comparison, format!("Your average is {other}, and your best {best}."));
+    assert_eq!(result.among_own, format!("Your average is {other}, and your best {best}."));
 }
 
 #[test]

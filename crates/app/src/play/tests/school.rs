@@ -51,7 +51,7 @@ fn a_turn_is_played_freely_and_is_marked_when_it_is_whole() {
     assert_eq!(outcome(rig.make(*draw)), Some(Outcome::Right));
     let caption = rig.play.dock().caption();
     assert_contains(&caption, "The trap was to turn a card");
-    assert!(rating(&rig) > 1000 && caption.contains(&format!("Rating {} (+", rating(&rig))));
+    assert!(rating(&rig) > 1000 && caption.contains(&format!("drill rating: {} (+", rating(&rig))));
     assert_eq!((rig.play.session().training().solved, rig.moves()), (vec![drill.id], 0));
 }
 

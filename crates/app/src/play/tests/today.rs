@@ -99,3 +99,14 @@ fn a_reset_deletes_nothing_and_is_taken_back_by_its_button_or_by_the_export() {
     assert_eq!(rig.submit(reset(true)).import(&export).stats(), before);
     assert_eq!(rig.submit(reset(true)).wait(1000).go_to("#deal=5").play("s").stats().played, 1);
 }
+
+#[test]
+fn the_calendars_drill_outlasts_its_dialog_while_the_lists_are_fetched() {
+    let mut rig = in_2026("#deal=2");
+    rig.press(Command::Dialog(Some(Dialog::Daily)));
+    for command in [Command::Today(Offering::Drill), Command::Dialog(None)] {
+        rig.play.handle(Event::Command(command));
+    }
+    rig.send(Event::SchoolFetched(Some(thieves_coach::school::shipped_text())));
+    assert_eq!(rig.play.dock_kind(), Some(DockKind::Puzzle));
+}

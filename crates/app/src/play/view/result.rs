@@ -92,12 +92,16 @@ pub fn dead_end(Stage { cx, playing, .. }: &Stage) -> Option<DeadEnd> {
     let (home, turned) = (position.cards_home(), position.cards_turned());
     let medal = Medal::of(game, &rules);
     let par = game.par.and_then(|par| par.told(&rules)).map(|par| match medal {
+        Some(Medal::Silver) if game.hints > 0 => format!("Silver, with hints: par is {par}."),
         Some(medal) => sentence(format!("{}: par is {par}", medal.name())),
         None => format!("Par is {par}."),
     });
     Some(DeadEnd {
         score: match rules.sends_suits_whole() {
-            true => format!("Stuck, with {}", Score { home, turned }.told(&rules)),
+            _ if cx.game().is_unmoved() && playing.situation == Situation::Stuck => {
+                "No play wins these cards".to_owned()
+            }
+            true => format!("Stuck: {}", Score { home, turned }.told(&rules)),
             false => format!("Stuck, with {home} of {} home", rules.cards()),
         },
         par: par.unwrap_or_default(),
@@ -133,8 +137,8 @@ fn standing(game: &Summary, mut played: Vec<Shared>, rules: &RuleSet) -> Option<
     let is_best = game.home == game.most_cards_home() && this.is_some_and(|it| it.cards() > best);
     let (home, turned) = (mean(|it| it.home)?, mean(|it| it.turned)?);
     Some(match (rules.sends_suits_whole(), is_best) {
-        (true, true) => format!("Your best yet, and on average you turn {turned}."),
-        (true, false) => format!("On average you turn {turned}."),
+        (true, true) => format!("Your best yet, and on average you turn up {turned}."),
+        (true, false) => format!("On average you turn up {turned}."),
         (false, true) => format!("Your best yet, and your average is {home}."),
         (false, false) => {
             let best = best.max(this.map_or(0, Score::cards));

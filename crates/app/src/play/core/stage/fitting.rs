@@ -45,6 +45,8 @@ impl Stage {
         let start =
             problem.map_or_else(|| game.start().position(), |(_, line)| line.start().clone());
         let needs = Needs::of(Sight { position: &start, open_stock: *open_stock });
+        let is_drill = problem.is_some_and(|(exercise, _)| exercise.setting.tempting.is_some());
+        let needs = if is_drill { needs.for_one_turn(&start) } else { needs };
         self.needs = Some((key.clone(), needs));
         needs
     }
