@@ -17,8 +17,8 @@ use crate::{minify, pictures, school_files};
 
 const STYLE_SHEETS: [&str; 7] = ["themes", "base", "page", "unseen", "table", "panels", "coach"];
 /// These load with the dialogs.
-const DIALOG_STYLE_SHEETS: [&str; 8] =
-    ["dialogs", "dock", "games", "own-cards", "school", "settings", "daily", "statistics"];
+const DIALOG_STYLE_SHEETS: [&str; 9] =
+    ["dialogs", "dock", "games", "editor", "pad", "school", "settings", "daily", "statistics"];
 /// A first visit stores these for offline use. The others wait until their games are played.
 const CLASSIC_NETWORKS: &str = "in-suit.net in-suit-deep.net";
 const BACKS: [&str; 4] = ["keys", "lantern", "oasis", "jars"];

@@ -39,6 +39,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "Solvitaire's format cannot hold Crescent's falling foundations; use --format text"
                 .to_owned(),
         )),
+        Format::Solvitaire if position.unknown_cards() > 0 => Err(Failure::BadInput(
+            "Solvitaire's format cannot hold unknown cards; use --format text".to_owned(),
+        )),
         Format::Solvitaire => {
             for warning in solvitaire::warnings(&position) {
                 stderr::line(format!("thieves: warning: {warning}"));

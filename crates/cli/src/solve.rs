@@ -77,7 +77,14 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             (Some(number), after) => format!("Deal {number}{of}, after move {after},"),
             (None, _) => format!("This position{of}"),
         };
-        describe(&subject, rules, &outcome)
+        match loaded.position.unknown_cards() {
+            0 => describe(&subject, rules, &outcome),
+            count => format!(
+                "{subject} may or may not be winnable.\n\
+                 A verdict needs every card, and {count} {} unknown. `thieves hint` needs none of them.\n",
+                if count == 1 { "is" } else { "are" }
+            ),
+        }
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

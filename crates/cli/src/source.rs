@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, parse_moves};
+use thieves_rules::{DealNumber, Position, Replay, RuleSet, Start, Transcript, parse_named_moves};
 
 use crate::decoding::decoded;
 use crate::failure::Failure;
@@ -21,7 +21,7 @@ pub struct Source {
     deal: Option<DealNumber>,
     #[arg(long, value_name = "NAME", help = game_help("The game of --deal, or of a file that names none (forty-thieves by default)"))]
     game: Option<RuleSet>,
-    /// Moves to play first: s turns a card, 3-7 moves one between piles, w is the waste, f is home
+    /// Moves to play first: s turns a card, 3-7 moves one between piles, w is the waste, f is home, s=7H names an unknown card
     #[arg(long)]
     moves: Option<String>,
 }
@@ -39,26 +39,28 @@ pub struct Loaded {
 
 impl Source {
     pub fn load(&self) -> Result<Loaded, Failure> {
-        let rules = self.game.unwrap_or(RuleSet::FORTY_THIEVES);
-        let replay = match (&self.file, self.deal) {
-            (Some(path), _) => read(path, rules)?,
-            (None, deal) => Replay {
-                start: Start::Deal(rules, deal.expect("clap asks for one")),
-                moves: vec![],
-            },
+        let mut game = match (&self.file, self.deal) {
+            (Some(path), _) => read(path, self.game)?,
+            (None, deal) => {
+                let rules = self.game.unwrap_or(RuleSet::FORTY_THIEVES);
+                Transcript {
+                    start: Start::Deal(rules, deal.expect("clap asks for one")),
+                    moves: vec![],
+                }
+            }
         };
+        let end = |game: &Replay| game.end().expect("it was checked");
         let bad_moves = |cause: String| Failure::BadInput(format!("--moves: {cause}"));
         let typed = self.moves.as_deref().unwrap_or_default();
         // `--moves` is replayed apart from the file's moves, so that errors count from its first.
-        let more = Replay {
-            start: Start::Position(replay.end().expect("a parsed game is legal")),
-            moves: parse_moves(typed).map_err(|error| bad_moves(error.to_string()))?,
+        let more = Transcript {
+            start: Start::Position(end(&game.resolved().expect("a parsed game is legal"))),
+            moves: parse_named_moves(typed).map_err(|error| bad_moves(error.to_string()))?,
         };
-        let position = more.end().map_err(|error| bad_moves(error.to_string()))?;
-        Ok(Loaded {
-            position,
-            game: Replay { moves: [replay.moves, more.moves].concat(), ..replay },
-        })
+        more.resolved().map_err(|error| bad_moves(error.to_string()))?;
+        game.moves.extend(more.moves);
+        let game = game.resolved().expect("both parts were checked");
+        Ok(Loaded { position: end(&game), game })
     }
 }
 
@@ -66,7 +68,7 @@ pub fn name_of(path: &Path) -> String {
     if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-fn read(path: &Path, rules: RuleSet) -> Result<Replay, Failure> {
+fn read(path: &Path, rules: Option<RuleSet>) -> Result<Transcript, Failure> {
     let (is_stdin, name) = (path == Path::new("-"), name_of(path));
     let refuse = |cause: String| Failure::BadInput(format!("{name}: {cause}"));
     let mut bytes = Vec::new();
@@ -83,6 +85,10 @@ fn read(path: &Path, rules: RuleSet) -> Result<Replay, Failure> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(refuse("it is over 1 MiB, too large to be a position".to_owned()));
     }
-    Replay::read(&io::read_to_string(decoded(&bytes[..]))?, rules)
-        .map_err(|error| refuse(error.to_string()))
+    let text = io::read_to_string(decoded(&bytes[..]))?;
+    let game = match rules {
+        Some(rules) => Transcript::read_as(&text, rules),
+        None => Transcript::guess(&text, RuleSet::FORTY_THIEVES),
+    };
+    game.map_err(|error| refuse(error.to_string()))
 }

@@ -35,6 +35,7 @@ impl Inquest {
     /// Does a slice of the work. It is ready when all is settled, or the pincer has had its nodes.
     pub fn work(&mut self, pincer_nodes: u64) -> Poll<()> {
         let (at, verdict) = match self.timeline.next_to_search(FIRST_ROUND) {
+            _ if self.positions[0].unknown_cards() > 0 => return Poll::Ready(()),
             Some(at) if self.pincer.is_none() => {
                 (at, ready!(self.searcher.work(&self.positions[at], FIRST_ROUND, false)))
             }

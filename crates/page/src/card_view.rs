@@ -72,6 +72,16 @@ impl CardView {
         }
     }
 
+    pub fn is_face_down(&self) -> bool {
+        self.face.is_none()
+    }
+
+    pub fn take_card(&mut self, card: Card) {
+        if std::mem::replace(&mut self.card, card) != card && self.face.is_some() {
+            self.show(None, Look::default());
+        }
+    }
+
     /// A face-down card holds nothing that would give it away.
     pub fn show(&mut self, face: Option<Face>, look: Look) {
         let (card, element) = (self.card, &self.element);

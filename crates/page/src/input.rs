@@ -142,8 +142,12 @@ fn ignore_stray_repeats() {
         let first = first.clone();
         browser::before(&document(), name, move |event| {
             let pressed = event.target().map(JsCast::unchecked_into::<web_sys::Element>);
-            let control =
-                pressed.map(|it| it.closest("button, label, .table").ok().flatten().unwrap_or(it));
+            let control = pressed.map(|it| {
+                it.closest(".pad, :is(button, label, .table):not(.pad *)")
+                    .ok()
+                    .flatten()
+                    .unwrap_or(it)
+            });
             if event.unchecked_ref::<MouseEvent>().detail() < 2 {
                 first.replace(control);
             } else if *first.borrow() != control {

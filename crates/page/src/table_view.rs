@@ -15,7 +15,7 @@ use thieves_app::table::face::Face;
 use thieves_app::table::fitting::Fitted;
 use thieves_app::table::frame::Frame;
 use thieves_app::table::geometry::{Point, Rect, Size};
-use thieves_app::table::layout::{Layout, Stack};
+use thieves_app::table::layout::{LaidCard, Layout, Stack};
 use thieves_app::table::marks::{self, Look, Marks};
 use thieves_app::table::speech;
 use thieves_app::table::spot::{Sight, Spot};
@@ -151,12 +151,12 @@ impl TableView {
 
         let mut loose = Vec::new();
         for (view, stack) in self.places.iter_mut().zip(&layout.stacks) {
-            let same = view
-                .cards
-                .iter()
-                .zip(&stack.cards)
-                .take_while(|(view, laid)| view.card == laid.card)
-                .count();
+            // Backs are all alike, and what stands in for an unknown card keeps changing.
+            let is_same = |(view, laid): &(&mut CardView, &LaidCard)| {
+                view.card == laid.card || view.is_face_down() && laid.face.is_none()
+            };
+            let kept = view.cards.iter_mut().zip(&stack.cards).take_while(is_same);
+            let same = kept.map(|(view, laid)| view.take_card(laid.card)).count();
             loose.extend(view.cards.drain(same..));
             view.settled = view.settled.min(same);
         }
@@ -165,6 +165,7 @@ impl TableView {
             view.describe(sight);
             view.aim(layout.target(stack));
         }
+        loose.iter().for_each(|view| view.element.remove());
     }
 
     fn create_places(&mut self, position: &Position, layout: &Layout) {
@@ -323,9 +324,11 @@ impl TableView {
 impl PlaceView {
     fn fill(&mut self, stack: &Stack, loose: &mut Vec<CardView>, table: &HtmlElement) {
         for (index, laid) in stack.cards.iter().enumerate().skip(self.cards.len()) {
-            let found = loose.iter().position(|view| view.card == laid.card);
-            let view =
+            let found =
+                loose.iter().position(|view| view.card == laid.card).or(loose.len().checked_sub(1));
+            let mut view =
                 found.map_or_else(|| CardView::new(laid.card, table), |found| loose.remove(found));
+            view.take_card(laid.card);
             attribute(&view.element, "data-in", Some(&self.place.to_string()));
             attribute(&view.element, "data-index", Some(&index.to_string()));
             self.cards.push(view);

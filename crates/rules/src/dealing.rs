@@ -44,6 +44,7 @@ impl Position {
             waste: Vec::new(),
             stock: Vec::new(),
             redeals: rules.redeals,
+            unknown: Vec::new(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{Build, Card, Rank};
+use crate::{Build, Card, Move, Place, Rank};
 
 /// The reason for a refusal. It prints as a clause in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -77,6 +77,14 @@ pub enum Illegal {
     OtherFoundation(Card),
     #[error("only Crescent names a foundation: write f alone")]
     FoundationNamed,
+    #[error("it turns an unknown card of {}: name that, as in {}=7H", .1.name(), .0)]
+    Unnamed(Move, Place),
+    #[error("no unknown card can be the {}: the pack has no more of it", .0.name())]
+    NoneUnknown(Card),
+    #[error("it names more cards than it turns")]
+    NothingToName,
+    #[error("it turns the {}", .0.name())]
+    Misnamed(Card),
 }
 
 fn misfit(card: Card, base: Card, build: Build) -> String {

@@ -1,6 +1,6 @@
 //! Where every card lies.
 
-use crate::{Card, Place, RuleSet};
+use crate::{Card, Hidden, Place, RuleSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pile {
@@ -21,6 +21,8 @@ pub struct Position {
     pub(crate) waste: Vec<Card>,
     pub(crate) stock: Vec<Card>,
     pub(crate) redeals: u8,
+    /// Where stand-ins lie: pile by pile, and then in the stock.
+    pub(crate) unknown: Vec<Hidden>,
 }
 
 impl Position {

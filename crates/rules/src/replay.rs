@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{DealNumber, Illegal, Move, Position, RuleSet};
+use crate::{DealNumber, Illegal, Move, NamedMove, Position, RuleSet};
 
 /// Where a game begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +41,38 @@ impl Start {
 
 /// A start and the moves made from it. It prints as, and parses from, a game file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replay {
+pub struct Replay<M = Move> {
     /// Where the game begins.
     pub start: Start,
     /// The moves, in order.
-    pub moves: Vec<Move>,
+    pub moves: Vec<M>,
+}
+
+/// A game as it is written down, whose moves name the unknown cards that they turn.
+pub type Transcript = Replay<NamedMove>;
+
+impl From<Replay> for Transcript {
+    fn from(Replay { start, moves }: Replay) -> Transcript {
+        Transcript { start, moves: moves.into_iter().map(NamedMove::from).collect() }
+    }
+}
+
+impl Transcript {
+    /// The same game with those cards known from the start, so that its moves need name none.
+    pub fn resolved(&self) -> Result<Replay, ReplayError> {
+        let (mut position, mut line) = (self.start.position(), Vec::new());
+        for (number, named) in (1..).zip(&self.moves) {
+            let refusal = |why| ReplayError { number, refused: named.made, why };
+            line.push(position.play_named(named).map_err(refusal)?.0);
+        }
+        line.iter().rev().for_each(|&played| position.undo(played));
+        let start = if self.start.deal().is_some() {
+            self.start.clone()
+        } else {
+            Start::Position(position)
+        };
+        Ok(Replay { start, moves: self.moves.iter().map(|named| named.made).collect() })
+    }
 }
 
 impl Replay {

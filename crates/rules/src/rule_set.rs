@@ -150,6 +150,12 @@ impl RuleSet {
         self.has_stock() || self.most_face_down() > 0
     }
 
+    /// How many cards a deal leaves in the stock.
+    pub fn stock_as_dealt(&self) -> usize {
+        let at_home = if self.aces_home { 4 * usize::from(self.decks) } else { 0 };
+        self.cards() - at_home - usize::from(self.piles * self.depth) - self.deeper_piles.len()
+    }
+
     /// In the piles.
     pub fn cards_dealt_face_down(&self) -> usize {
         usize::from(self.piles * self.face_down) + self.deeper_piles.len()
@@ -177,7 +183,7 @@ impl RuleSet {
     }
 
     /// The most cards that are dealt face down to one pile.
-    pub(crate) fn most_face_down(&self) -> usize {
+    pub fn most_face_down(&self) -> usize {
         usize::from(self.face_down) + usize::from(!self.deeper_piles.is_empty())
     }
 

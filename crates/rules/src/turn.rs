@@ -17,7 +17,7 @@ pub struct Turn {
 impl Position {
     /// Whether any card's place cannot be told from what has been seen. The last unseen card can
     /// be, and so can a stock that has been through the waste.
-    pub fn has_unknown_cards(&self) -> bool {
+    pub fn is_uncertain(&self) -> bool {
         let in_piles = self.piles.iter().flat_map(|pile| &pile.cards[..pile.face_down.into()]);
         let mut unseen = in_piles.chain(self.stock.iter().filter(|_| !self.is_redealt()));
         unseen.next().is_some_and(|first| unseen.any(|card| card != first))
@@ -61,7 +61,7 @@ impl Turn {
 
     /// Whether the player knows where every card is.
     pub fn is_all_known(&self) -> bool {
-        self.is_open || !self.start.has_unknown_cards()
+        self.is_open || !self.start.is_uncertain()
     }
 
     /// Whether cards that lie face down are shown.

@@ -21,7 +21,7 @@ pub struct View(Position);
 impl View {
     /// What can be seen of a position.
     pub fn of(position: &Position) -> View {
-        let mut position = position.clone();
+        let mut position = Position { unknown: Vec::new(), ..position.clone() };
         let places = position.unseen_places();
         let unseen = sorted(places.iter().map(|place| **place));
         places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
@@ -94,6 +94,6 @@ impl Position {
     }
 }
 
-fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
+pub(crate) fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
     BinaryHeap::from_iter(cards).into_sorted_vec()
 }

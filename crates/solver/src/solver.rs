@@ -31,7 +31,8 @@ pub enum Aim {
 /// Its answers depend on the position, the memory cap and the total of nodes. How the nodes are
 /// portioned out makes no difference, and nor does the machine.
 pub struct Solver {
-    search: AnySearch,
+    /// `None` where some card is unknown. Its stand-in must not decide a verdict.
+    search: Option<AnySearch>,
     verdict: Verdict,
 }
 
@@ -60,22 +61,24 @@ impl Solver {
     }
 
     pub(crate) fn in_role(setup: &Setup, position: &Position, memory: usize, role: Role) -> Solver {
-        Solver { search: games::search(position, setup, memory, role), verdict: Verdict::Unknown }
+        let search =
+            (position.unknown_cards() == 0).then(|| games::search(position, setup, memory, role));
+        Solver { search, verdict: Verdict::Unknown }
     }
 
     /// The positions expanded so far.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes()
+        self.search.as_ref().map_or(0, |search| search.nodes())
     }
 
     /// Whether more nodes could still bring a verdict, or a shorter win.
     pub fn is_searching(&self) -> bool {
-        self.search.is_searching()
+        self.search.as_ref().is_some_and(|search| search.is_searching())
     }
 
     /// Expands up to so many more positions, and returns the verdict so far.
     pub fn advance(&mut self, nodes: u64) -> &Verdict {
-        match self.search.advance(nodes) {
+        match self.search.as_mut().and_then(|search| search.advance(nodes)) {
             Some(Conclusion::Win(line)) => self.verdict = Verdict::Winnable(line),
             Some(Conclusion::NoWin) => self.verdict = Verdict::Unwinnable,
             None => {}

@@ -3,19 +3,26 @@
 use std::fmt;
 use std::str::FromStr;
 
-use thieves_rules::{Move, Played, Position, parse_moves};
+use thieves_rules::{Card, Hidden, Move, NamedMove, Played, Position, parse_named_moves};
 
 /// Something that changes the table. A save is a list of these, one word each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// One action with its automatic moves.
-    Play(Vec<Move>),
+    Play(Vec<NamedMove>),
     /// Back to the position after this many moves, as a step that Undo takes back.
     Rewind(usize),
     /// To the end of a line that was left, counting them from 0. It is a step too.
     Return(usize),
     Undo,
     Redo,
+}
+
+impl Change {
+    /// Of moves that turn no unknown card.
+    pub fn play(moves: Vec<Move>) -> Change {
+        Change::Play(moves.into_iter().map(NamedMove::from).collect())
+    }
 }
 
 impl fmt::Display for Change {
@@ -30,8 +37,8 @@ impl fmt::Display for Change {
     }
 }
 
-pub fn comma_separated(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+pub fn comma_separated(moves: &[impl ToString]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
 }
 
 impl FromStr for Change {
@@ -43,7 +50,7 @@ impl FromStr for Change {
             Some(("r", "")) => Change::Redo,
             Some(("b", kept)) => Change::Rewind(kept.parse().map_err(|_| Refused)?),
             Some(("g", nth)) => Change::Return(nth.parse().map_err(|_| Refused)?),
-            _ => Change::Play(parse_moves(word).map_err(|_| Refused)?),
+            _ => Change::Play(parse_named_moves(word).map_err(|_| Refused)?),
         })
     }
 }
@@ -53,10 +60,13 @@ impl FromStr for Change {
 pub struct Refused;
 
 /// A way to another line: keep so many moves of the present one, then play these.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Detour {
     keep: usize,
     then: Vec<Move>,
+    /// Undoing the step that named a card makes it unknown again, since the answer may have been wrong.
+    learns: Vec<(Hidden, Card)>,
+    forgets: Vec<(Hidden, Card)>,
 }
 
 #[derive(Clone)]
@@ -133,23 +143,21 @@ impl History {
 
     pub fn apply(&mut self, change: &Change) -> Result<(), Refused> {
         let detour = match change {
-            Change::Play(moves) if !moves.is_empty() => {
-                Detour { keep: self.line.len(), then: moves.clone() }
-            }
-            &Change::Rewind(keep) if keep < self.line.len() => Detour { keep, then: Vec::new() },
+            Change::Play(moves) if !moves.is_empty() => self.step(moves)?,
+            &Change::Rewind(keep) if keep < self.line.len() => Detour { keep, ..Detour::default() },
             &Change::Return(nth) => {
                 let line = self.left.get(nth).ok_or(Refused)?;
                 let keep = self.shared_with(line);
-                Detour { keep, then: line[keep..].to_vec() }
+                Detour { keep, then: line[keep..].to_vec(), ..Detour::default() }
             }
             Change::Undo => self.undo.pop().ok_or(Refused)?,
             Change::Redo => self.redo.pop().ok_or(Refused)?,
             _ => return Err(Refused),
         };
-        if matches!(change, Change::Rewind(_) | Change::Return(_)) {
-            self.left.push(self.line().collect());
-        }
+        let left =
+            matches!(change, Change::Rewind(_) | Change::Return(_)).then(|| self.line().collect());
         let way_back = self.take(detour)?;
+        self.left.extend(left);
         match change {
             Change::Undo => self.redo.push(way_back),
             Change::Redo => self.undo.push(way_back),
@@ -161,13 +169,33 @@ impl History {
         Ok(())
     }
 
+    fn step(&self, moves: &[NamedMove]) -> Result<Detour, Refused> {
+        let then = moves.iter().map(|named| named.made).collect();
+        let mut step = Detour { keep: self.line.len(), then, ..Detour::default() };
+        if self.position.unknown_cards() > 0 || moves.iter().any(|named| !named.cards.is_empty()) {
+            let (mut known, mut played) = (self.position.clone(), Vec::new());
+            for named in moves {
+                played.push(known.play_named(named).map_err(|_| Refused)?);
+            }
+            played.iter().rev().for_each(|&(played, _)| known.undo(played));
+            let places = played.into_iter().flat_map(|(_, places)| places);
+            step.learns = places.map(|at| (at, at.place.cards(&known)[at.index])).collect();
+        }
+        Ok(step)
+    }
+
     /// Follows a detour whole or not at all, and returns the way back.
     fn take(&mut self, detour: Detour) -> Result<Detour, Refused> {
         let left = self.line.split_off(detour.keep);
         left.iter().rev().for_each(|&played| self.position.undo(played));
-        let way_back = Detour { keep: detour.keep, then: left.iter().map(|p| p.made()).collect() };
+        detour.forgets.iter().for_each(|&(at, _)| self.position.forget(at));
+        detour.learns.iter().for_each(|&(at, card)| _ = self.position.name(at, card));
+        let then = left.iter().map(|played| played.made()).collect();
+        let way_back =
+            Detour { keep: detour.keep, then, learns: detour.forgets, forgets: detour.learns };
         for next in detour.then {
-            let Ok(played) = self.position.play(next) else {
+            let is_known = self.position.next_to_name(next).is_none();
+            let Some(Ok(played)) = is_known.then(|| self.position.play(next)) else {
                 return self.take(way_back).and(Err(Refused));
             };
             self.line.push(played);
@@ -221,7 +249,7 @@ mod tests {
                     0 | 1 => Change::Undo,
                     2 => Change::Redo,
                     3 => Change::Rewind(usize::from(picks[0] % 4)),
-                    _ => Change::Play(random_moves(history.position(), &picks[..usize::from(kind - 4)])),
+                    _ => Change::play(random_moves(history.position(), &picks[..usize::from(kind - 4)])),
                 };
                 let applied = history.apply(&change).is_ok();
                 match change {

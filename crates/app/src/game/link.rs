@@ -1,12 +1,14 @@
 //! The part of an address after `#`, which names a game.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use thieves_rules::{MOST_POSITION_BYTES, NotationError, Replay, RuleSet, Start, parse_moves};
+use thieves_rules::{
+    MOST_POSITION_BYTES, NotationError, Replay, RuleSet, Start, Transcript, parse_named_moves,
+};
 
 use super::history::comma_separated;
 use super::typed;
 
-pub fn write(replay: &Replay, open_stock: bool) -> String {
+pub fn write(replay: &Replay<impl ToString>, open_stock: bool) -> String {
     let mut link = match &replay.start {
         Start::Deal(RuleSet::FORTY_THIEVES, number) => format!("#deal={number}"),
         Start::Deal(rules, number) => format!("#deal={number}&game={}", rules.name),
@@ -21,7 +23,7 @@ pub fn write(replay: &Replay, open_stock: bool) -> String {
 }
 
 /// The legal game that a link names and whether its stock is open, or a clause that says what is wrong with it.
-pub fn read(fragment: &str) -> Result<(Replay, bool), String> {
+pub fn read(fragment: &str) -> Result<(Transcript, bool), String> {
     if fragment.len() > MOST_POSITION_BYTES {
         return Err("it is over 1 MiB".to_owned());
     }
@@ -38,15 +40,16 @@ pub fn read(fragment: &str) -> Result<(Replay, bool), String> {
     let rules = field("game")?.map(|name| name.parse::<RuleSet>()).transpose().map_err(cause)?;
     let rules = rules.unwrap_or(RuleSet::FORTY_THIEVES);
     let mut replay = match (field("deal")?, field("position")?) {
-        (Some(number), None) => {
-            Replay { start: Start::Deal(rules, number.parse().map_err(cause)?), moves: Vec::new() }
-        }
+        (Some(number), None) => Transcript {
+            start: Start::Deal(rules, number.parse().map_err(cause)?),
+            moves: Vec::new(),
+        },
         (None, Some(text)) => typed::read(&text, rules)?,
         (Some(_), Some(_)) => return Err("it gives both a deal and a position".to_owned()),
         (None, None) => return Err("it names no deal, as #deal=2 does".to_owned()),
     };
-    replay.moves.extend(parse_moves(&field("moves")?.unwrap_or_default()).map_err(cause)?);
-    replay.end().map_err(|error| error.to_string())?;
+    replay.moves.extend(parse_named_moves(&field("moves")?.unwrap_or_default()).map_err(cause)?);
+    replay.resolved().map_err(|error| error.to_string())?;
     match field("open")?.as_deref() {
         None | Some("0") => Ok((replay, false)),
         Some("1") => Ok((replay, true)),
@@ -62,8 +65,9 @@ mod tests {
     fn links_keep_their_published_form() {
         let (replay, _) = read("#deal=2&game=forty-thieves&moves=2-1%2Cs+s&utm=x").unwrap();
         assert_eq!(write(&replay, false), "#deal=2&moves=2-1,s,s");
-        let typed = Replay { start: Start::Position(replay.end().unwrap()), ..replay };
-        let typed = Replay { moves: parse_moves("s").unwrap(), ..typed };
+        let typed =
+            Replay { start: Start::Position(replay.resolved().unwrap().end().unwrap()), ..replay };
+        let typed = Replay { moves: parse_named_moves("s").unwrap(), ..typed };
         assert_eq!(read(&write(&typed, true)), Ok((typed, true)));
     }
 
@@ -76,7 +80,7 @@ mod tests {
             for (start, moves) in
                 [(Start::Deal(rules, "5".parse().unwrap()), moves), (cards, vec![])]
             {
-                let replay = Replay { start, moves };
+                let replay = Transcript::from(Replay { start, moves });
                 assert_eq!(read(&write(&replay, false)), Ok((replay, false)));
             }
         }

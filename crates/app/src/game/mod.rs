@@ -11,7 +11,6 @@ pub mod progress;
 pub mod records;
 pub mod score;
 pub mod sheet;
-pub mod sketch;
 pub mod standing;
 pub mod stats;
 mod summary;
@@ -20,7 +19,7 @@ pub mod trend;
 pub mod typed;
 
 use thieves_rules::games::GameRecord;
-use thieves_rules::{Move, Position, Replay, RuleSet, Start};
+use thieves_rules::{Move, Position, Replay, RuleSet, Start, Transcript};
 
 use history::{Change, History, Refused};
 pub use summary::{Aid, Assessed, Cost, Shared, Summary, Win};
@@ -37,8 +36,8 @@ pub struct Game {
 
 impl Game {
     /// A game that begins after the moves of a legal replay.
-    pub fn new(id: String, replay: Replay) -> Game {
-        let Replay { start, moves } = replay;
+    pub fn new(id: String, transcript: Transcript) -> Game {
+        let Transcript { start, moves } = transcript;
         let mut summary = Summary {
             id,
             start: start.to_string(),
@@ -59,6 +58,7 @@ impl Game {
     pub fn restore(mut summary: Summary, journal: String) -> Option<Game> {
         let start = summary.parse_start()?;
         summary.start = start.to_string();
+        summary.open_stock &= !summary.is_followed();
         let mut history = History::new(start.position());
         let (mut has_moved, mut wins, mut most_home) = (false, Vec::new(), 0);
         let mut most_turned = history.position().cards_turned();
@@ -126,7 +126,7 @@ impl Game {
     /// Adds moves that "Show me" made, as one undo step.
     pub fn keep_watched(&mut self, moves: Vec<Move>, now: u64) -> Result<(), Refused> {
         let before = self.summary.moves;
-        self.add_to_journal(&Change::Play(moves))?;
+        self.add_to_journal(&Change::play(moves))?;
         let summary = &mut self.summary;
         // An older save does not say where its watched moves begin.
         let earlier = summary.watched_from.unwrap_or(if summary.watched { 0 } else { before });
@@ -189,17 +189,32 @@ impl Game {
         &self.journal
     }
 
-    /// The game so far, without its detours.
+    /// The game so far, without its detours, and with the cards that have been named in their places.
     pub fn replay(&self) -> Replay {
-        Replay { start: self.start.clone(), moves: self.history.line().collect() }
+        let start = match self.summary.is_followed() {
+            true => Start::Position(self.history.position_at(0)),
+            false => self.start.clone(),
+        };
+        Replay { start, moves: self.history.line().collect() }
+    }
+
+    /// The same from the cards that it began with, for passing on.
+    pub fn transcript(&self) -> Transcript {
+        let (mut seen, mut known) = (self.start.position(), self.history.position_at(0));
+        let name = |made| {
+            let named = seen.named_by(made, &known);
+            seen.play_named(&named).and(known.play(made)).expect("the line is legal");
+            named
+        };
+        Transcript { start: self.start.clone(), moves: self.history.line().map(name).collect() }
     }
 }
 
-/// A win is left to the player.
+/// A win is left to the player, and so is a game that is played elsewhere.
 fn opening(start: &Position) -> Option<Change> {
     let safe = start.safe_moves_home();
     let wins = start.cards_home() + safe.len() == start.rules().cards();
-    (!safe.is_empty() && !wins).then_some(Change::Play(safe))
+    (!safe.is_empty() && !wins && start.unknown_cards() == 0).then_some(Change::play(safe))
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.

@@ -37,7 +37,7 @@ pub struct Par {
 
 impl Score {
     /// `None` where cards turned count, and are not known.
-    fn new(rules: &RuleSet, home: usize, turned: Option<usize>) -> Option<Score> {
+    pub fn new(rules: &RuleSet, home: usize, turned: Option<usize>) -> Option<Score> {
         Some(Score { home, turned: if rules.sends_suits_whole() { turned? } else { 0 } })
     }
 

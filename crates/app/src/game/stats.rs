@@ -57,9 +57,11 @@ pub fn mean(scores: &[usize]) -> Option<usize> {
     (sum + count / 2).checked_div(count).map(|mean| mean as usize)
 }
 
-/// Each game of a list that [`played`] made: all that its copies know, and the copies.
+/// Each game of a list that [`played`] made: all that its copies know, and the copies. One that was
+/// followed here and played elsewhere counts for nothing.
 fn merged(played: &[Shared]) -> impl Iterator<Item = (Cow<'_, Summary>, &[Shared])> {
-    played.chunk_by(|a, b| a.original_id() == b.original_id()).map(|copies| {
+    let games = played.chunk_by(|a, b| a.original_id() == b.original_id());
+    games.filter(|copies| !copies[0].is_followed()).map(|copies| {
         let mut game = Cow::Borrowed(&*copies[0]);
         copies[1..].iter().for_each(|copy| game.to_mut().absorb(copy));
         (game, copies)

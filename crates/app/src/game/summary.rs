@@ -239,6 +239,11 @@ impl Summary {
         self.start.contains("deal:")
     }
 
+    /// Whether it began with unknown cards, as a game that is played elsewhere does.
+    pub fn is_followed(&self) -> bool {
+        self.start.contains('?')
+    }
+
     /// Whether it is the player's own game: a deal, with no moves from a link or a watched win.
     /// Only such a game sets a record, or adds to or breaks a streak.
     pub fn is_players_own(&self) -> bool {
@@ -253,8 +258,8 @@ impl Summary {
 
     /// Seeing the stock is help, and stays so when it is turned down again.
     pub fn set_open_stock(&mut self, open: bool) {
-        self.open_stock = open;
-        self.coached |= open;
+        self.open_stock = open && !self.is_followed();
+        self.coached |= self.open_stock;
     }
 
     pub fn aid_so_far(&self) -> Aid {

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use thieves_rules::{Replay, RuleSet, Start, parse_moves};
+use thieves_rules::{RuleSet, Start, Transcript, parse_named_moves};
 
 /// Returns a position and its moves as Thieves would write them, or a clause that says what is wrong.
 pub type Tidier = fn(&str, RuleSet) -> Result<(String, String), String>;
@@ -20,14 +20,17 @@ const OWN_TIDIER: Option<Tidier> = Some(tidy);
 thread_local!(pub static TIDIER: Cell<Option<Tidier>> = const { Cell::new(OWN_TIDIER) });
 
 pub fn tidy(text: &str, rules: RuleSet) -> Result<(String, String), String> {
-    let replay = Replay::read(text, rules).map_err(|error| error.to_string())?;
+    let replay = Transcript::guess(text, rules).map_err(|error| error.to_string())?;
     Ok((replay.start.to_string(), super::history::comma_separated(&replay.moves)))
 }
 
 /// An error is a clause that says what is wrong.
-pub fn read(text: &str, rules: RuleSet) -> Result<Replay, String> {
+pub fn read(text: &str, rules: RuleSet) -> Result<Transcript, String> {
     let as_written = |start: &str, moves: &str| {
-        Some(Replay { start: Start::read_as_written(start)?, moves: parse_moves(moves).ok()? })
+        Some(Transcript {
+            start: Start::read_as_written(start)?,
+            moves: parse_named_moves(moves).ok()?,
+        })
     };
     if let Some(replay) = as_written(text, "") {
         return Ok(replay);

@@ -5,7 +5,7 @@
 use std::mem;
 
 use thieves_coach::deals::Grade;
-use thieves_rules::{Replay, RuleSet};
+use thieves_rules::{RuleSet, Transcript};
 
 use super::dealing::{self, Deal};
 use super::format::Unreadable;
@@ -26,7 +26,7 @@ pub enum Choice {
     /// A day's deal, as it was left if it was begun.
     Daily(RuleSet, i32),
     /// Cards that the player has typed.
-    Typed(Replay),
+    Typed(Transcript),
     /// The player's own game of a kind, or a new deal if that one is won.
     Kind(RuleSet),
     /// The part of an address from its `#`.

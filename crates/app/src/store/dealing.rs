@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use thieves_coach::deals::{self, Grade};
-use thieves_rules::{DealNumber, Replay, RuleSet, Start};
+use thieves_rules::{DealNumber, RuleSet, Start, Transcript};
 
 use super::device::Device;
 use crate::game::{Game, Shared, Summary};
@@ -17,7 +17,7 @@ pub enum Deal {
     Fresh(RuleSet, Option<Grade>),
     Daily(RuleSet, i32),
     /// A legal game that someone chose.
-    Given(Replay),
+    Given(Transcript),
 }
 
 /// A grade belongs to a deal, however it is reached.
@@ -27,7 +27,7 @@ pub fn grade_of(start: &Start, fetched_deals: &str) -> Option<Grade> {
 }
 
 /// The day whose deal a game is, if that day is today somewhere.
-pub fn day_of(Replay { start, moves }: &Replay, today: i32) -> Option<i32> {
+pub fn day_of(Transcript { start, moves }: &Transcript, today: i32) -> Option<i32> {
     (today - 1..=today + 1).find(|&day| is_daily(start, day)).filter(|_| moves.is_empty())
 }
 
@@ -53,7 +53,7 @@ impl Deal {
     pub fn deal(self, device: &dyn Device, fetched_deals: &str, played: &[Shared]) -> Game {
         let rules = self.rules();
         let start = |number: DealNumber| Start::Deal(rules, number);
-        let numbered = |number: DealNumber| Replay { start: start(number), moves: Vec::new() };
+        let numbered = |number: DealNumber| Transcript { start: start(number), moves: Vec::new() };
         let (replay, grade, daily) = match self {
             Deal::Fresh(_, Some(grade))
                 if let all = grade.deals(&rules, fetched_deals)

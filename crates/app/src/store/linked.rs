@@ -1,6 +1,6 @@
 //! Finds the stored game that a link leads back to.
 
-use thieves_rules::Replay;
+use thieves_rules::Transcript;
 
 use super::dealing;
 use super::saves::Saved;
@@ -11,7 +11,7 @@ use crate::game::{Shared, Summary, fingerprint, link};
 const MOST_CANDIDATES: usize = 20;
 
 pub struct Link {
-    pub replay: Replay,
+    pub replay: Transcript,
     pub open_stock: bool,
     pub fingerprint: String,
 }
@@ -62,8 +62,8 @@ impl Link {
                 && game.linked_moves <= moves.len()
         });
         let is_its_source = |Saved { game, .. }: &Saved| match game.summary.is_over() {
-            true => !moves.is_empty() && game.replay().moves == *moves,
-            false => game.replay().moves.starts_with(moves),
+            true => !moves.is_empty() && game.transcript().moves == *moves,
+            false => game.transcript().moves.starts_with(moves),
         };
         let mut opened_before = opened_before.filter_map(load);
         opened_before.next().or_else(|| of_these_cards.filter_map(load).find(is_its_source))

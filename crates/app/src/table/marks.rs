@@ -50,6 +50,7 @@ impl Look {
     }
 }
 
+#[derive(Default)]
 pub struct Marks {
     held: Option<Spot>,
     /// How far the held cards have been dragged.
@@ -109,6 +110,11 @@ impl Marks {
             last_moved: None,
             arrows: [None; 2],
         }
+    }
+
+    /// Of the board editor, which lights a place and may choose a card there.
+    pub fn of_cursor(cursor: Spot) -> Marks {
+        Marks { examined: Some(cursor), hinted_place: Some(cursor.place), ..Marks::default() }
     }
 
     pub fn is_held(&self, spot: Spot) -> bool {

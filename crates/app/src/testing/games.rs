@@ -2,7 +2,8 @@
 
 use proptest::test_runner::{Config, RngSeed};
 use thieves_rules::{
-    Card, DealNumber, Move, Position, Progress, ProgressSearch, Replay, RuleSet, Start, parse_moves,
+    Card, DealNumber, Hidden, Move, Place, Position, Progress, ProgressSearch, Replay, RuleSet,
+    Start, parse_moves,
 };
 
 use crate::game::history::comma_separated;
@@ -88,7 +89,7 @@ pub fn deal_link(number: u32, moves: &[Move]) -> String {
 }
 
 pub fn position_link(position: Position) -> String {
-    link::write(&Replay { start: Start::Position(position), moves: Vec::new() }, false)
+    link::write(&Replay { start: Start::Position(position), moves: Vec::<Move>::new() }, false)
 }
 
 /// Deal 2, with twelve cards left that Auto can send home.
@@ -110,4 +111,13 @@ pub fn bad_luck() -> Vec<Move> {
          9-f 9-f 6-f 6-f w-f s w-10 s w-4 s w-3",
     )
     .unwrap()
+}
+
+/// A position that has had no redeal, with its face-down cards unknown.
+pub fn as_seen(known: &Position) -> Position {
+    let mut seen = known.clone();
+    for place in (0..known.rules().piles).map(Place::Pile).chain([Place::Stock]) {
+        (0..place.face_down(known)).for_each(|index| seen.forget(Hidden { place, index }));
+    }
+    seen
 }

@@ -90,7 +90,7 @@ impl Review {
         let mut position = game.start.position();
         for (at, chance) in self.chances.iter_mut().enumerate() {
             *chance = match timeline.standing(at) {
-                _ if !is_open && position.has_unknown_cards() => *chance,
+                _ if !is_open && position.is_uncertain() => *chance,
                 Standing::Winnable if *chance == Chance::Unknown => Chance::Won,
                 Standing::Lost if *chance == Chance::Unknown => Chance::Lost,
                 _ => *chance,

@@ -45,7 +45,15 @@ impl Reviewer {
     /// Turns to a game, keeping what it shares with the last.
     fn turn_to(&mut self, game: &Replay, is_open: bool) {
         if game.start.position() != self.start || is_open != self.is_open {
-            *self = Reviewer::new(game.start.position(), is_open);
+            // Naming an unknown card changes the start, but nothing that the player had seen.
+            let earlier = std::mem::replace(self, Reviewer::new(game.start.position(), is_open));
+            for (judged, &made) in earlier.judged.into_iter().zip(&game.moves) {
+                if judged.turn != self.turn || judged.made != made {
+                    break;
+                }
+                self.judged.push(judged);
+                self.turn.follow(&mut self.position, made);
+            }
         }
         let shared = self.judged.iter().zip(&game.moves).take_while(|(it, made)| it.made == **made);
         let shared = shared.count();
@@ -70,7 +78,7 @@ impl Reviewer {
     }
 
     fn has_luck(&self) -> bool {
-        !self.is_open && self.start.has_unknown_cards()
+        !self.is_open && self.start.is_uncertain()
     }
 
     /// Does a slice of the work.

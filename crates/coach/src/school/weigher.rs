@@ -62,7 +62,7 @@ impl Weigher {
     pub fn new(game: &Replay, own: OwnMoves) -> Weigher {
         let position = game.start.position();
         Weigher {
-            moves: if position.has_unknown_cards() { game.moves.clone() } else { Vec::new() },
+            moves: if position.is_uncertain() { game.moves.clone() } else { Vec::new() },
             own,
             at: 0,
             turn: Turn::at(&position, false),

@@ -132,6 +132,7 @@ pub fn summary(
     let is_searching = is_searching && !timeline.is_settled();
     let proofs = match is_searching {
         true => "Still looking for a losing move…".to_owned(),
+        false if end.unknown_cards() > 0 => "With cards unknown, there is no verdict.".to_owned(),
         false => proofs(timeline, end.is_won()),
     };
     let is_bad_luck = |it: &Finding| matches!(it, Finding::Lost(it) if it.blame == Blame::BadLuck);

@@ -31,7 +31,7 @@ fn along_game(setup: &Setup, game: &HintedGame) -> Vec<Forecast> {
     let (mut forecasts, dice) = (Vec::<Forecast>::new(), &mut Rng::with_seed(game.number));
     let mut reveals = 0;
     for &made in &game.moves {
-        let shows_a_card = position.has_unknown_cards() && position.reveals(made);
+        let shows_a_card = position.is_uncertain() && position.reveals(made);
         let before = shows_a_card.then(|| View::of(&position));
         position.play(made).expect("it was read as legal");
         let Some(before) = before else { continue };

@@ -12,6 +12,9 @@ pub fn view(host: &'static Host) -> View {
     let game = host.game();
     let review = "See the moves that mattered, and try them again.";
     let verdict = match game.record().hidden_cards() {
+        _ if game.position().unknown_cards() > 0 => {
+            "There is no verdict until every card is known.".to_owned()
+        }
         Some(cards) => format!(
             "A proof, by looking at {cards}. It can then show you the win, or take you back to one."
         ),
@@ -28,7 +31,11 @@ pub fn view(host: &'static Host) -> View {
     ];
     let chance = host.watch(|state| state.chance.map_or(Some("…".to_owned()), chance_in_words));
     let has_estimates = game.record().calibration.is_some();
-    let open = if game.rules().hides_cards() { open_stock(host) } else { View::new() };
+    let open = if game.rules().hides_cards() && !game.summary.is_followed() {
+        open_stock(host)
+    } else {
+        View::new()
+    };
     let lines = lines_left(host);
     view! {
         p(hidden=!has_estimates || chance.with(Option::is_none)) {

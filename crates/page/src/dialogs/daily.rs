@@ -68,7 +68,7 @@ fn on_day(host: &'static Host, today: i32) -> View {
         div(class="month") { (earlier) h3(aria-live="polite") { (month.get().name()) } (later) }
         div(class="calendar") { (weekdays) (days) }
         p(class="aside") { "Each game has a daily deal, and this is the calendar of " (rules.title) ". Every one can be won, and everyone has the same. Press a day that you missed to play it." }
-        p(class="aside") { "A loss can earn a medal. Par is how far the hints get: reach it without hints for gold, three quarters of it for silver, and half for bronze." }
+        p(class="aside") { "A win earns a gold medal, and a loss can earn one too. Par is how far the hints get: reach it without hints for gold, three quarters of it for silver, and half for bronze." }
         (result)
         p(class="said", role="status") { (said) }
     }

@@ -31,7 +31,22 @@ pub fn view(host: &'static Host) -> View {
         if search.with(|search| !search.trim().is_empty()) {
             return list(&mut found().into_iter());
         }
-        let tiles = Vec::from_iter(catalogue::families().map(|game| entry(game, tile)));
+        let with_suits = |game: &'static GameRecord| {
+            let choice = |(name, game): (&str, &'static GameRecord)| {
+                button("plain", name, move || choose(game))
+            };
+            let (tile, suits) = (
+                entry(game, tile),
+                Vec::from_iter(catalogue::choice_of_suits(game).into_iter().map(choice)),
+            );
+            match suits.is_empty() {
+                true => tile,
+                false => {
+                    view! { (tile) div(class="buttons suits", role="group", aria-label="Spider in") { span(aria-hidden="true") { "Spider in" } (suits) } }
+                }
+            }
+        };
+        let tiles = Vec::from_iter(catalogue::families().map(with_suits));
         let relatives = |head: &'static GameRecord| {
             let (title, others) = (head.rules.title, list(&mut head.family().skip(1)));
             view! { h3 { "Relatives of " (title) } (others) }
@@ -39,15 +54,7 @@ pub fn view(host: &'static Host) -> View {
         let mut large = Vec::from_iter(catalogue::families().filter(|it| it.family().count() > 1));
         large.sort_by_key(|head| head.family().count());
         let relatives = Vec::from_iter(large.into_iter().map(relatives));
-        let suits =
-            |(name, game): (&str, &'static GameRecord)| button("plain", name, move || choose(game));
-        let suits =
-            Vec::from_iter(catalogue::families().flat_map(catalogue::choice_of_suits).map(suits));
-        view! {
-            div(class="families") { (tiles) }
-            div(class="buttons suits", role="group", aria-label="Spider in") { span(aria-hidden="true") { "Spider in" } (suits) }
-            (relatives)
-        }
+        view! { div(class="families") { (tiles) } (relatives) }
     });
     let take_first = move |event: SubmitEvent| {
         event.prevent_default();

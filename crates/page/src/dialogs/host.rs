@@ -23,6 +23,8 @@ pub struct Host {
     pub unsaved_export: Cell<Option<(JsValue, String)>>,
     /// What to submit once the export in hand is with the player.
     pub after_export: Cell<Option<Form>>,
+    /// The editor's text, which is kept even where storage is blocked.
+    pub draft: Cell<Option<String>>,
 }
 
 impl Host {
@@ -36,6 +38,7 @@ impl Host {
             is_backup_running: create_signal(false),
             unsaved_export: Cell::new(None),
             after_export: Cell::new(None),
+            draft: Cell::new(None),
         }))
     }
 

@@ -6,12 +6,13 @@ pub mod backup_worker;
 mod coach;
 mod daily;
 mod dock;
+mod editor;
 mod games;
 mod help;
 mod host;
 mod miniature;
 mod new_game;
-mod own_cards;
+mod pad;
 mod progress;
 mod reset;
 mod school;
@@ -69,11 +70,11 @@ pub fn start(submit: Function) -> JsValue {
     Closure::<dyn Fn(Uint8Array)>::new(receive).into_js_value()
 }
 
-fn content(host: &'static Host, dialog: Dialog, own_cards: Signal<String>) -> View {
+fn content(host: &'static Host, dialog: Dialog) -> View {
     let (title, body) = match dialog {
         Dialog::NewGame => ("New game", new_game::view(host)),
         Dialog::Daily => ("Daily deal", daily::view(host)),
-        Dialog::OwnCards => ("Your own cards", own_cards::view(host, own_cards)),
+        Dialog::OwnCards => ("Your own cards", editor::view(host)),
         Dialog::Coach => ("Coach", coach::view(host)),
         Dialog::School => ("School", school::view(host)),
         Dialog::Share => ("Share", share::view(host)),
@@ -94,12 +95,11 @@ fn content(host: &'static Host, dialog: Dialog, own_cards: Signal<String>) -> Vi
 
 fn frame(host: &'static Host) -> View {
     let (open, close) = (host.open, host.on_press(Command::Dialog(None)));
-    let own_cards = own_cards::draft();
     let shown = move || {
         let dialog = open.get();
         // Once the content is in the page, so that the right part of it gets the focus.
         sycamore::web::queue_microtask(move || show(open.get_untracked().is_some()));
-        dialog.map(|dialog| untrack(|| content(host, dialog, own_cards))).unwrap_or_default()
+        dialog.map(|dialog| untrack(|| content(host, dialog))).unwrap_or_default()
     };
     let close_from_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {

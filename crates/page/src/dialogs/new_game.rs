@@ -50,13 +50,15 @@ pub fn view(host: &'static Host) -> View {
         (None, "As real cards fall. It may have no win."),
     ];
     let listed = |grade: Grade| Some(host.state().graded_deals?[grade as usize]);
+    let was_chosen = summary.link.is_none() && !summary.is_side_game();
+    let usual = summary.grade.or(Some(Grade::Easy).filter(|_| !was_chosen));
     let kind = |(grade, meaning): (Option<Grade>, &str)| {
         let meaning = match grade.and_then(listed) {
             Some(0) => return None,
             Some(count @ ..FEW_DEALS) => format!("{meaning} There are only {count}."),
             _ => meaning.to_owned(),
         };
-        let class = if grade == summary.grade { "primary first" } else { "plain" };
+        let class = if grade == usual { "primary first" } else { "plain" };
         Some(choice(class, grade.map_or("Any shuffle", Grade::name), &meaning, move || {
             host.send(Form::Deal(chosen.get().name.to_owned(), grade))
         }))

@@ -17,7 +17,11 @@ const CARDS: &[Row] = &[
     ("Sound", "Of card on cloth.", Switch::Sound),
 ];
 
-const QUICK_PLAY: Row = ("Quick play", "Three shortcuts, for half the presses.", Switch::QuickPlay);
+const QUICK_PLAY: Row = (
+    "Quick play",
+    "One tap moves a card or a run, and safe cards go home by themselves.",
+    Switch::QuickPlay,
+);
 
 const SHORTCUTS: &[Row] = &[
     (

@@ -1,7 +1,7 @@
 //! A game's result, and links to the deal and to the game so far.
 
 use sycamore::prelude::*;
-use thieves_rules::Replay;
+use thieves_rules::Transcript;
 
 use super::host::Host;
 use super::widgets::button;
@@ -12,10 +12,10 @@ use thieves_app::game::{Summary, daily, link, title};
 pub fn view(host: &'static Host) -> View {
     let on_table = host.game();
     let (so_far, game, open_stock) =
-        (on_table.replay(), on_table.record(), on_table.summary.open_stock);
-    let start = Replay { start: so_far.start.clone(), moves: Vec::new() };
+        (on_table.transcript(), on_table.record(), on_table.summary.open_stock);
+    let start = Transcript { start: so_far.start.clone(), moves: Vec::new() };
     let said = create_signal(String::new());
-    let address = |replay: &Replay| browser::address() + &link::write(replay, open_stock);
+    let address = |replay: &Transcript| browser::address() + &link::write(replay, open_stock);
     // Par may come after the dialog has opened.
     let result =
         host.watch(|state| result_text(Some(&state.on_table.game).filter(|it| it.is_over())?));
@@ -44,7 +44,7 @@ pub fn result_text(game: &Summary) -> Option<String> {
         Some(day) => format!("daily deal, {}", calendar::day_name(day)),
         None => title(&start).to_ascii_lowercase(),
     };
-    let link = link::write(&Replay { start, moves: Vec::new() }, false);
+    let link = link::write(&Transcript { start, moves: Vec::new() }, false);
     let address = if browser::is_loopback() {
         String::new()
     } else {

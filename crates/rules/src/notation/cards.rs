@@ -71,6 +71,10 @@ fn rank(word: &str) -> Option<Rank> {
         .or_else(|| Rank::all().find(is_it))
 }
 
+pub(super) fn is_rank(word: &str) -> bool {
+    rank(word).is_some()
+}
+
 /// In either order.
 pub(super) fn pair(one: &str, other: &str) -> Option<Card> {
     let card = |first, second| Some(Card::new(rank(first)?, suit(second)?));

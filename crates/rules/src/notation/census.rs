@@ -1,7 +1,7 @@
 //! The check that a typed position holds the whole pack and no more.
 
 use super::NotationError;
-use super::field::{Field, Label};
+use super::field::Field;
 use crate::{Card, RuleSet};
 
 /// A position that is wrong in more ways than this is better retyped than listed.
@@ -26,9 +26,10 @@ impl Copies {
     }
 }
 
-/// Takes every card on the table with the field that names it, if one does.
+/// Takes every known card with the field that names it, if one does, and how many are unknown.
 pub(super) fn check(
     cards: &[(Card, Option<&Field>)],
+    unknown: usize,
     rules: &RuleSet,
     fields: &[Field],
 ) -> Result<(), NotationError> {
@@ -45,25 +46,22 @@ pub(super) fn check(
             missing.push(format!("{} {verb} missing", counted(wanted - count, card)));
         }
     }
-    let is_only_short = surplus.is_empty();
+    let (here, pack) = (cards.len() + unknown, rules.cards());
+    // Beside unknown cards, nobody can tell which are missing.
+    if unknown > 0 {
+        missing = Vec::from_iter((here != pack && surplus.is_empty()).then(|| {
+            format!(
+                "there are {here} cards here, counting {unknown} unknown, and the pack has {pack}"
+            )
+        }));
+    }
     let mut faults = [surplus, missing].concat();
     if faults.is_empty() {
         return Ok(());
     }
-    let lacks_stock = rules.has_stock() && fields.iter().all(|field| field.label != Label::Stock);
-    if is_only_short && faults.len() > MOST_FAULTS_NAMED && lacks_stock {
-        let (here, pack) = (cards.len(), rules.cards());
-        return Err(NotationError::new(format!(
-            "no stock is given, and only {here} of {pack} cards are here"
-        )));
-    }
     if faults.len() > MOST_FAULTS_NAMED {
         let more = faults.split_off(MOST_FAULTS_NAMED).len();
-        faults.push(format!(
-            "and {more} more ({} of {} cards are here)",
-            cards.len(),
-            rules.cards()
-        ));
+        faults.push(format!("and {more} more ({here} of {pack} cards are here)"));
     }
     let is_blamed = |field: &&Field| {
         let names_it =
@@ -80,7 +78,11 @@ pub(super) fn check(
     };
     let mut lines: Vec<usize> = blamed.iter().filter_map(|field| field.line).collect();
     lines.dedup();
-    Err(NotationError { place: None, lines, cause: faults.join("; ") + &advice })
+    Err(NotationError {
+        lines,
+        is_about_pack: true,
+        ..NotationError::new(faults.join("; ") + &advice)
+    })
 }
 
 /// "three nines of hearts"

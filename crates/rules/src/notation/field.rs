@@ -20,6 +20,8 @@ pub(super) enum Label {
     Waste,
     Stock,
     Redeals,
+    /// FreeCell's, which its solvers print even for games that have none.
+    Cells,
     Moves,
     /// A line of cards with no label.
     Unlabelled,
@@ -28,17 +30,18 @@ pub(super) enum Label {
 }
 
 /// Each with the words that may follow it.
-const NAMES: [(Label, &str, &str); 11] = [
+const NAMES: [(Label, &str, &str); 12] = [
     (Label::Version, "version", ""),
     (Label::Game, "game variant rules", "name type"),
     (Label::Deal, "deal seed", "number no"),
-    (Label::Foundations, "foundations foundation founds home f rising", "piles foundations"),
+    (Label::Foundations, "foundations foundation founds home off f rising", "piles foundations"),
     (Label::Falling, "falling", "foundations"),
-    (Label::Piles, "piles pile columns column col tableau stack p t", "piles pile"),
+    (Label::Piles, "piles pile columns column col tableau stack play p t", "piles pile"),
     (Label::Row(0), "row", ""),
     (Label::Waste, "waste wastepile discard discards w", "pile heap"),
     (Label::Stock, "stock stockpile talon deck draw hand", "pile"),
     (Label::Redeals, "redeals redeal shifts", "left"),
+    (Label::Cells, "freecells fc", ""),
     (Label::Moves, "moves move played", "played made"),
 ];
 
@@ -93,6 +96,7 @@ impl Label {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Field {
     /// `None` inside JSON.
     pub line: Option<usize>,
@@ -102,11 +106,22 @@ pub(super) struct Field {
     pub is_heading: bool,
     /// How many cards its label says that it has, as in "stock (64 cards)".
     pub count: Option<usize>,
+    /// The characters before its value on its line, and the blank lines over it.
+    pub indent: usize,
+    pub blanks_above: usize,
 }
 
 impl Field {
     pub fn new(line: Option<usize>, label: Label, value: impl Into<String>) -> Field {
-        Field { line, label, value: value.into(), is_heading: false, count: None }
+        Field {
+            line,
+            label,
+            value: value.into(),
+            is_heading: false,
+            count: None,
+            indent: 0,
+            blanks_above: 0,
+        }
     }
 
     pub fn error(&self, cause: impl Into<String>) -> NotationError {

@@ -3,14 +3,16 @@
 //! A line is a link, a label and its value, moves, cards, a heading that names a game or a deal, or
 //! a title. Whatever else it is, it is refused.
 
+use std::ops::Range;
+
 use percent_encoding::percent_decode_str;
 
 use super::cards::{begins_card, is_punctuation, means_no_cards, tokens};
 use super::field::{Field, Label};
-use super::listing::{Slip, is_divider, read_cards};
+use super::listing::{Slip, Written, is_divider, read_cards};
 use super::marks::unlisted;
 use super::words::{is_separator, move_words, plain, plain_move};
-use super::{NotationError, json, names, quoted};
+use super::{NotationError, json, names, quoted, rows};
 use crate::DealNumber;
 
 /// Several times what any position has, even with a card on each line.
@@ -21,7 +23,14 @@ const MOST_FIELDS: usize = 1000;
 pub(super) struct Lines {
     pub fields: Vec<Field>,
     pub fault: Option<NotationError>,
+    /// Where the dashes lie in a line that rules each pile off, as Freecell Solver prints one.
+    pub ruler: Vec<Range<usize>>,
     line: usize,
+    /// The line in hand as it was typed, and the blank ones over it.
+    text: String,
+    blanks: usize,
+    /// The number of the last of Spider's rows that had a line of its own.
+    last_row: Option<usize>,
 }
 
 impl Lines {
@@ -32,7 +41,7 @@ impl Lines {
             lines.line += 1;
             let breaks = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
             let (raw, after) = rest.split_once(breaks).unwrap_or((rest, ""));
-            let line = plain(raw);
+            let line = plain(&without_tabs(raw));
             let taken = if line.trim_start().starts_with('{') {
                 let end = rest.rfind('}').map_or(rest.len(), |brace| brace + 1);
                 let object = &rest[..end];
@@ -84,7 +93,13 @@ impl Lines {
     }
 
     fn take(&mut self, line: &str) -> Result<(), NotationError> {
-        let line = unwrapped(line.trim_start_matches([' ', '>']));
+        line.clone_into(&mut self.text);
+        let taken = self.take_unwrapped(unwrapped(line.trim_start_matches([' ', '>'])));
+        self.blanks = if line.trim().is_empty() { self.blanks + 1 } else { 0 };
+        taken
+    }
+
+    fn take_unwrapped(&mut self, line: &str) -> Result<(), NotationError> {
         if line.trim_start_matches(is_separator).starts_with('#') || line.starts_with("```") {
             return Ok(());
         }
@@ -92,7 +107,18 @@ impl Lines {
         let last = self.fields.last().map(|field| field.label);
         let field = |label, value: &str| Field::new(Some(self.line), label, value);
         if is_blank_or_rule(line) {
+            if line.contains("- ") && self.ruler.is_empty() {
+                self.ruler = rows::spans(0, &self.text);
+            }
             return Ok(());
+        }
+        if let Some((number, cards)) =
+            row_of_stock(line).filter(|it| last.is_some() || !it.1.is_empty())
+        {
+            return self.add_row_of_stock(number, field(Label::Stock, cards));
+        }
+        if is_four_foundations(line) {
+            return self.add(field(Label::Foundations, line));
         }
         let is_moves = move_words(line).iter().all(|word| plain_move(word).is_some());
         if let Some(labelled) = labelled(line).filter(|_| !is_moves) {
@@ -125,7 +151,31 @@ impl Lines {
         )))
     }
 
-    fn add(&mut self, field: Field) -> Result<(), NotationError> {
+    fn add_row_of_stock(&mut self, number: usize, row: Field) -> Result<(), NotationError> {
+        let stock = self.fields.iter_mut().find(|field| field.label == Label::Stock);
+        match (self.last_row.replace(number), stock, read_cards(&row.value).len()) {
+            (Some(last), ..) if number != last + 1 => {
+                Err(row.error(format!("deal {} belongs here: list the next row first", last + 1)))
+            }
+            (.., count @ (1..=9)) => {
+                Err(row.error(format!("a row has ten cards, and this has {count}")))
+            }
+            (Some(_), Some(stock), _) => Ok(stock.value.extend(["\n", &row.value])),
+            _ => self.add(row),
+        }
+    }
+
+    fn add(&mut self, mut field: Field) -> Result<(), NotationError> {
+        let before = self.text.rfind(&field.value).map(|at| self.text[..at].chars().count());
+        (field.indent, field.blanks_above) = (before.unwrap_or(0), self.blanks);
+        if field.label == Label::Cells {
+            let cause = "no game here has free cells, so they must be empty";
+            return if field.value.trim_matches([' ', '-']).is_empty() {
+                Ok(())
+            } else {
+                Err(field.error(cause))
+            };
+        }
         let is_same = |earlier: &&mut Field| earlier.label == field.label && !earlier.is_heading;
         match (self.fields.iter_mut().find(is_same), field.label) {
             (None, _) | (_, Label::Unlabelled | Label::Title) => self.fields.push(field),
@@ -141,6 +191,29 @@ impl Lines {
         }
         Ok(())
     }
+}
+
+/// Cards that tabs set in columns stay so.
+fn without_tabs(line: &str) -> String {
+    let padded = |cell: &str| match cell.strip_suffix('\t') {
+        Some(text) => text.to_owned() + &" ".repeat(8 - text.chars().count() % 8),
+        None => cell.to_owned(),
+    };
+    line.split_inclusive('\t').map(padded).collect()
+}
+
+/// "Deal 1: JD KH …", with its number and its cards. One that has been dealt has none.
+fn row_of_stock(line: &str) -> Option<(usize, &str)> {
+    let (name, cards) = line.split_once(':')?;
+    let (_, number) = Label::split_off(name).filter(|(label, _)| *label == Label::Deal)?;
+    let number = number.trim_matches([' ', '#']).parse().ok().filter(|&number| number <= 5)?;
+    is_mostly_cards(cards).then_some((number, cards.trim()))
+}
+
+/// "H-A C-2 D-0 S-A", as Freecell Solver prints them with no label.
+fn is_four_foundations(line: &str) -> bool {
+    let suits = line.split_whitespace().map(|word| word.split_once('-').map(|(suit, _)| suit));
+    suits.eq(["H", "C", "D", "S"].map(Some))
 }
 
 /// A lone dash or colon stands for an empty pile, and a longer line of them for nothing.
@@ -220,7 +293,8 @@ fn loosely_labelled(line: &str) -> Option<Field> {
     let suits = match label {
         Label::Pile(100..) => false,
         _ if label.holds_cards() => {
-            let is_unknown = matches!(read_cards(value).first(), Some(Err(Slip::Unknown(_))));
+            let is_unknown =
+                matches!(read_cards(value).first(), Some(Ok(Written { card: None, .. })));
             means_no_cards(value) || is_unknown || tokens(value).next().is_none_or(begins_card)
         }
         Label::Moves => move_words(value).first().is_some_and(|first| plain_move(first).is_some()),

@@ -14,7 +14,8 @@ const UNKNOWN_WORDS: [&str; 6] = ["unknown", "hidden", "down", "facedown", "blan
 /// A card, and what was written around it.
 #[derive(Clone)]
 pub(super) struct Written {
-    pub card: Card,
+    /// `None` for an unknown one.
+    pub card: Option<Card>,
     /// The bracket that it lies within, or the bar before it.
     pub face_down_mark: Option<char>,
     /// What divides it from the card before, less spaces and commas. For the first card, only
@@ -25,9 +26,18 @@ pub(super) struct Written {
 }
 
 impl Written {
+    pub fn is_face_down(&self) -> bool {
+        self.face_down_mark.is_some() || self.card.is_none()
+    }
+
+    pub fn code(&self) -> String {
+        self.card.map_or("??".to_owned(), |card| card.to_string())
+    }
+
     /// With its face-down mark and the case of its suit.
     pub fn text(&self) -> String {
-        let (rank, suit) = (self.card.rank().letter(), self.card.suit().letter());
+        let (rank, suit) =
+            self.card.map_or(('?', '?'), |card| (card.rank().letter(), card.suit().letter()));
         let suit = if self.is_small { suit.to_ascii_lowercase() } else { suit };
         let open = String::from_iter(self.face_down_mark);
         let close = String::from_iter(self.face_down_mark.and_then(closing));
@@ -39,9 +49,9 @@ impl Written {
 #[derive(Clone)]
 pub(super) enum Slip {
     NotACard(String),
-    /// It stands for a card that is not known, as `??` does.
-    Unknown(String),
-    /// It stands for cards that are left out, as in `9S..7S`.
+    /// It gives a rank or a suit alone, as `7?` does.
+    HalfKnown(String),
+    /// It stands for cards that are left out, and is no run such as `9S..7S`.
     Ellipsis(String),
     Mark(String),
     Unpaired(char),
@@ -50,7 +60,7 @@ pub(super) enum Slip {
 impl Slip {
     /// Whether it takes a card's place in the list.
     pub fn takes_a_place(&self) -> bool {
-        matches!(self, Slip::NotACard(_) | Slip::Unknown(_))
+        matches!(self, Slip::NotACard(_) | Slip::HalfKnown(_))
     }
 }
 
@@ -61,10 +71,9 @@ impl From<Slip> for NotationError {
                 "{} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, S, H, D), as in 10H",
                 quoted(&word)
             ),
-            Slip::Unknown(word) => format!(
-                "{} is an unknown card, and Thieves needs every card by name, hidden ones too",
-                quoted(&word)
-            ),
+            Slip::HalfKnown(word) => {
+                format!("{} is half a card: name it, or write ?? for an unknown one", quoted(&word))
+            }
             Slip::Ellipsis(dots) => format!("{} leaves cards out: write each one", quoted(&dots)),
             Slip::Mark(mark) => format!(
                 "the mark {} is not understood: take it out, or write a face-down card as <10H>",
@@ -98,9 +107,7 @@ fn is_in_word(c: char) -> bool {
 }
 
 fn is_unknown(word: &str) -> bool {
-    let known = word.trim_matches(['?', 'x', 'X', '□', '■', '▒', '█', '🂠']);
-    known.is_empty()
-        || word.contains('?') && begins_card(known)
+    word.trim_matches(['?', 'x', 'X', '□', '■', '▒', '█', '🂠']).is_empty()
         || UNKNOWN_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
@@ -122,7 +129,7 @@ fn first_token(text: &str, follows_space: bool) -> Option<(Token<'_>, usize)> {
     let (one, after) = text.split_at(first.len_utf8());
     let is_marking_bar = || {
         after.starts_with(|c| is_in_word(c) || is_suit_symbol(c))
-            && after.chars().find(|&c| c == BAR || is_space(c)) != Some(BAR)
+            && after.chars().find(|&c| c == BAR || c == '\n' || is_space(c)) != Some(BAR)
     };
     let token = match first {
         _ if is_space(first) => Token::Space,
@@ -143,7 +150,7 @@ fn first_token(text: &str, follows_space: bool) -> Option<(Token<'_>, usize)> {
                 follows_space && text[run.len()..].chars().next().is_none_or(is_space);
             let slip = match first {
                 '.' | '…' => Slip::Ellipsis,
-                '*' | '#' | '_' if stands_alone => Slip::Unknown,
+                '*' | '#' | '_' if stands_alone => return Some((Token::Word("??"), run.len())),
                 _ => Slip::Mark,
             };
             return Some((Token::Slip(slip(run.to_owned())), run.len()));
@@ -194,7 +201,8 @@ pub(super) fn read_cards(plain_text: &str) -> Vec<Result<Written, Slip>> {
             }
             Token::Bracket(bracket) => match open.pop_if(|it| closing(it.0) == Some(bracket)) {
                 Some((first, length)) if length == list.len() => {
-                    list.push(Err(Slip::Unknown(format!("{first}{bracket}"))))
+                    let (face_down_mark, divider) = (Some(first), std::mem::take(&mut divider));
+                    list.push(Ok(Written { card: None, face_down_mark, divider, is_small: false }))
                 }
                 Some(_) => {}
                 None => list.push(Err(Slip::Unpaired(bracket))),
@@ -204,12 +212,15 @@ pub(super) fn read_cards(plain_text: &str) -> Vec<Result<Written, Slip>> {
                 let face_down_mark = open.last().map(|it| it.0).or(bar);
                 let divider = std::mem::take(&mut divider);
                 let Some(card) = take_card(word, &mut rest) else { continue };
-                list.push(card.map(|(card, is_small)| Written {
+                let written = card.map(|(card, is_small)| Written {
                     card,
                     face_down_mark,
                     divider,
                     is_small,
-                }));
+                });
+                let run = written.as_ref().ok().map(|head| take_run(head, &mut rest));
+                list.push(written);
+                list.extend(run.into_iter().flatten().map(Ok));
             }
         }
     }
@@ -217,21 +228,39 @@ pub(super) fn read_cards(plain_text: &str) -> Vec<Result<Written, Slip>> {
     list
 }
 
+/// The cards that follow the head of a run such as `9S..7S`, if it is one.
+fn take_run(head: &Written, rest: &mut &[Token]) -> Vec<Written> {
+    let [Token::Slip(Slip::Ellipsis(dots)), Token::Word(last), after @ ..] = rest else {
+        return Vec::new();
+    };
+    let Some((first, last)) = head.card.zip(short_card(last)) else { return Vec::new() };
+    if dots != ".." || first.suit() != last.suit() || last >= first {
+        return Vec::new();
+    }
+    *rest = after;
+    let run = Vec::from_iter(Card::deck().filter(|card| (last..first).contains(card)));
+    run.into_iter()
+        .rev()
+        .map(|card| Written { card: Some(card), divider: String::new(), ..*head })
+        .collect()
+}
+
 /// The card that a word is or begins, and whether its suit is a small letter. `None` for an empty
 /// foundation, which PySolFC writes as `H-0`.
-fn take_card(word: &str, rest: &mut &[Token]) -> Option<Result<(Card, bool), Slip>> {
+fn take_card(word: &str, rest: &mut &[Token]) -> Option<Result<(Option<Card>, bool), Slip>> {
     if let Some(card) = short_card(word) {
-        return Some(Ok((card, is_small(word, card))));
+        return Some(Ok((Some(card), is_small(word, card))));
     }
     if let Some((other, length)) = second_half(rest) {
         let card = pair(word, other);
         if card.is_some() || is_suit(word) && other == "0" {
             *rest = &rest[length..];
-            return card.map(|card| Ok((card, false)));
+            return card.map(|card| Ok((Some(card), false)));
         }
     }
-    let slip = if is_unknown(word) { Slip::Unknown } else { Slip::NotACard };
-    Some(Err(slip(word.to_owned())))
+    let is_half = word.contains('?') && begins_card(word.trim_matches('?'));
+    let slip = if is_half { Slip::HalfKnown } else { Slip::NotACard };
+    Some(if is_unknown(word) { Ok((None, false)) } else { Err(slip(word.to_owned())) })
 }
 
 /// The cards, or the first slip.
@@ -246,12 +275,11 @@ impl std::str::FromStr for Card {
         let plain_text = super::words::plain(text);
         let is_bare = !plain_text.trim().ends_with(is_divider);
         match &read_cards(&plain_text)[..] {
-            [Ok(Written { card, face_down_mark: None, divider, .. })]
+            [Ok(Written { card: Some(card), face_down_mark: None, divider, .. })]
                 if is_bare && divider.is_empty() =>
             {
                 Ok(*card)
             }
-            [Err(slip @ Slip::Unknown(_))] => Err(slip.clone().into()),
             _ => Err(Slip::NotACard(text.to_owned()).into()),
         }
     }

@@ -19,7 +19,10 @@ pub(super) fn unlisted(text: &str) -> &str {
 
 /// Where no card lies face down, brackets or bars at every card are only ornament.
 fn is_ornament(rules: &RuleSet, cards: &[Written]) -> bool {
-    rules.face_down == 0 && cards.iter().all(|it| it.face_down_mark.is_some_and(|mark| mark != '<'))
+    rules.face_down == 0
+        && cards
+            .iter()
+            .all(|it| it.card.is_some() && it.face_down_mark.is_some_and(|mark| mark != '<'))
 }
 
 fn most_face_down(rules: &RuleSet, cards: &[Written]) -> usize {
@@ -36,8 +39,15 @@ pub(super) fn count_face_down(
         Label::Pile(_) => most_face_down(rules, cards),
         _ => 0,
     };
-    let count = cards.iter().take(allowed).take_while(|it| it.face_down_mark.is_some()).count();
-    match cards[count..].iter().find(|it| it.face_down_mark.is_some()) {
+    let is_down = |it: &&Written| it.is_face_down();
+    let count = cards.iter().take(allowed).take_while(is_down).count();
+    match cards[count..].iter().find(is_down) {
+        Some(Written { card: None, .. }) => Err(field.error(match rules.most_face_down() {
+            most @ 1.. if matches!(field.label, Label::Pile(_)) => format!(
+                "an unknown card lies where it would be face up: only a pile's first {most} can be unknown, and never its last"
+            ),
+            _ => "an unknown card lies where it would be face up, so it must be named".to_owned(),
+        })),
         Some(card) => Err(field.error(format!("{} cannot lie face down there", card.text()))),
         None => Ok(count as u8),
     }
@@ -76,7 +86,7 @@ pub(super) fn check_dividers(
         Some((index, gap)) => Err(field.error(format!(
             "{} before {} is not understood, since it is not between every two cards: take it out",
             named(gap),
-            cards[index].card
+            cards[index].code()
         ))),
         None => Ok(()),
     }
@@ -84,7 +94,7 @@ pub(super) fn check_dividers(
 
 /// Whether a card is the only face-up one in a pile that has others.
 fn follows_face_down_cards(cards: &[Written], index: usize) -> bool {
-    index + 1 == cards.len() && index > 0 && cards[index - 1].face_down_mark.is_some()
+    index + 1 == cards.len() && index > 0 && cards[index - 1].is_face_down()
 }
 
 /// In a game with face-down cards, refuses what may be some other way to mark them. It takes all
@@ -104,17 +114,17 @@ pub(super) fn check_for_unread_marks(
         let doubt = |what: String| {
             field.error(format!(
                 "{what} may mean that a card is face down: write that as <{}>, or else leave it out",
-                cards[0].card
+                cards[0].code()
             ))
         };
         for (index, card) in cards.iter().enumerate() {
             let divider = card.divider.trim_matches('\n');
             let is_harmless = common.unwrap_or_default().contains(divider)
-                || card.face_down_mark.is_some()
+                || card.is_face_down()
                 || cards.len() == 1
                 || follows_face_down_cards(cards, index);
             if !is_harmless {
-                return Err(doubt(format!("{} before {}", named(divider), card.card)));
+                return Err(doubt(format!("{} before {}", named(divider), card.code())));
             }
         }
         let small = cards.iter().take_while(|it| it.is_small).count();
@@ -158,5 +168,5 @@ pub(super) fn check_rows_are_alike(
 }
 
 fn has_face_down_marks(lists: &[(&Field, Vec<Written>)]) -> bool {
-    lists.iter().flat_map(|(_, cards)| cards).any(|card| card.face_down_mark.is_some())
+    lists.iter().flat_map(|(_, cards)| cards).any(Written::is_face_down)
 }

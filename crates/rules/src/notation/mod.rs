@@ -3,24 +3,31 @@
 mod cards;
 mod census;
 mod field;
+mod guess;
 mod json;
 mod laying;
+mod layout;
 mod lines;
 mod listing;
 mod marks;
 mod names;
 mod read;
+mod rows;
 mod serialized;
 mod sketch;
+mod suits;
 mod unlabelled;
 mod words;
 mod write;
+mod written;
 
 use std::fmt;
 
+use crate::RuleSet;
+
 pub use read::{MOST_POSITION_BYTES, ZERO_BYTES};
 pub use sketch::{Sketch, Sketched};
-pub use words::parse_moves;
+pub use words::{parse_moves, parse_named_moves};
 
 /// Text that does not say what it should. It prints the pile and the line, where one is to blame, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +35,9 @@ pub struct NotationError {
     place: Option<String>,
     lines: Vec<usize>,
     cause: String,
+    games: Vec<RuleSet>,
+    /// The cards lie as the game allows, but are not its pack.
+    is_about_pack: bool,
 }
 
 impl NotationError {
@@ -36,8 +46,19 @@ impl NotationError {
         &self.cause
     }
 
+    /// The games that the cards could be of, if that is what is in doubt.
+    pub fn games(&self) -> &[RuleSet] {
+        &self.games
+    }
+
     fn new(cause: impl Into<String>) -> NotationError {
-        NotationError { place: None, lines: Vec::new(), cause: cause.into() }
+        NotationError {
+            place: None,
+            lines: Vec::new(),
+            cause: cause.into(),
+            games: Vec::new(),
+            is_about_pack: false,
+        }
     }
 }
 

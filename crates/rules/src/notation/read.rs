@@ -5,8 +5,10 @@ use std::str::FromStr;
 use super::field::{Field, Label};
 use super::lines::Lines;
 use super::listing::{Slip, read_cards};
-use super::{NotationError, json, laying, names, parse_moves, quoted, unlabelled};
-use crate::{DealNumber, Replay, RuleSet, Start};
+use super::suits::{self, Suits};
+use super::{NotationError, guess, json, laying, names, parse_named_moves, quoted, unlabelled};
+use crate::games::GameRecord;
+use crate::{DealNumber, Replay, RuleSet, Start, Transcript};
 
 const VERSION: &str = "1";
 /// The longest text that is read as a position or a link.
@@ -19,71 +21,123 @@ impl FromStr for Replay {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Replay, NotationError> {
-        Replay::read(text, RuleSet::FORTY_THIEVES)
+        Ok(Transcript::guess(text, RuleSet::FORTY_THIEVES)?.resolved().expect("it was checked"))
     }
 }
 
 impl Replay {
+    /// As [`Transcript::read_as`], with the cards that the moves name put in their places.
+    pub fn read(text: &str, rules: RuleSet) -> Result<Replay, NotationError> {
+        Ok(Transcript::read_as(text, rules)?.resolved().expect("it was checked"))
+    }
+}
+
+impl Transcript {
     /// Reads a position or game file, and checks that its moves are legal. `rules` apply unless
     /// the file names a game.
-    pub fn read(text: &str, rules: RuleSet) -> Result<Replay, NotationError> {
-        if text.len() > MOST_POSITION_BYTES {
-            return Err(NotationError::new("this is over 1 MiB, too large to be a position"));
-        }
-        if text.contains('\0') {
-            return Err(NotationError::new(format!("this {ZERO_BYTES}")));
-        }
-        let Lines { mut fields, fault, .. } = Lines::read(text);
-        if let Some(version) = find(&fields, Label::Version).filter(|field| field.value != VERSION)
-        {
-            let found = quoted(&version.value);
-            return Err(version.error(format!(
-                "this is version {found} of the format, and this Thieves reads version {VERSION}"
-            )));
-        }
-        fault.map_or(Ok(()), Err)?;
-        let rules = game_of(&fields, rules)?;
-        fields.iter().try_for_each(check_marks)?;
-        json::mark_face_down(&mut fields, &rules);
-        let fields = unlabelled::settle(fields, &rules)?;
-        let start = start_of(&fields, rules)?;
-        let Some(field) = find(&fields, Label::Moves) else {
-            return Ok(Replay { start, moves: Vec::new() });
-        };
-        let replay = Replay { start, moves: field.read(parse_moves)? };
-        replay.end().map_err(|error| field.error(error.to_string()))?;
-        Ok(replay)
+    pub fn read_as(text: &str, rules: RuleSet) -> Result<Transcript, NotationError> {
+        read(text, rules, &[])
+    }
+
+    /// The same, but where the file names no game and its cards do not fit the likely one, it takes
+    /// the one that they do fit.
+    pub fn guess(text: &str, likely: RuleSet) -> Result<Transcript, NotationError> {
+        read(text, likely, RuleSet::ALL)
     }
 }
 
-impl Start {
-    /// Reads one only as it prints, which takes far less code than [`Replay::read`].
-    pub fn read_as_written(text: &str) -> Option<Start> {
-        let mut lines = text.lines();
-        let rules: RuleSet = lines.next()?.strip_prefix("game: ")?.parse().ok()?;
-        let field = |line: &str| {
-            let (name, value) = line.split_once(':')?;
-            let label = match name {
-                "foundations" => Label::Foundations,
-                "falling" => Label::Falling,
-                "waste" => Label::Waste,
-                "stock" => Label::Stock,
-                "redeals" => Label::Redeals,
-                number => Label::Pile(number.parse().ok()?),
-            };
-            Some(Field::new(None, label, value.trim_ascii()))
-        };
-        let start = match text.split_once("\ndeal: ") {
-            Some((_, number)) => Start::Deal(rules, number.parse().ok()?),
-            None => Start::Position(
-                laying::lay_out(rules, &lines.map(field).collect::<Option<Vec<_>>>()?).ok()?,
-            ),
-        };
-        Some(start).filter(|start| start.to_string() == text.trim_ascii_end())
+fn read(text: &str, likely: RuleSet, others: &[RuleSet]) -> Result<Transcript, NotationError> {
+    if text.len() > MOST_POSITION_BYTES {
+        return Err(NotationError::new("this is over 1 MiB, too large to be a position"));
+    }
+    if text.contains('\0') {
+        return Err(NotationError::new(format!("this {ZERO_BYTES}")));
+    }
+    let mut lines = Lines::read(text);
+    if let Some(version) =
+        find(&lines.fields, Label::Version).filter(|field| field.value != VERSION)
+    {
+        let found = quoted(&version.value);
+        return Err(version.error(format!(
+            "this is version {found} of the format, and this Thieves reads version {VERSION}"
+        )));
+    }
+    lines.fault.take().map_or(Ok(()), Err)?;
+    let rules = fitting_game(&lines, game_of(&lines.fields, likely)?, others)?;
+    let fields = settled(&lines, &rules)?;
+    let start = start_of(&fields, rules)?;
+    let Some(field) = find(&fields, Label::Moves) else {
+        return Ok(Transcript { start, moves: Vec::new() });
+    };
+    let (mut moves, suits) = (field.read(parse_named_moves)?, Suits::of(&rules, &fields));
+    moves.iter_mut().flat_map(|named| &mut named.cards).for_each(|card| *card = suits.ours(*card));
+    let transcript = Transcript { start, moves };
+    transcript.resolved().map_err(|error| field.error(error.to_string()))?;
+    Ok(transcript)
+}
+
+/// The fields, each of which names its place.
+pub(super) fn settled(lines: &Lines, rules: &RuleSet) -> Result<Vec<Field>, NotationError> {
+    let mut fields = lines.fields.clone();
+    suits::add_only_suit(&mut fields, rules);
+    fields.iter().try_for_each(check_marks)?;
+    json::mark_face_down(&mut fields, rules);
+    unlabelled::settle(fields, &lines.ruler, rules)
+}
+
+/// `likely`, unless the cards are better explained by another game that the text allows.
+fn fitting_game(
+    lines: &Lines,
+    likely: RuleSet,
+    others: &[RuleSet],
+) -> Result<RuleSet, NotationError> {
+    let laid_out = |rules: RuleSet| {
+        let fields = settled(lines, &rules).ok()?;
+        Some((start_of(&fields, rules).ok().filter(|it| it.deal().is_none())?.position(), fields))
+    };
+    let family = GameRecord::of(&likely).family().map(|game| game.rules);
+    let games: Vec<RuleSet> = match find(&lines.fields, Label::Game) {
+        // "Spider" over some cards does not say in how many suits.
+        Some(named) if named.is_heading && likely.copies(crate::Suit::Clubs) > 0 => {
+            family.filter(RuleSet::sends_suits_whole).collect()
+        }
+        Some(_) => Vec::new(),
+        None => others.to_vec(),
+    };
+    if games.is_empty()
+        || laid_out(likely).is_some_and(|(position, _)| position.unknown_cards() == 0)
+    {
+        return Ok(likely);
+    }
+    match &guess::best_fits(games.iter().copied(), &lines.fields, laid_out)[..] {
+        [] => nearest_miss(lines, likely, &games).map_or(Ok(likely), Err),
+        fits if fits.contains(&likely) => Ok(likely),
+        &[only] => Ok(only),
+        fits => {
+            let titles = Vec::from_iter(fits.iter().map(|rules| rules.title)).join("; ");
+            let cause = format!(
+                "these cards fit several games ({titles}): add a line such as \"game: {}\"",
+                fits[0].name
+            );
+            Err(NotationError { games: fits.to_vec(), ..NotationError::new(cause) })
+        }
     }
 }
 
-/// An unknown card or a strange mark is named first, since it also upsets the count of the cards.
+/// What is wrong with the cards as another game's, where they have its shape and not the likely one's.
+fn nearest_miss(lines: &Lines, likely: RuleSet, games: &[RuleSet]) -> Option<NotationError> {
+    let miss = |rules: &RuleSet| {
+        let fields = settled(lines, rules)
+            .ok()
+            .filter(|it| find(it, Label::Pile(rules.piles.into())).is_some())?;
+        let error = start_of(&fields, *rules).err().filter(|error| error.is_about_pack)?;
+        Some(NotationError { cause: format!("read as {}, {}", rules.title, error.cause), ..error })
+    };
+    let others = games.iter().filter(|_| guess::is_worth_trying(&lines.fields)).filter_map(miss);
+    others.min_by_key(|error| error.cause.len()).filter(|_| miss(&likely).is_none())
+}
+
+/// A strange mark is named first, since it also upsets the count of the cards.
 fn check_marks(field: &Field) -> Result<(), NotationError> {
     let list = if field.label.holds_cards() { read_cards(&field.value) } else { Vec::new() };
     let slips = list.into_iter().filter_map(Result::err);

@@ -21,7 +21,20 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Card, Move, Replay);
+as_text!(Move, Replay);
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Card, D::Error> {
+        Card::from_code(&String::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom("not a card"))
+    }
+}
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

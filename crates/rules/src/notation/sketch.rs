@@ -1,147 +1,227 @@
-//! As much of a position as can be read from a text that is still being typed.
+//! A table that is still being laid out: as much as can be read from a text, and a text for it again.
+
+use std::fmt;
 
 use super::census::Copies;
 use super::field::{Field, Label};
 use super::lines::Lines;
-use super::listing::{Slip, read_cards};
-use super::{NotationError, laying, marks, read, unlabelled};
-use crate::{Card, Rank, Replay, RuleSet, Suit};
+use super::listing::read_cards;
+use super::suits::Suits;
+use super::{NotationError, laying, marks, read};
+use crate::position::Pile;
+use crate::{Card, Place, Position, RuleSet, Transcript};
 
-/// What is written in a card's place.
+/// A card in a sketch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Sketched {
     FaceUp(Card),
     FaceDown(Card),
-    /// It starts at home, and the text does not name it.
-    Assumed(Card),
-    /// An unknown card, or a word that is none.
-    Unread,
+    Unknown,
 }
 
 impl Sketched {
-    /// Unless it is unread.
+    /// Unless it is unknown.
     pub fn card(self) -> Option<Card> {
         match self {
-            Sketched::FaceUp(card) | Sketched::FaceDown(card) | Sketched::Assumed(card) => {
-                Some(card)
-            }
-            Sketched::Unread => None,
+            Sketched::FaceUp(card) | Sketched::FaceDown(card) => Some(card),
+            Sketched::Unknown => None,
         }
+    }
+
+    /// An unknown card is, too.
+    pub fn is_face_down(self) -> bool {
+        !matches!(self, Sketched::FaceUp(_))
     }
 }
 
-/// Cards are in the order in which they are written. The foundations' are their top cards.
+/// Cards are in the order in which they are written.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Sketch {
     pub rules: RuleSet,
-    pub foundations: Vec<Sketched>,
-    pub falling: Vec<Sketched>,
+    /// The top card of each foundation.
+    pub homes: Vec<Option<Card>>,
     pub piles: Vec<Vec<Sketched>>,
     pub waste: Vec<Sketched>,
+    /// Its first cards. All that the sketch lacks lies under them, unknown.
     pub stock: Vec<Sketched>,
-    /// How many are left, or `None` if the text lays cards out and does not say.
+    /// How many are left, if that has been said.
     pub redeals: Option<u8>,
-    /// Whether the text reads as a position.
-    pub is_whole: bool,
 }
 
 impl Sketch {
-    /// The table as it stands after any moves.
-    pub fn of(text: &str, rules: RuleSet) -> Sketch {
-        let written = Sketch::as_written(text, rules);
-        let Ok(replay) = Replay::read(text, rules) else { return written };
-        let Ok(end) = replay.end() else { return written };
-        let mut sketch = Sketch::as_written(&end.to_string(), rules);
-        if replay.start.deal().is_none() {
-            sketch.redeals = written.redeals.and(sketch.redeals);
-            if replay.moves.is_empty() {
-                (sketch.foundations, sketch.falling) = (written.foundations, written.falling);
-            }
-        }
-        Sketch { is_whole: true, ..sketch }
-    }
-
-    fn as_written(text: &str, rules: RuleSet) -> Sketch {
-        let fields = Lines::read(text).fields;
-        let rules = read::game_of(&fields, rules).unwrap_or(rules);
-        let fields = unlabelled::settle(fields, &rules).unwrap_or_else(|_| line_by_line(text));
-        let find = |label: Label| fields.iter().find(|field| field.label == label);
-        let cards = |label: Label| find(label).map_or(Vec::new(), |field| sketched(field, &rules));
-        let has_falling = rules.has_falling_foundations();
-        let tops = |label: Label, base: Rank, is_implied: bool| {
-            let mut tops = cards(label);
-            for suit in Suit::ALL.into_iter().filter(|_| is_implied) {
-                let named =
-                    tops.iter().filter_map(|top| top.card()).filter(|top| top.suit() == suit);
-                let foundations: usize = if has_falling { 1 } else { rules.decks.into() };
-                let unnamed = foundations.saturating_sub(named.count());
-                tops.extend(vec![Sketched::Assumed(Card::new(base, suit)); unnamed]);
-            }
-            tops
-        };
-        let has_aces_home = laying::are_bases_implied(&rules, &fields);
+    /// What every deal of a game has in common: the cards at home, and those that lie face down.
+    pub fn of_any_deal(rules: RuleSet) -> Sketch {
+        let deal = Position::deal(rules, crate::DealNumber::MAX);
         Sketch {
             rules,
-            foundations: tops(Label::Foundations, Rank::ACE, has_aces_home),
-            falling: tops(Label::Falling, Rank::KING, has_falling),
+            homes: (0..4 * rules.decks).map(|index| deal.foundation_top(index)).collect(),
+            piles: (0..rules.piles)
+                .map(|pile| vec![Sketched::Unknown; deal.face_down(pile)])
+                .collect(),
+            waste: Vec::new(),
+            stock: Vec::new(),
+            redeals: None,
+        }
+    }
+
+    /// The table as it stands after any moves.
+    pub fn of(text: &str, likely: RuleSet) -> Sketch {
+        let lines = Lines::read(text);
+        let Ok(game) = Transcript::guess(text, likely) else {
+            return Sketch::as_written(
+                &lines,
+                read::game_of(&lines.fields, likely).unwrap_or(likely),
+            );
+        };
+        let end = game.resolved().and_then(|replay| replay.end()).expect("it was checked");
+        let sketch = Sketch::as_written(&Lines::read(&end.to_string()), end.rules);
+        let is_said =
+            game.start.deal().is_some() || lines.fields.iter().any(|it| it.label == Label::Redeals);
+        Sketch { redeals: sketch.redeals.filter(|_| is_said), ..sketch }
+    }
+
+    fn as_written(lines: &Lines, rules: RuleSet) -> Sketch {
+        let fields = read::settled(lines, &rules).unwrap_or_else(|_| line_by_line(lines));
+        let (suits, dealt) = (Suits::of(&rules, &fields), Sketch::of_any_deal(rules));
+        let find = |label: Label| fields.iter().find(|field| field.label == label);
+        let cards =
+            |label: Label| find(label).map_or(Vec::new(), |field| sketched(field, &rules, suits));
+        let mut sketch = Sketch {
+            homes: vec![None; dealt.homes.len()],
             piles: (1..=rules.piles.into()).map(|number| cards(Label::Pile(number))).collect(),
             waste: cards(Label::Waste),
             stock: cards(Label::Stock),
-            redeals: match find(Label::Redeals) {
-                Some(field) => field.value.parse().ok(),
-                None => (rules.redeals == 0).then_some(0),
-            },
-            is_whole: false,
+            redeals: find(Label::Redeals).and_then(|field| field.value.parse().ok()),
+            rules,
+        };
+        while sketch.stock.pop_if(|card| *card == Sketched::Unknown).is_some() {}
+        for (label, is_falling) in [(Label::Foundations, false), (Label::Falling, true)] {
+            for top in cards(label).into_iter().filter_map(Sketched::card) {
+                let bare =
+                    sketch.homes_of(top, is_falling).find(|&index| sketch.homes[index].is_none());
+                bare.inspect(|&index| sketch.homes[index] = Some(top));
+            }
         }
+        if laying::are_bases_implied(&rules, &fields) {
+            sketch.homes.iter_mut().zip(dealt.homes).for_each(|(top, base)| *top = top.or(base));
+        }
+        sketch
+    }
+
+    /// The foundations that take a card's suit, and run that way.
+    pub fn homes_of(&self, card: Card, is_falling: bool) -> impl Iterator<Item = usize> + use<> {
+        let rules = self.rules;
+        let is_its = move |&index: &u8| {
+            rules.foundation_suit(index) == card.suit() && rules.is_falling(index) == is_falling
+        };
+        (0..4 * rules.decks).filter(is_its).map(usize::from)
     }
 
     /// What is wrong with a line, leaving out a word that may yet become a card.
-    pub fn slip(text: &str, rules: RuleSet) -> Option<NotationError> {
+    pub fn slip(text: &str, likely: RuleSet) -> Option<NotationError> {
         let typed = text.trim_end_matches(|letter: char| !letter.is_whitespace());
-        let is_unknown = |item| matches!(item, Err(Slip::Unknown(word)) if word.contains('?'));
-        let is_hopeless = read_cards(&text[typed.len()..]).into_iter().any(is_unknown);
         let blames_a_line =
-            |text| Replay::read(text, rules).err().filter(|it| !it.lines.is_empty());
-        blames_a_line(text).and(blames_a_line(if is_hopeless { text } else { typed }))
+            |text| Transcript::guess(text, likely).err().filter(|it| !it.lines.is_empty());
+        blames_a_line(text).and(blames_a_line(typed))
     }
 
-    /// Each card of a deck, with how many of it are missing. Too many count as less than none.
-    pub fn missing(&self) -> Vec<(Card, isize)> {
-        let is_home = |top: Card, card: Card, is_falling: bool| {
-            card.suit() == top.suit() && if is_falling { card >= top } else { card <= top }
+    /// How many of each card of a deck it has yet to name. Too many count as less than none.
+    pub fn left(&self) -> Vec<(Card, isize)> {
+        let home = self.with_homes(Position::bare(self.rules));
+        let at_home =
+            (0..4 * self.rules.decks).flat_map(|index| Place::Foundation(index).cards(&home));
+        let elsewhere = self.piles.iter().chain([&self.waste, &self.stock]).flatten();
+        let copies = Copies::among(at_home.chain(elsewhere.filter_map(|it| it.card())));
+        let left = |card: Card| self.rules.copies(card.suit()) as isize - copies.of(card) as isize;
+        Card::deck().map(|card| (card, left(card))).collect()
+    }
+
+    /// How many cards of the pack it has no place for yet, or else leaves to the stock.
+    pub fn unplaced(&self) -> usize {
+        let listed: usize = self.piles.iter().chain([&self.waste, &self.stock]).map(Vec::len).sum();
+        let at_home = self.with_homes(Position::bare(self.rules)).cards_home();
+        self.rules.cards().saturating_sub(listed + at_home)
+    }
+
+    fn with_homes(&self, mut position: Position) -> Position {
+        for (index, top) in (0..).zip(&self.homes) {
+            let number = top.map(|top| top.rank().number());
+            let height = number.map(|it| if self.rules.is_falling(index) { 14 - it } else { it });
+            *position.height_mut(index) = height.unwrap_or(0);
+        }
+        position
+    }
+
+    /// Only for drawing it: the pack need not be whole, and any card stands for an unknown one.
+    pub fn as_table(&self) -> Position {
+        let any = Card::deck().next().expect("a deck has cards");
+        let cards =
+            |list: &[Sketched]| Vec::from_iter(list.iter().map(|it| it.card().unwrap_or(any)));
+        let pile = |list: &Vec<Sketched>| Pile {
+            cards: cards(list),
+            face_down: list.iter().take_while(|it| it.is_face_down()).count() as u8,
         };
-        let tops = self.foundations.iter().filter_map(|top| Some((top.card()?, false)));
-        let tops = tops.chain(self.falling.iter().filter_map(|top| Some((top.card()?, true))));
-        let at_home = tops
-            .flat_map(|(top, falls)| Card::deck().filter(move |&card| is_home(top, card, falls)));
-        let elsewhere = self
-            .piles
-            .iter()
-            .chain([&self.waste, &self.stock])
-            .flatten()
-            .filter_map(|it| it.card());
-        let copies = Copies::among(at_home.chain(elsewhere));
-        Card::deck()
-            .map(|card| (card, self.rules.copies(card.suit()) as isize - copies.of(card) as isize))
-            .collect()
+        let mut stock = vec![any; self.unplaced().min(self.rules.stock_as_dealt())];
+        stock.extend(cards(&self.stock).into_iter().rev());
+        let (piles, waste) = (self.piles.iter().map(pile).collect(), cards(&self.waste));
+        self.with_homes(Position { piles, waste, stock, ..Position::bare(self.rules) })
     }
 }
 
-fn sketched(field: &Field, rules: &RuleSet) -> Vec<Sketched> {
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let code = |card: &Sketched| card.card().map_or("??".to_owned(), |card| card.to_string());
+        let codes =
+            |cards: &[Sketched]| String::from_iter(cards.iter().map(|it| format!(" {}", code(it))));
+        let tops = |is_falling: bool| {
+            let tops = (0..)
+                .zip(&self.homes)
+                .filter(|&(index, _)| self.rules.is_falling(index) == is_falling);
+            codes(&Vec::from_iter(tops.filter_map(|(_, top)| top.map(Sketched::FaceUp))))
+        };
+        writeln!(f, "game: {}\nfoundations:{}", self.rules.name, tops(false))?;
+        if self.rules.has_falling_foundations() {
+            writeln!(f, "falling:{}", tops(true))?;
+        }
+        for (number, pile) in (1..).zip(&self.piles) {
+            let marked = |it: &Sketched| {
+                if it.is_face_down() {
+                    format!(" <{}>", code(it))
+                } else {
+                    format!(" {}", code(it))
+                }
+            };
+            writeln!(f, "{number}:{}", String::from_iter(pile.iter().map(marked)))?;
+        }
+        if self.rules.has_waste() {
+            writeln!(f, "waste:{}", codes(&self.waste))?;
+        }
+        if !self.stock.is_empty() {
+            writeln!(f, "stock:{}{}", codes(&self.stock), " ??".repeat(self.unplaced()))?;
+        }
+        self.redeals
+            .filter(|_| self.rules.redeals > 0)
+            .map_or(Ok(()), |left| writeln!(f, "redeals: {left}"))
+    }
+}
+
+/// What is not a card is left out.
+fn sketched(field: &Field, rules: &RuleSet, suits: Suits) -> Vec<Sketched> {
     let list = read_cards(marks::unlisted(&field.value));
     let has_face_down = rules.face_down > 0 && matches!(field.label, Label::Pile(_));
-    let shown = list.into_iter().filter_map(|item| match item {
-        Ok(it) if has_face_down && it.face_down_mark.is_some() => Some(Sketched::FaceDown(it.card)),
-        Ok(it) => Some(Sketched::FaceUp(it.card)),
-        Err(slip) => slip.takes_a_place().then_some(Sketched::Unread),
+    let shown = list.into_iter().flatten().map(|it| match it.card.map(|card| suits.ours(card)) {
+        Some(card) if has_face_down && it.face_down_mark.is_some() => Sketched::FaceDown(card),
+        Some(card) => Sketched::FaceUp(card),
+        None => Sketched::Unknown,
     });
     shown.take(rules.cards()).collect()
 }
 
 /// Takes lines with no label for piles, as they are while only some have been typed.
-fn line_by_line(text: &str) -> Vec<Field> {
-    let mut fields = Lines::read(text).fields;
+fn line_by_line(lines: &Lines) -> Vec<Field> {
+    let mut fields = lines.fields.clone();
     let unlabelled = fields.iter_mut().filter(|field| field.label == Label::Unlabelled);
     (1..).zip(unlabelled).for_each(|(number, field)| field.label = Label::Pile(number));
     fields

@@ -1,9 +1,11 @@
 //! Decides what lines of cards with no label are: piles, rows across the piles, or the rest of the
 //! line before. Where that is in doubt, it says so.
 
+use std::ops::Range;
+
 use super::field::{Field, Label};
 use super::listing::{Slip, read_cards};
-use super::{NotationError, marks};
+use super::{NotationError, rows};
 use crate::RuleSet;
 
 fn length(field: &Field) -> usize {
@@ -17,7 +19,12 @@ fn longest_pile(rules: &RuleSet) -> usize {
 }
 
 /// Leaves only fields that name their place.
-pub(super) fn settle(mut fields: Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, NotationError> {
+pub(super) fn settle(
+    mut fields: Vec<Field>,
+    ruler: &[Range<usize>],
+    rules: &RuleSet,
+) -> Result<Vec<Field>, NotationError> {
+    count_from_one(&mut fields, rules)?;
     let is_pile = |field: &&Field| matches!(field.label, Label::Pile(_));
     let numbered: Vec<Label> = fields.iter().filter(is_pile).map(|field| field.label).collect();
     check_numbered(&fields.iter().filter(is_pile).collect::<Vec<_>>(), rules)?;
@@ -27,7 +34,8 @@ pub(super) fn settle(mut fields: Vec<Field>, rules: &RuleSet) -> Result<Vec<Fiel
     {
         heading.label = Label::Unlabelled;
     }
-    let piles = if numbered.is_empty() { take_piles(&mut fields, rules)? } else { Vec::new() };
+    let piles =
+        if numbered.is_empty() { take_piles(&mut fields, ruler, rules)? } else { Vec::new() };
 
     let mut settled: Vec<Field> = Vec::new();
     for field in fields.into_iter().filter(|field| field.label != Label::Piles) {
@@ -64,6 +72,40 @@ pub(super) fn settle(mut fields: Vec<Field>, rules: &RuleSet) -> Result<Vec<Fiel
     Ok(settled)
 }
 
+/// A pile 0 that comes first counts from there. One that comes after the ninth is the tenth, as on a keyboard.
+fn count_from_one(fields: &mut [Field], rules: &RuleSet) -> Result<(), NotationError> {
+    let number =
+        |field: &Field| if let Label::Pile(number) = field.label { Some(number) } else { None };
+    let numbers: Vec<usize> = fields.iter().filter_map(number).collect();
+    let is_from_zero = numbers.first() == Some(&0) && !numbers.contains(&rules.piles.into());
+    let is_tenth = numbers.ends_with(&[9, 0]) && !numbers.contains(&10);
+    if let Some(moves) = fields.iter().find(|field| field.label == Label::Moves && is_from_zero) {
+        return Err(moves.error(
+            "moves count the piles from 1, and these piles begin at 0: number them from 1",
+        ));
+    }
+    for field in fields {
+        field.label = match field.label {
+            Label::Pile(number) if is_from_zero => Label::Pile(number.saturating_add(1)),
+            Label::Pile(0) if is_tenth => Label::Pile(10),
+            label => label,
+        };
+    }
+    Ok(())
+}
+
+/// Blank lines between piles stand for empty ones, where they make up just the number that is lacking.
+fn with_blank_piles(lines: Vec<Field>, wanted: usize) -> Vec<Field> {
+    if lines.len() + lines.iter().skip(1).map(|line| line.blanks_above).sum::<usize>() != wanted {
+        return lines;
+    }
+    let with_blanks = |(nth, line): (usize, Field)| {
+        let blank = Field::new(line.line, Label::Unlabelled, ":");
+        vec![blank; if nth == 0 { 0 } else { line.blanks_above }].into_iter().chain([line])
+    };
+    lines.into_iter().enumerate().flat_map(with_blanks).collect()
+}
+
 fn check_numbered(piles: &[&Field], rules: &RuleSet) -> Result<(), NotationError> {
     let (count, wanted) = (piles.len(), usize::from(rules.piles));
     let Some(first) = piles.first() else { return Ok(()) };
@@ -87,7 +129,11 @@ fn check_numbered(piles: &[&Field], rules: &RuleSet) -> Result<(), NotationError
 }
 
 /// Takes out the lines that stand for piles, and returns the piles.
-fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, NotationError> {
+fn take_piles(
+    fields: &mut Vec<Field>,
+    ruler: &[Range<usize>],
+    rules: &RuleSet,
+) -> Result<Vec<Field>, NotationError> {
     let (wanted, depth) = (usize::from(rules.piles), usize::from(rules.depth));
     // Lines under the stock or the waste may be more of it. The others cannot be.
     let (mut free, mut trailing, mut above) = (Vec::new(), Vec::new(), Label::Title);
@@ -109,8 +155,14 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
     };
     let mut lines: Vec<Field> = taken.iter().rev().map(|&nth| fields.remove(nth)).collect();
     lines.reverse();
-    let Some(first) = lines.first() else { return Ok(lines) };
+    if let Some(columns) = rows::by_columns(&lines, ruler, rules) {
+        return rows::piles_of(&lines, &columns, rules);
+    }
     let is_full_row = |line: &Field| length(line) == wanted;
+    if !lines.iter().all(is_full_row) {
+        lines = with_blank_piles(lines, wanted);
+    }
+    let Some(first) = lines.first() else { return Ok(lines) };
     let has_row_labels = lines.iter().any(|line| line.label != Label::Unlabelled);
     if !has_row_labels
         && lines.len() == wanted
@@ -127,8 +179,8 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
     }
     if has_row_labels && (lines.len() != depth || !lines.iter().all(is_full_row)) {
         return Err(first.error(format!(
-            "only a fresh deal is read by rows, and {} has {depth} of {wanted} cards. Write each \
-             pile on a line of its own, after its number",
+            "these rows are not a fresh deal of {}, which has {depth} of {wanted} cards, and do not \
+             stand in clear columns. Write each pile on a line of its own, after its number",
             rules.title
         )));
     }
@@ -140,7 +192,7 @@ fn take_piles(fields: &mut Vec<Field>, rules: &RuleSet) -> Result<Vec<Field>, No
             lines.len()
         )));
     }
-    piles_of_rows(&lines, rules)
+    rows::piles_of(&lines, &vec![Vec::from_iter(0..wanted); depth], rules)
 }
 
 /// No row is longer than the one above it. A fresh deal's piles are not taken for rows, and nor are
@@ -153,29 +205,4 @@ fn could_be_rows(lines: &[Field], rules: &RuleSet) -> bool {
         && lengths.iter().all(fit)
         && !lengths.iter().all(|length| dealt.contains(length))
         && !lines.iter().all(|line| line.value.starts_with(':'))
-}
-
-fn piles_of_rows(rows: &[Field], rules: &RuleSet) -> Result<Vec<Field>, NotationError> {
-    let new_pile = |number: u8| Field::new(None, Label::Pile(number.into()), "");
-    let (mut piles, mut lists): (Vec<Field>, _) =
-        ((1..=rules.piles).map(new_pile).collect(), Vec::new());
-    for (number, row) in (1..).zip(rows) {
-        if ![Label::Unlabelled, Label::Row(number)].contains(&row.label) {
-            return Err(row.error(format!("row {number} belongs here: list the buried row first")));
-        }
-        let mut cards = Vec::new();
-        for item in read_cards(&row.value) {
-            let place = piles.get(cards.len()).and_then(|pile| pile.label.place());
-            cards.push(item.map_err(|slip| NotationError { place, ..row.blame(slip.into()) })?);
-        }
-        marks::check_dividers(rules, row, &cards)?;
-        piles
-            .iter_mut()
-            .zip(&cards)
-            .for_each(|(pile, card)| pile.value.extend([" ", &card.text()]));
-        lists.push((row, cards));
-    }
-    marks::check_for_unread_marks(rules, &lists)?;
-    marks::check_rows_are_alike(rules, &lists)?;
-    Ok(piles)
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{NotationError, quoted};
-use crate::{DealNumber, Move, Place};
+use crate::{Card, DealNumber, Move, NamedMove, Place};
 
 /// What a decoder leaves for a byte that is not UTF-8. In a Windows-1252 file it was a space, a
 /// quote or a dash, so it is read as one wherever nothing else could have been meant.
@@ -49,7 +49,32 @@ fn positive(word: &str) -> Option<u8> {
     word.parse().ok().filter(|&number| number > 0 && !word.starts_with('+'))
 }
 
+/// `7H`, `10h`, or several with nothing between them.
+fn named_cards(names: &str) -> Option<Vec<Card>> {
+    let symbols = [("10", "T"), ("♣", "C"), ("♠", "S"), ("♥", "H"), ("♦", "D")];
+    let codes = symbols
+        .iter()
+        .fold(names.to_ascii_uppercase(), |codes, (typed, code)| codes.replace(typed, code));
+    let cards =
+        (0..codes.len().max(1)).step_by(2).map(|at| Card::from_code(codes.get(at..at + 2)?));
+    cards.collect()
+}
+
+fn named_move(word: &str) -> Option<NamedMove> {
+    match word.split_once('=') {
+        Some((made, names)) => {
+            Some(NamedMove { made: bare_move(made)?, cards: named_cards(names)? })
+        }
+        None => bare_move(word).map(NamedMove::from),
+    }
+}
+
+/// With or without the cards that it names.
 pub(super) fn plain_move(word: &str) -> Option<Move> {
+    named_move(word).map(|named| named.made)
+}
+
+fn bare_move(word: &str) -> Option<Move> {
     let word = word.to_ascii_lowercase();
     if word == "s" {
         return Some(Move::Draw);
@@ -68,6 +93,9 @@ pub(super) fn plain_move(word: &str) -> Option<Move> {
 }
 
 fn not_a_move(word: &str) -> String {
+    if word.split_once('=').is_some_and(|(made, _)| bare_move(made).is_some()) {
+        return format!("{} does not name the cards that it turns, as s=7H does", quoted(word));
+    }
     format!("{} is not a move: write s to turn a card, or from-to, as in 3-7 or w-f", quoted(word))
 }
 
@@ -75,19 +103,24 @@ impl FromStr for Move {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Move, NotationError> {
-        plain_move(plain(text).trim()).ok_or_else(|| NotationError::new(not_a_move(text)))
+        bare_move(plain(text).trim()).ok_or_else(|| NotationError::new(not_a_move(text)))
     }
 }
 
 /// Reads moves separated by spaces or commas. Whether they are legal is another matter.
 pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
+    Ok(parse_named_moves(text)?.into_iter().map(|named| named.made).collect())
+}
+
+/// The same, and keeps the cards that they name.
+pub fn parse_named_moves(text: &str) -> Result<Vec<NamedMove>, NotationError> {
     let refuse = |index: usize, word: &str| {
         NotationError::new(format!("move {}: {}", index + 1, not_a_move(word)))
     };
     move_words(&plain(text))
         .iter()
         .enumerate()
-        .map(|(index, word)| plain_move(word).ok_or_else(|| refuse(index, word)))
+        .map(|(index, word)| named_move(word).ok_or_else(|| refuse(index, word)))
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::{Position, Replay, Start};
+use crate::{Card, Hidden, Place, Position, Replay, Start};
 
 fn list<T: Display>(
     f: &mut fmt::Formatter<'_>,
@@ -25,17 +25,25 @@ impl Display for Position {
         if self.rules.has_falling_foundations() {
             list(f, "falling", tops(true))?;
         }
-        for (number, pile) in (1..).zip(&self.piles) {
-            let cards = (0..).zip(&pile.cards).map(|(index, card)| {
-                if index < pile.face_down { format!("<{card}>") } else { card.to_string() }
+        let code = |place: Place, index: usize, card: Card| match self
+            .is_unknown(Hidden { place, index })
+        {
+            true => "??".to_owned(),
+            false => card.to_string(),
+        };
+        for (nth, pile) in (0..).zip(&self.piles) {
+            let cards = pile.cards.iter().enumerate().map(|(index, &card)| {
+                let code = code(Place::Pile(nth), index, card);
+                if index < pile.face_down.into() { format!("<{code}>") } else { code }
             });
-            list(f, number, cards)?;
+            list(f, nth + 1, cards)?;
         }
         if self.rules.has_waste() {
             list(f, "waste", &self.waste)?;
         }
         if self.rules.has_stock() {
-            list(f, "stock", self.stock.iter().rev())?;
+            let cards = self.stock.iter().enumerate().rev();
+            list(f, "stock", cards.map(|(index, &card)| code(Place::Stock, index, card)))?;
         }
         if self.rules.redeals > 0 {
             list(f, "redeals", [self.redeals])?;
@@ -53,7 +61,7 @@ impl Display for Start {
     }
 }
 
-impl Display for Replay {
+impl<M: Display> Display for Replay<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.start.fmt(f)?;
         if self.moves.is_empty() { Ok(()) } else { list(f, "moves", &self.moves) }

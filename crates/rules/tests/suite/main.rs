@@ -1,4 +1,5 @@
 mod autoplay;
+mod foreign;
 mod marks;
 mod notation;
 mod other_kinds;
@@ -6,6 +7,7 @@ mod play;
 mod progress;
 mod table;
 mod typing;
+mod unknown;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

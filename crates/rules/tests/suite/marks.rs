@@ -1,6 +1,6 @@
 //! Every mark in a typed position is understood, or refused by name.
 
-use thieves_rules::{Card, DealNumber, Position, Replay, RuleSet, Sketch, Sketched};
+use thieves_rules::{Card, DealNumber, Position, Replay, RuleSet};
 
 use crate::{DEAL_2, Dice, position};
 
@@ -90,35 +90,6 @@ fn marks_that_say_nothing_about_any_one_card_are_read() {
 }
 
 #[test]
-fn an_unknown_card_is_refused_by_name_and_keeps_its_place_in_a_sketch() {
-    for unknown in
-        ["?", "??", "<??>", "(?)", "xx", "X", "**", "##", "__", "[]", "7?", "?S", "unknown"]
-    {
-        for label in ["1: ", "1 ", "Pile 1) ", ""] {
-            let text = format!("Rank and File\n{label}{unknown} {unknown} {unknown} TS\n");
-            if text.contains("\n#") {
-                continue;
-            }
-            let refusal = read(&text).unwrap_err();
-            assert!(
-                refusal.contains("line 2: ") && refusal.contains("is an unknown card"),
-                "{text}{refusal}"
-            );
-            let rules = RuleSet::FORTY_THIEVES;
-            assert_eq!(Sketch::slip(&text, rules).unwrap().to_string(), refusal);
-            let ten = Sketched::FaceUp("TS".parse().unwrap());
-            let pile = [Sketched::Unread, Sketched::Unread, Sketched::Unread, ten];
-            assert_eq!(Sketch::of(&text, rules).piles[0], pile, "{text}");
-        }
-    }
-    for text in
-        [format!("{DEAL_2}?"), DEAL_2.replace("waste:", "waste: ?"), format!("?? ??\n{DEAL_2}")]
-    {
-        assert!(read(&text).unwrap_err().contains("is an unknown card"), "{text}");
-    }
-}
-
-#[test]
 fn any_other_mark_is_refused_by_name() {
     let (spider, indian) = (dealt("spider"), dealt("indian"));
     let small = |text: &str| {
@@ -174,8 +145,13 @@ fn rows_are_not_taken_for_piles_when_they_number_as_many() {
         let lines: String = (1..).zip(rows).map(|(nth, row)| label(nth) + row + "\n").collect();
         read(&(heading.to_owned() + &lines))
     };
-    assert!(labelled(&|_| String::new()).unwrap_err().contains("may be the piles, or rows"));
-    assert!(labelled(&|nth| format!("Row {nth}: ")).unwrap_err().contains("only a fresh deal"));
+    let by_columns = labelled(&|_| String::new()).unwrap();
+    assert!(by_columns.to_string().contains("\n2: 5C JD 4H JH QH QC JC TC\n"), "{by_columns}");
+    assert_eq!(labelled(&|nth| format!("Row {nth}: ")), Ok(by_columns));
+    let unaligned = rows.map(|row| Vec::from_iter(row.split_whitespace()).join(" ")).join("\n");
+    assert!(
+        read(&(heading.to_owned() + &unaligned)).unwrap_err().contains("may be the piles, or rows")
+    );
     assert_eq!(
         labelled(&|_| ": ".to_owned()).unwrap(),
         labelled(&|nth| format!("{nth}: ")).unwrap()
@@ -265,6 +241,15 @@ fn in_any_style(text: &str, dice: &mut Dice) -> String {
     }
 }
 
+/// A card that was blotted out is unknown.
+fn is_same_but_for_unknown_cards(read: &Position, position: &Position) -> bool {
+    let [ours, theirs] = [read, position].map(Position::to_string);
+    let is_same = |(ours, theirs)| ours == theirs || ours == '?';
+    ours.len() == theirs.len()
+        && ours.chars().zip(theirs.chars()).all(is_same)
+        && read.unknown_cards() <= 2
+}
+
 #[test]
 fn a_changed_position_is_read_as_the_same_cards_or_refused() {
     let mut dice = Dice::new();
@@ -276,13 +261,19 @@ fn a_changed_position_is_read_as_the_same_cards_or_refused() {
                 let clean =
                     if dice.below(5) == 0 { as_rows(&position) } else { position.to_string() };
                 let mut text = in_any_style(&clean, &mut dice);
-                for _ in 0..dice.below(3) {
+                let changes = dice.below(3);
+                for _ in 0..changes {
                     text = changed(&text, &mut dice);
                 }
                 match Replay::read(&text, rules).map(|replay| replay.end().unwrap()) {
+                    // One change may take a card out, and another put an unknown one in.
+                    Ok(read)
+                        if changes > 1
+                            && read.unknown_cards() > 0
+                            && text.contains(['?', 'x', '*', '#', '_']) => {}
                     Ok(read) => {
                         assert!(
-                            read == position,
+                            is_same_but_for_unknown_cards(&read, &position),
                             "{text}\nwas read as\n{read}\nand not\n{position}"
                         );
                         same += 1;

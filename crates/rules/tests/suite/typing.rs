@@ -182,19 +182,10 @@ fn a_doubt_is_named_and_never_guessed_at() {
 #[test]
 fn a_sketch_shows_what_has_been_typed_so_far_and_what_is_missing() {
     let sketch = Sketch::of("foundations: 2C\n1: AS AS AS\n3: 7D Q", RuleSet::FORTY_THIEVES);
-    assert_eq!(sketch.piles[..3].iter().map(Vec::len).collect::<Vec<_>>(), [3, 0, 2]);
-    let missing = |card: &str| {
-        sketch.missing().into_iter().find(|(it, _)| Ok(*it) == card.parse()).unwrap().1
-    };
+    assert_eq!(sketch.piles[..3].iter().map(Vec::len).collect::<Vec<_>>(), [3, 0, 1]);
+    let missing =
+        |card: &str| sketch.left().into_iter().find(|(it, _)| Ok(*it) == card.parse()).unwrap().1;
     assert_eq!(["AC", "AS", "7D", "QH"].map(missing), [1, -1, 1, 2]);
     let whole = Sketch::of("Lucas, deal 2", RuleSet::FORTY_THIEVES);
-    assert!(whole.piles.len() == 13 && whole.missing().iter().all(|&(_, missing)| missing == 0));
-}
-
-#[test]
-fn piles_alone_are_told_that_they_lack_a_stock() {
-    let text = Position::deal(RuleSet::FORTY_THIEVES, "2".parse().unwrap()).to_string();
-    let piles: Vec<_> = text.lines().filter(|line| !line.starts_with("stock")).collect();
-    let error = piles.join("\n").parse::<Replay>().unwrap_err().to_string();
-    assert_eq!(error, "no stock is given, and only 40 of 104 cards are here");
+    assert!(whole.piles.len() == 13 && whole.left().iter().all(|&(_, missing)| missing == 0));
 }

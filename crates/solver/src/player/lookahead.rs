@@ -16,7 +16,7 @@ impl Player {
             return line.clone();
         }
         let (mut position, mut line) = (view.stand_in().clone(), Vec::new());
-        let (has_unknown_cards, mut is_whole) = (position.has_unknown_cards(), false);
+        let (is_uncertain, mut is_whole) = (position.is_uncertain(), false);
         let mut passed = vec![position.clone()];
         let mut prospect = Prospect::Open;
         while !is_whole {
@@ -29,8 +29,8 @@ impl Player {
             }
             is_whole = part.is_empty();
             for made in part {
-                let reveals = has_unknown_cards && position.reveals(made);
-                is_whole |= reveals || !has_unknown_cards && !position.can_be_taken_back(made);
+                let reveals = is_uncertain && position.reveals(made);
+                is_whole |= reveals || !is_uncertain && !position.can_be_taken_back(made);
                 line.push(position.play(made).expect("a planned move is legal").made());
                 // Where one step puts a card back that the last moved aside, neither move is needed.
                 if let Some(earlier) = passed.iter().position(|it| *it == position) {

@@ -70,7 +70,8 @@ pub fn searched(cx: &mut Context, goal: Goal, timeline: Option<Timeline>) -> Opt
 
 /// Searches the present position, unless so many nodes could add nothing to what is known.
 fn settle(cx: &mut Context, timeline: Timeline, nodes: u64, goal: Goal) -> Option<Advice> {
-    if timeline.now() == Standing::NotKnown && timeline.nodes_tried(timeline.moves) < nodes {
+    let is_open = timeline.now() == Standing::NotKnown && cx.position().unknown_cards() == 0;
+    if is_open && timeline.nodes_tried(timeline.moves) < nodes {
         cx.search(timeline.moves, nodes, goal);
         return None;
     }

@@ -23,7 +23,7 @@ pub fn ask(stage: &mut Stage) {
         // The result stays in view, and says the same.
         Situation::Stuck => {
             stage.cx.out.push(Effect::Speak("No more moves lead anywhere.".to_owned()));
-            if !stage.cx.game().is_unmoved() {
+            if !stage.cx.game().is_unmoved() && stage.cx.position().unknown_cards() == 0 {
                 stage.cx.out.offer("", Offer::Rescue);
             }
         }
@@ -94,6 +94,13 @@ pub fn answered(stage: &mut Stage, answer: Option<Answer>) {
     };
     let (position, moves) = by_steps(&stage.cx, turn.position(), &best.moves);
     let Some(&next) = moves.first() else { return see_nothing(stage, best.chance) };
+    // As after a rescue, where the player has been told more than the hints can see.
+    if stage.cx.verdicts.loses(turn.position(), best.moves[0]) {
+        return stage
+            .cx
+            .out
+            .offer("The move that looks best is proved to lose. Another wins.", Offer::ShowMe);
+    }
     let preface = match best.chance {
         Chance::Lost => "No win is left. ",
         Chance::Estimate(_) | Chance::Unknown if turn.is_all_known() => "No win is in sight. ",

@@ -24,6 +24,11 @@ const STOPPED: &str = "The coach has stopped";
 
 /// Asks for help that looks at the hidden cards.
 pub fn consult(stage: &mut Stage, ask: fn(&mut Context) -> Option<Advice>) {
+    if let unknown @ 1.. = stage.cx.position().unknown_cards() {
+        stage.undock();
+        let cards = counted(unknown, "unknown card");
+        return stage.cx.out.offer(&format!("With {cards}, there is no verdict."), Offer::Review);
+    }
     begin_coaching(stage);
     keep_chance(&mut stage.cx);
     let advice = ask(&mut stage.cx);
@@ -153,7 +158,7 @@ fn follow(stage: &mut Stage, advice: Option<Advice>) {
         Some(Advice::GoBackTo(at)) => {
             let back = counted(stage.cx.game().summary.moves - at, "move");
             stage.apply(&Change::Rewind(at));
-            let news = sentence(format!("{back} back, it can be won. Undo returns"));
+            let news = sentence(format!("{back} back, it can be won. Undo takes that back"));
             stage.cx.out.offer(&news, Offer::ShowMe);
         }
         Some(Advice::Show(line)) => {

@@ -68,6 +68,14 @@ impl VerdictCache {
         self.0.insert(key(position), Known::Lost);
     }
 
+    /// Whether a move is known to throw a known win away.
+    pub fn loses(&self, position: &Position, made: Move) -> bool {
+        let mut after = position.clone();
+        after.play(made).is_ok()
+            && matches!(self.0.get(&key(&after)), Some(Known::Lost))
+            && self.win_from(position).is_some()
+    }
+
     /// Keeps the shorter of two wins, and returns its length.
     fn link(&mut self, key: u64, next: Move, moves: usize) -> usize {
         match self.0.get(&key) {
@@ -115,7 +123,7 @@ mod tests {
 
     fn after_moves(count: usize) -> History {
         let mut history = History::new(deal(2));
-        history.apply(&Change::Play(win_of_deal_2()[..count].to_vec())).unwrap();
+        history.apply(&Change::play(win_of_deal_2()[..count].to_vec())).unwrap();
         history
     }
 

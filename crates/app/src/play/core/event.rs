@@ -129,6 +129,8 @@ pub enum Control {
     ShowPlan,
     /// Goes on with the game from the position on the table.
     PlayFromHere,
+    /// Says which card came up.
+    Name(thieves_rules::Card),
     Close,
 }
 

@@ -1,17 +1,17 @@
 //! What the player types in a dialog. An error is a sentence for that dialog to show.
 
-use thieves_rules::{Replay, RuleSet, Start};
+use thieves_rules::{RuleSet, Start, Transcript};
 
 use crate::game::typed;
 use crate::words::sentence;
 
-pub fn deal_number(text: &str, rules: RuleSet) -> Result<Replay, String> {
+pub fn deal_number(text: &str, rules: RuleSet) -> Result<Transcript, String> {
     if text.trim().is_empty() {
         return Err("Type a deal number, such as 2.".to_owned());
     }
-    Ok(Replay { start: Start::Deal(rules, text.parse().map_err(sentence)?), moves: Vec::new() })
+    Ok(Transcript { start: Start::Deal(rules, text.parse().map_err(sentence)?), moves: Vec::new() })
 }
 
-pub fn own_cards(text: &str, rules: RuleSet) -> Result<Replay, String> {
+pub fn own_cards(text: &str, rules: RuleSet) -> Result<Transcript, String> {
     typed::read(text, rules).map_err(sentence)
 }

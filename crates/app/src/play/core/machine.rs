@@ -14,6 +14,7 @@ use super::timer::Timer;
 use crate::game::history::Change;
 use crate::play::coach::{advice, background_review, hints, routing};
 use crate::play::modes::controls;
+use crate::play::modes::mode::Mode;
 use crate::play::modes::playing::Situation;
 use crate::play::view::dialog::{OpenDialog, ToDialogs};
 use crate::play::view::{result, today};
@@ -263,6 +264,10 @@ impl Play {
     fn key(&mut self, key: Key, focused: Option<Place>, time: f64) {
         let stage = &mut self.stage;
         if key == Key::PutDown && stage.today.take().is_some() {
+            return;
+        }
+        // The other keys name a card.
+        if matches!(stage.mode, Mode::Naming(_)) && !matches!(key, Key::PutDown | Key::Undo) {
             return;
         }
         if let Some(control) =

@@ -5,9 +5,10 @@ use std::mem;
 use thieves_rules::Turn;
 
 use super::mode::Mode;
+use super::naming::Step;
 use super::trying::{Task, Trying};
 use crate::game::history::Change;
-use crate::play::core::effect::Motion;
+use crate::play::core::effect::{Effect, Focus, Motion};
 use crate::play::core::event::{Command, Control};
 use crate::play::core::stage::Stage;
 
@@ -16,8 +17,18 @@ pub fn begin_trial(stage: &mut Stage, task: Task, turn: Turn) {
     stage.dock(Mode::Trying(Trying::begin(task, turn)));
 }
 
-/// While moves are being tried, the table's own buttons act on those. Says whether it was such a one.
+/// While moves are being tried or cards named, the table's own buttons act on those. Says whether it
+/// was such a one.
 pub fn command_trial(stage: &mut Stage, command: Command) -> bool {
+    if let (Mode::Naming(naming), Command::Undo) = (&stage.mode, command) {
+        let mut step = naming.step.clone();
+        if step.answers.pop().is_some() {
+            stage.take(step)
+        } else {
+            stage.undock()
+        }
+        return true;
+    }
     let Stage { cx, mode: Mode::Trying(trying), .. } = stage else { return false };
     let is_problem = matches!(trying.task, Task::Problem(_));
     match command {
@@ -50,6 +61,15 @@ pub fn control(stage: &mut Stage, control: Control) {
             review.go_on();
             return close(stage);
         }
+        (Control::Name(card), Mode::Naming(naming)) if naming.possible.contains(&card) => {
+            let (mut step, place) = (naming.step.clone(), naming.place);
+            step.answers.push(card);
+            stage.take(step);
+            if stage.mode.playback().is_none() && !stage.cx.position().is_won() {
+                stage.cx.out.push(Effect::Focus(Focus::Place(place)));
+            }
+            return;
+        }
         (Control::Close, _) => return close(stage),
         (Control::PlayFromHere, Mode::Trying(trying @ Trying { task: Task::Problem(_), .. })) => {
             trying.play_on()
@@ -78,6 +98,7 @@ pub fn control(stage: &mut Stage, control: Control) {
         }
         (
             Control::PlayOrPause
+            | Control::Name(_)
             | Control::ThinkLonger
             | Control::NextFinding
             | Control::TryAgain
@@ -101,7 +122,7 @@ fn close(stage: &mut Stage) {
 
 fn play_from_here(stage: &mut Stage) {
     let (rewind, moves) = match &stage.mode {
-        Mode::Game => return,
+        Mode::Game | Mode::Naming(_) => return,
         Mode::Watching(_) => return stage.take_over(),
         Mode::Reviewing(review) => (Some(review.playback.cursor()), Vec::new()),
         Mode::Trying(trying) => match &trying.task {
@@ -112,7 +133,8 @@ fn play_from_here(stage: &mut Stage) {
     let has_left_a_line = rewind.is_some_and(|at| stage.apply(&Change::Rewind(at)));
     // The review may have shown what to play here.
     rewind.inspect(|&at| stage.cx.session.note(|game| game.note_advice_at(at)));
-    stage.apply(&Change::Play(moves));
+    stage.undock();
+    stage.take(Step::new(moves, false));
     if has_left_a_line {
         stage.cx.out.say("Undo returns to the line that you left.");
     }

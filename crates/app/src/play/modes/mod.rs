@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod mode;
+pub mod naming;
 pub mod newcomer;
 pub mod playback;
 pub mod playing;

@@ -2,6 +2,7 @@
 
 use thieves_rules::Move;
 
+use super::naming::Naming;
 use super::playback::Playback;
 use super::reviewing::Reviewing;
 use super::trying::{Task, Trying};
@@ -16,6 +17,7 @@ pub enum Mode {
     Watching(Watching),
     Reviewing(Box<Reviewing>),
     Trying(Trying),
+    Naming(Box<Naming>),
 }
 
 impl Mode {
@@ -25,6 +27,7 @@ impl Mode {
             Mode::Watching(watching) => Some(&watching.playback),
             Mode::Reviewing(review) => Some(&review.playback),
             Mode::Trying(trying) => Some(&trying.playback),
+            Mode::Naming(naming) => Some(&naming.playback),
         }
     }
 
@@ -34,6 +37,7 @@ impl Mode {
             Mode::Watching(_) => Some(DockKind::Show),
             Mode::Reviewing(_) => Some(DockKind::Review),
             Mode::Trying(trying) => Some(trying.kind()),
+            Mode::Naming(_) => Some(DockKind::Naming),
         }
     }
 
@@ -62,7 +66,7 @@ impl Mode {
     /// The playback, for the player to move. It then no longer moves by itself.
     pub fn take_control(&mut self) -> Option<&mut Playback> {
         match self {
-            Mode::Game => None,
+            Mode::Game | Mode::Naming(_) => None,
             Mode::Watching(watching) => {
                 watching.is_playing = false;
                 Some(&mut watching.playback)
@@ -81,7 +85,7 @@ impl Mode {
         match self {
             Mode::Reviewing(review) => review.arrows(),
             Mode::Trying(trying) => trying.arrows(),
-            Mode::Game | Mode::Watching(_) => [None; 2],
+            Mode::Game | Mode::Watching(_) | Mode::Naming(_) => [None; 2],
         }
     }
 
@@ -89,7 +93,7 @@ impl Mode {
     pub fn lit(&self, hinted: Option<Move>) -> Option<Move> {
         match self {
             Mode::Game => hinted,
-            Mode::Watching(_) | Mode::Reviewing(_) => None,
+            Mode::Watching(_) | Mode::Reviewing(_) | Mode::Naming(_) => None,
             Mode::Trying(trying) => trying.lit(),
         }
     }

@@ -51,7 +51,9 @@ impl Playing {
         let mut playing = Playing::default();
         if position.is_won() {
             playing.situation = Situation::Won;
-        } else if let Some(moves) = position.routine_finish() {
+        } else if let Some(moves) =
+            position.routine_finish().filter(|_| position.unknown_cards() == 0)
+        {
             (playing.situation, playing.finish) = (Situation::CanFinish, Some(moves));
         } else if position.stock_move().is_err() {
             playing.dead_end_search = Some((ProgressSearch::new(position), DEAD_END_SLICES));
@@ -109,15 +111,6 @@ impl Playing {
         out.draw(Motion::Move, false);
         None
     }
-}
-
-/// The moves, followed by every card that they make safe to send home.
-pub fn with_safe_autoplay(position: &Position, mut moves: Vec<Move>) -> Vec<Move> {
-    let mut after = position.clone();
-    if moves.iter().all(|&made| after.play(made).is_ok()) {
-        moves.extend(after.safe_moves_home());
-    }
-    moves
 }
 
 /// Tells the player, in speech and sound, of moves that have been made.

@@ -161,7 +161,9 @@ impl Reviewing {
     fn search_on(&mut self, cx: &mut Context) {
         self.is_searching = true;
         let first_round = self.timeline.next_to_search(FIRST_ROUND).filter(|_| !self.has_narrowed);
-        if let Some(at) = first_round {
+        if cx.position().unknown_cards() > 0 {
+            self.is_searching = false;
+        } else if let Some(at) = first_round {
             cx.search(at, FIRST_ROUND, Goal::Review);
         } else if !self.timeline.is_settled() && self.spent_nodes < self.most_nodes {
             self.has_narrowed = true;

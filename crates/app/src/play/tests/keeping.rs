@@ -27,7 +27,7 @@ fn statistics(rig: &mut Rig) -> DialogState {
 }
 
 fn win(rig: &mut Rig) -> &mut Rig {
-    assert!(rig.apply(&Change::Play(win_of_deal_2())));
+    assert!(rig.apply(&Change::play(win_of_deal_2())));
     rig
 }
 

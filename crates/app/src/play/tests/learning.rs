@@ -125,7 +125,9 @@ fn a_review_offers_another_try_before_the_answer_and_ends_with_a_thing_to_take_a
 
 #[test]
 fn a_review_opens_on_a_losing_move_that_could_be_seen_and_offers_nothing_after_it() {
-    let game = include_str!("../../../../../testdata/coach/late-losing-move.txt").parse().unwrap();
+    let game = include_str!("../../../../../testdata/coach/late-losing-move.txt")
+        .parse::<thieves_rules::Replay>()
+        .unwrap();
     let mut rig = Rig::open(&link::write(&game, false));
     let dock = rig.ask(Command::Review).play.dock();
     assert_eq!((dock.place().as_str(), dock.can_be_tried_again()), ("Move 126", true));

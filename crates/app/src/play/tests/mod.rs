@@ -3,6 +3,7 @@
 mod choosing;
 mod coaching;
 mod failures;
+mod following;
 mod keeping;
 mod learning;
 mod model;

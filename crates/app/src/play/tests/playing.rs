@@ -211,9 +211,7 @@ fn a_dead_end_stops_the_clock_and_compares_the_score_with_the_players_own_and_wi
     assert_eq!(result.score, format!("Stuck, with {home} of 104 home"));
     assert_eq!(
         format!("{} {}", result.par, result.among_own),
-        format!(
-            "Silver, with hints: par is {home} cards home. Your best yet, and your average is 1."
-        )
+        "As far as the hints get: silver medal. Your best yet, and your average is 1."
     );
     assert_eq!(rig.play.game().summary.millis, millis);
     assert_eq!(rig.ask(Command::Rescue).wait(100).play.dead_end(), Some(result));

@@ -131,7 +131,7 @@ impl World {
     }
 
     fn play(&mut self, moves: Vec<Move>, number: usize) {
-        if self.tabs[0].apply(&Change::Play(moves)) {
+        if self.tabs[0].apply(&Change::play(moves)) {
             self.model.play(&on_table(&self.tabs[0]), number, self.tabs[0].shown().is_won());
         }
     }

@@ -155,7 +155,7 @@ impl Rig {
     }
 
     pub fn get_stuck(&mut self) -> &mut Rig {
-        self.apply(&Change::Play(line_to_dead_end(self.shown())));
+        self.apply(&Change::play(line_to_dead_end(self.shown())));
         assert!(self.finish_dead_end_search().play.is_stuck());
         self
     }

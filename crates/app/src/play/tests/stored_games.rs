@@ -16,7 +16,7 @@ fn with_stored(games: impl IntoIterator<Item = (u128, Vec<Move>)>) -> Rig {
     let mut rig = Rig::open("");
     for (number, moves) in games {
         rig.wait(1000).deal_number(&number.to_string());
-        assert!(rig.apply(&Change::Play(moves)));
+        assert!(rig.apply(&Change::play(moves)));
     }
     rig.deal(None).wait(1000).reload();
     rig

@@ -71,7 +71,10 @@ fn every_game_has_a_daily_of_its_own_and_a_drill_that_stays_all_day() {
         take(rig.go_to(&format!("#deal=1&game={}", rules.name)), Offering::Deal);
         let start = rig.play.game().start().clone();
         assert_eq!((start.rules(), rig.play.game().summary.daily), (rules, Some(20_800)));
-        let friend = in_2026(&link::write(&Replay { start, moves: Vec::new() }, false));
+        let friend = in_2026(&link::write(
+            &Replay { start, moves: Vec::<thieves_rules::Move>::new() },
+            false,
+        ));
         assert_eq!(friend.play.game().summary.daily, Some(20_800));
 
         let mut drill = |wait| take(rig.wait(wait), Offering::Drill).play.dock().trial.id;
@@ -109,4 +112,12 @@ fn the_calendars_drill_outlasts_its_dialog_while_the_lists_are_fetched() {
     }
     rig.send(Event::SchoolFetched(Some(thieves_coach::school::shipped_text())));
     assert_eq!(rig.play.dock_kind(), Some(DockKind::Puzzle));
+}
+
+#[test]
+fn yesterdays_deal_gives_way_to_todays_card() {
+    let mut rig = in_2026("");
+    assert_eq!(take(&mut rig, Offering::Deal).play("s").reload().play.today(), None);
+    assert!(rig.wait(DAY).reload().play.today().is_some());
+    assert_eq!(take(&mut rig, Offering::LastGame).moves(), 1);
 }

@@ -3,15 +3,32 @@
 use thieves_coach::review::Finding;
 use thieves_coach::timeline::{Standing, Timeline};
 use thieves_coach::{Chance, Outcome, words};
-use thieves_rules::{Move, Position, Replay};
+use thieves_rules::{Move, Position, Replay, RuleSet};
 
-use super::dock::{Dock, DockKind};
+use super::dock::{Asking, Dock, DockKind};
 use super::prompts::prompt;
 use crate::game::course::Pick;
 use crate::play::core::event::Study;
 use crate::words::counted;
 
+impl Asking {
+    pub fn rules(&self) -> RuleSet {
+        self.kind.parse().unwrap_or(RuleSet::FORTY_THIEVES)
+    }
+
+    pub fn question(&self) -> String {
+        match self.pile {
+            Some(pile) => format!("Which card came up in pile {}?", pile + 1),
+            None => "Which card came up?".to_owned(),
+        }
+    }
+}
+
 impl Dock {
+    pub fn has_unknown_cards(&self) -> bool {
+        self.line.contains('?')
+    }
+
     /// The position after so many of the line's moves, and the moves from there.
     fn at(&self, cursor: usize) -> (Position, Vec<Move>) {
         let mut replay: Replay = self.line.parse().expect("the page wrote it");

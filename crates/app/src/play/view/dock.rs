@@ -17,6 +17,8 @@ pub enum DockKind {
     Retry,
     /// One of the school's problems.
     Puzzle,
+    /// The player says which card came up.
+    Naming,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +33,17 @@ pub struct Dock {
     pub speed: String,
     pub review: ReviewState,
     pub trial: Trial,
+    pub asking: Asking,
+}
+
+/// Which card came up?
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asking {
+    /// The name of the kind of game.
+    pub kind: String,
+    /// Where it comes to lie, unless that is the waste.
+    pub pile: Option<u8>,
+    pub possible: Vec<thieves_rules::Card>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

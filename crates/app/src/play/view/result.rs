@@ -91,9 +91,13 @@ pub fn dead_end(Stage { cx, playing, .. }: &Stage) -> Option<DeadEnd> {
     let (game, rules, position) = (&cx.game().summary, cx.game().rules(), cx.position());
     let (home, turned) = (position.cards_home(), position.cards_turned());
     let medal = Medal::of(game, &rules);
+    let is_par =
+        game.par.and_then(|par| par.score(&rules)) == Score::new(&rules, home, Some(turned));
     let par = game.par.and_then(|par| par.told(&rules)).map(|par| match medal {
-        Some(Medal::Silver) if game.hints > 0 => format!("Silver, with hints: par is {par}."),
-        Some(medal) => sentence(format!("{}: par is {par}", medal.name())),
+        Some(medal) if is_par => {
+            sentence(format!("as far as the hints get: {} medal", medal.name()))
+        }
+        Some(medal) => sentence(format!("{} medal: par is {par}", medal.name())),
         None => format!("Par is {par}."),
     });
     Some(DeadEnd {

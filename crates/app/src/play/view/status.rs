@@ -1,10 +1,10 @@
 //! What the page shows, read off the state.
 
 use thieves_coach::timeline::Standing;
-use thieves_rules::{Card, Replay, Start};
+use thieves_rules::{Card, Place, Replay, Start};
 
 use super::captions::chance_in_words;
-use super::dock::{Dock, DockKind};
+use super::dock::{Asking, Dock, DockKind};
 use super::result::{self, DeadEnd, Victory};
 use super::today::Today;
 use crate::game::{Game, score};
@@ -52,6 +52,9 @@ impl Play {
         let (sight, lit) = (self.stage.sight(), self.stage.mode.lit(self.stage.playing.lit));
         let mut marks = Marks::new(sight, self.hand(), lit);
         marks.arrows = self.stage.mode.arrows();
+        if let Mode::Naming(naming) = &self.stage.mode {
+            marks.hinted_place = Some(naming.place);
+        }
         marks.last_moved = self.stage.playing.last_moved.filter(|_| self.dock_kind().is_none());
         Some((sight, self.stage.fitted.as_ref()?, marks))
     }
@@ -195,6 +198,13 @@ impl Play {
         }
         match &stage.mode {
             Mode::Game => {}
+            Mode::Naming(naming) => {
+                let pile = if let Place::Pile(pile) = naming.place { Some(pile) } else { None };
+                let (kind, possible) =
+                    (self.game().rules().name.to_owned(), naming.possible.clone());
+                // Its line is no legal position.
+                (dock.line, dock.asking) = (String::new(), Asking { kind, pile, possible });
+            }
             Mode::Watching(watching) => {
                 (dock.is_running, dock.speed) = (watching.is_playing, stage.speed.name().to_owned())
             }

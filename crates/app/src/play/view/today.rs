@@ -1,4 +1,4 @@
-//! The card that greets a player who comes back to a finished game.
+//! The card that greets a player who comes back to a finished game, or to an earlier day's deal.
 
 use thieves_rules::RuleSet;
 
@@ -7,6 +7,9 @@ use crate::game::{Shared, daily, title};
 use crate::play::core::stage::Stage;
 use crate::store::session::Session;
 use crate::words::{capitalised, counted};
+
+/// A past day's deal that was begun more lately than this is being caught up on.
+const NIGHT_MILLIS: u64 = 6 * 3_600_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Today {
@@ -25,7 +28,12 @@ pub fn arrive(stage: &mut Stage) {
     let game = stage.cx.game();
     let is_finished =
         game.summary.started.is_some() && (game.summary.lost || game.position().is_won());
-    if is_finished && stage.mode.playback().is_none() {
+    let is_old_daily = game.summary.daily.is_some_and(|day| day < stage.cx.session.today());
+    let is_new_day = game
+        .summary
+        .started
+        .is_some_and(|at| stage.cx.session.library().storage.device().now() > at + NIGHT_MILLIS);
+    if (is_finished || is_old_daily && is_new_day) && stage.mode.playback().is_none() {
         stage.today = Some(Today::of(&stage.cx.session));
     }
 }

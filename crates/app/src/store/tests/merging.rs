@@ -51,7 +51,7 @@ proptest! {
                 0 => _ = session.choose(Choice::NewDeal(ANY_SHUFFLE)),
                 1 => _ = session.apply(&"s".parse().unwrap()),
                 2 => _ = session.apply(&Change::Undo),
-                3 => _ = session.apply(&Change::Play(win_of_deal_2())),
+                3 => _ = session.apply(&Change::play(win_of_deal_2())),
                 4 => session.note(|game| game.hints += 1),
                 _ => _ = session.choose(Choice::Previous),
             }

@@ -33,7 +33,7 @@ fn play(session: &mut Visit, changes: &str) {
 }
 
 fn win(session: &mut Visit) {
-    session.apply(&Change::Play(win_of_deal_2())).unwrap();
+    session.apply(&Change::play(win_of_deal_2())).unwrap();
 }
 
 fn stats(session: &mut Visit) -> Stats {
@@ -125,7 +125,7 @@ fn moves_from_a_link_set_no_records() {
     let last = moves.pop().unwrap();
     let mut session = Visit::open(tab(&Rc::default()));
     assert!(session.choose(Choice::Link(format!("#deal=2&moves={}", comma_separated(&moves)))));
-    session.apply(&Change::Play(vec![last])).unwrap();
+    session.apply(&Change::play(vec![last])).unwrap();
     assert_eq!(
         stats(&mut session),
         Stats {

@@ -23,7 +23,8 @@ fn link(session: &mut Visit, link: &str) {
 }
 
 fn numbered(session: &mut Visit, game: &str, number: u32) {
-    let replay = format!("game: {game}\ndeal: {number}").parse().unwrap();
+    let replay =
+        format!("game: {game}\ndeal: {number}").parse::<thieves_rules::Replay>().unwrap().into();
     session.choose(Choice::NewDeal(Deal::Given(replay)));
 }
 
@@ -88,13 +89,13 @@ fn looking_at_a_past_win_or_a_friends_link_displaces_nothing() {
 fn a_link_to_ones_own_game_is_that_game() {
     let (browser, line) = (Rc::default(), win_of_deal_2());
     let mut first = on_deal_2(tab(&browser));
-    first.apply(&Change::Play(line[..30].to_vec())).unwrap();
+    first.apply(&Change::play(line[..30].to_vec())).unwrap();
     let own = id(&first);
     first.choose(Choice::Kind(rules("lucas")));
     let mut second = Visit::open(tab(&browser));
     link(&mut second, &deal_link(2, &line[..30]));
     assert_eq!(id(&second), own);
-    second.apply(&Change::Play(line[30..].to_vec())).unwrap();
+    second.apply(&Change::play(line[30..].to_vec())).unwrap();
     assert_eq!(stats(&mut second).shuffled, Tally { played: 1, unaided: 1, helped: 0 });
     link(&mut first, &deal_link(2, &line));
     assert_eq!(id(&first), own);
@@ -169,7 +170,7 @@ fn a_win_is_watched_only_while_watched_moves_are_in_its_line() {
         session.note(|game| game.daily = Some(DAY));
         session.keep_watched(line[..3].to_vec()).unwrap();
         play(&mut session, changes);
-        session.apply(&Change::Play(line[from..].to_vec())).unwrap();
+        session.apply(&Change::play(line[from..].to_vec())).unwrap();
         (
             session.game().summary.aid(),
             daily::days_won(&[session.game().summary.clone().into()]).contains(&DAY),

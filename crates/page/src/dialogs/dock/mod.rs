@@ -1,6 +1,7 @@
 //! The controls under the table, while a win is shown, a game reviewed or a move tried.
 
 mod controls;
+mod naming;
 mod review;
 mod trial;
 
@@ -21,7 +22,10 @@ pub fn view(host: &'static Host) -> View {
         let Some(kind) = kind else {
             // The focus must not vanish with the controls.
             if browser::find(".dock :focus").is_some() {
-                sycamore::web::queue_microtask(|| _ = browser::element(".tool.coach").focus());
+                sycamore::web::queue_microtask(|| {
+                    _ = browser::find("body:not(:focus-within) .tool.coach")
+                        .map(|coach| coach.focus())
+                });
             }
             return View::new();
         };
@@ -36,10 +40,12 @@ pub fn view(host: &'static Host) -> View {
                 DockKind::WhyNot => ("Why not…?", "dock framed"),
                 DockKind::Retry => ("Try it again", "dock framed"),
                 DockKind::Puzzle => ("School", "dock puzzle"),
+                DockKind::Naming => ("Which card came up?", "dock framed naming"),
             };
             let content = match kind {
                 DockKind::Show => show(dock),
                 DockKind::Review => review::view(dock),
+                DockKind::Naming => naming::view(dock),
                 _ => trial::view(dock, kind, name),
             };
             let way_out =

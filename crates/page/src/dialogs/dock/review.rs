@@ -48,7 +48,8 @@ pub fn view(dock: Controls) -> View {
 }
 
 fn can_think_longer(dock: &Dock) -> bool {
-    let is_unsettled = !dock.timeline().is_settled() || dock.review.has_failed;
+    let is_unsettled =
+        !dock.timeline().is_settled() && !dock.has_unknown_cards() || dock.review.has_failed;
     dock.is_at_summary() && is_unsettled && !dock.is_running
 }
 

@@ -1,6 +1,5 @@
 //! The rules of Forty Thieves and its relatives, in words.
 
-use super::slots::stock_size;
 use crate::games::record::Help;
 use crate::{Build, RuleSet};
 
@@ -113,7 +112,7 @@ fn in_full(rules: &RuleSet) -> Vec<String> {
     let RuleSet { decks, piles, depth, face_down, .. } = *rules;
     let either =
         |first: bool, one: &'static str, other: &'static str| if first { one } else { other };
-    let (pack, stock) = (rules.cards(), stock_size(rules));
+    let (pack, stock) = (rules.cards(), rules.stock_as_dealt());
     let copies = either(decks == 3, "three", "two");
     let aces = either(rules.aces_home, " The aces start there.", "");
     let facing = match face_down {

@@ -4,15 +4,9 @@ use crate::games::slot::{Fan, Slot};
 use crate::{Place, RuleSet};
 
 pub fn slots(rules: &RuleSet) -> Vec<Slot> {
-    let stock = stock_size(rules);
+    let stock = rules.stock_as_dealt();
     // A run from queen to ace can be built on a king that was dealt last.
     let mut slots = Slot::of_columns(rules, stock, usize::from(rules.depth) + 12);
     slots.insert(1, Slot::new(Place::Waste, Fan::Across, stock));
     slots
-}
-
-/// As it is dealt.
-pub fn stock_size(rules: &RuleSet) -> usize {
-    let in_play = if rules.aces_home { 48 } else { 52 } * usize::from(rules.decks);
-    in_play - usize::from(rules.piles * rules.depth)
 }

@@ -6,6 +6,7 @@ use super::{Idle, Stage};
 use crate::game::history::Change;
 use crate::play::core::effect::{Effect, Motion, Sound};
 use crate::play::modes::mode::Mode;
+use crate::play::modes::naming::{self, Step};
 use crate::play::modes::playing::{self, Situation};
 use crate::table::double_click::Tap;
 use crate::table::fitting::Fitted;
@@ -24,7 +25,7 @@ impl Stage {
                 return;
             }
             (_, Mode::Trying(trying)) if trying.takes_moves() => {}
-            (_, Mode::Reviewing(_) | Mode::Trying(_)) => return,
+            (_, Mode::Reviewing(_) | Mode::Trying(_) | Mode::Naming(_)) => return,
             (_, Mode::Watching(_)) => self.take_over(),
             (_, Mode::Game) => {}
         }
@@ -54,7 +55,7 @@ impl Stage {
 
     pub fn auto(&mut self) {
         self.undock();
-        match self.cx.position().auto_moves() {
+        match naming::until_unknown(self.cx.position(), self.cx.position().auto_moves()) {
             moves if moves.is_empty() && self.cx.game().rules().sends_suits_whole() => {
                 self.cx.out.say("No run can join its suit at no cost.")
             }
@@ -78,12 +79,28 @@ impl Stage {
         }
     }
 
-    pub(super) fn play(&mut self, mut moves: Vec<Move>) {
-        let (before, step_from) = (self.cx.position().clone(), self.cx.game().summary.moves);
-        if self.cx.session.settings().safe_autoplay {
-            moves = playing::with_safe_autoplay(&before, moves);
-        }
-        if self.apply(&Change::Play(moves.clone())) {
+    pub(super) fn play(&mut self, moves: Vec<Move>) {
+        self.take(Step::new(moves, self.cx.session.settings().safe_autoplay));
+    }
+
+    /// Makes a step part of the game, or first asks which card it turns.
+    pub fn take(&mut self, step: Step) {
+        let was_naming = matches!(self.mode, Mode::Naming(_));
+        let named = match step.follow(self.cx.position()) {
+            Ok(named) => named,
+            Err(naming) if was_naming => {
+                self.mode = Mode::Naming(naming);
+                return self.lay_out(Motion::Move);
+            }
+            Err(naming) => {
+                self.cx.questions.withdraw_all(&mut self.cx.out);
+                return self.dock(Mode::Naming(naming));
+            }
+        };
+        let (step_from, moves) =
+            (self.cx.game().summary.moves, Vec::from_iter(named.iter().map(|it| it.made)));
+        if self.apply(&Change::Play(named)) {
+            let before = self.cx.game().history().position_at(step_from);
             self.idle = Some(Idle { step_from: Some(step_from) });
             self.playing.last_moved = marks::landing(&before, &moves, self.cx.position());
             let is_quiet =

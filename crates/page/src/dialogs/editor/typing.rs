@@ -1,0 +1,65 @@
+//! The editor's cards as text, to type or paste.
+
+use js_sys::{Function, Reflect};
+use sycamore::prelude::*;
+use thieves_app::editor::Edit;
+use thieves_rules::games::GameRecord;
+use thieves_rules::{DealNumber, Draw, Foundations, Position, RuleSet};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
+
+use super::Desk;
+use crate::browser;
+
+/// A line for each kind of place that the game has.
+fn pattern(rules: &RuleSet) -> String {
+    // Where suits go home whole, the pack may hold only spades.
+    let lines = [
+        (rules.face_down == 0, "1: 7D QC 10H 10S"),
+        (rules.face_down > 0, "1: ?? ?? 10S 9S"),
+        (rules.has_waste(), "waste: KS KH"),
+        (rules.foundations != Foundations::WholeSuits, "foundations: 2C AH"),
+        (rules.foundations == Foundations::WholeSuits, "foundations: KS"),
+        (rules.draw == Draw::Shift, "falling: QS KH\nredeals: 2"),
+    ];
+    Vec::from_iter(lines.into_iter().filter_map(|(applies, line)| applies.then_some(line)))
+        .join("\n")
+}
+
+pub fn view(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
+    let text = desk.watch(|editor| editor.text().to_owned());
+    let typed = move |event: web_sys::Event| {
+        let text =
+            event.target().map(|field| field.unchecked_into::<HtmlTextAreaElement>().value());
+        desk.apply(Edit::Type(text.unwrap_or_default()));
+    };
+    let example = move |_| {
+        let number = DealNumber::new(GameRecord::of(&rules.get()).example_deal.into());
+        _ = browser::element("#own-cards").focus();
+        desk.apply(Edit::Type(
+            number.map(|it| Position::deal(rules.get(), it).to_string()).unwrap_or_default(),
+        ));
+    };
+    view! {
+        div(class="typing") {
+            label(r#for="own-cards") { "Or type or paste the cards, a link or a file" }
+            textarea(id="own-cards", "spellcheck"="false", autocapitalize="characters", aria-describedby="own-pattern editor-status", placeholder=pattern(&rules.get()), prop:value=text.get_clone(), on:input=typed)
+            p(id="own-pattern", class="aside") { "A line for each place, from the buried card to the free one. ?? is an unknown card. The stock may be left out." }
+            button(r#type="button", class="plain", hidden=text.with(|text| !text.is_empty()), on:click=example) { "An example" }
+        }
+    }
+}
+
+/// Text that is pasted on the board takes the place of its cards.
+pub fn paste(desk: Desk, event: &web_sys::Event) {
+    let pasted = || {
+        let data = Reflect::get(event, &"clipboardData".into()).ok()?;
+        let read: Function = Reflect::get(&data, &"getData".into()).ok()?.unchecked_into();
+        read.call1(&data, &"text".into()).ok()?.as_string()
+    };
+    if let Some(text) =
+        pasted().filter(|text| !text.is_empty() && browser::find("textarea:focus").is_none())
+    {
+        desk.apply(Edit::Type(text));
+    }
+}
