@@ -186,10 +186,10 @@ test("under a public name, the daily's result has a link that opens the day's de
 test("your own cards keeps its draft, and shows the table as it is typed", async ({ table, page }) => {
   await table.open();
   await table.press("New game", "Your own cards");
-  await page.getByLabel("Cards for").fill("1: AS 2S\n3: <img src=x>");
+  await page.getByRole("textbox").fill("1: AS 2S\n3: <img src=x>");
   await table.reload();
   await table.press("New game", "Your own cards");
-  await expect(table.dialog.locator(".sketch")).toContainText("Still missing: 102 cards");
+  await expect(table.dialog.locator("[data-card]")).toHaveCount(2);
   await table.press("Play");
   await expect(table.dialog.getByRole("alert")).toContainText('Pile 3, line 2: "img" is not a card');
 });

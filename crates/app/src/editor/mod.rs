@@ -13,7 +13,7 @@ use crate::table::spot::Spot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// The first goes to a place, and another there chooses a card.
+    /// Chooses a buried card, or else goes to the free end of a place.
     Tap(Spot),
     /// Goes so many places on.
     Across(isize),
@@ -24,6 +24,8 @@ pub enum Edit {
     /// Picks a card up, for the next tap to put down.
     Move,
     Remove,
+    /// Stops going on to the next pile by itself.
+    UnderWay,
     Undo,
     Clear,
     Game(RuleSet),
@@ -48,6 +50,7 @@ pub struct Editor {
     /// With no card chosen, the next one goes on the place's free end.
     cursor: Spot,
     is_moving: bool,
+    is_under_way: bool,
     /// For Undo. A run of typing is one step.
     earlier: Vec<(String, RuleSet, Spot)>,
     is_typing: bool,
@@ -61,6 +64,7 @@ impl Editor {
             sketch: Sketch::of_any_deal(likely),
             cursor: Spot { place: Place::Pile(0), index: None },
             is_moving: false,
+            is_under_way: false,
             earlier: Vec::new(),
             is_typing: false,
         };
@@ -88,6 +92,11 @@ impl Editor {
         self.is_moving
     }
 
+    /// Whether no card has been entered, and it would take them for a fresh deal.
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty() && !self.is_under_way
+    }
+
     /// Whether it would change anything.
     pub fn can(&self, edit: Edit) -> bool {
         let mut after = self.clone();
@@ -111,7 +120,11 @@ impl Editor {
                 }
                 return;
             }
-            Edit::Clear => self.read(String::new(), rules),
+            Edit::UnderWay => self.is_under_way = true,
+            Edit::Clear => {
+                self.is_under_way = false;
+                self.read(String::new(), rules);
+            }
             Edit::Type(text) => self.read(text, rules),
             Edit::Game(game) => self.read(self.as_game(game), game),
             Edit::Redeals(left) => {
@@ -160,10 +173,13 @@ impl Editor {
                 board::carry(sketch, cursor, spot.place);
                 place = spot.place;
             }
-            Edit::Tap(spot) if spot.place != place => place = spot.place,
             Edit::Tap(spot) => {
-                index =
-                    spot.index.filter(|&it| spot != cursor && it < board::choosable(sketch, place))
+                // Backs are too thin to aim at, and a tap on them at first means their pile.
+                let first =
+                    if spot.place == place { 0 } else { spot.place.face_down(&sketch.as_table()) };
+                let buried = first..board::choosable(sketch, spot.place).saturating_sub(1);
+                (place, index) =
+                    (spot.place, spot.index.filter(|it| spot != cursor && buried.contains(it)));
             }
             Edit::Across(by) => {
                 let at = places.iter().position(|&it| it == place).unwrap_or(0);
@@ -178,7 +194,9 @@ impl Editor {
                 let was_dealing =
                     board::next_to_deal(sketch) == Some(place) && cursor.index.is_none();
                 board::put(sketch, cursor, card);
-                place = board::next_to_deal(sketch).filter(|_| was_dealing).unwrap_or(place);
+                place = board::next_to_deal(sketch)
+                    .filter(|_| was_dealing && !self.is_under_way)
+                    .unwrap_or(place);
             }
             Edit::FaceDown => board::turn_over(sketch, cursor),
             Edit::Remove => _ = board::take(sketch, cursor),
@@ -193,8 +211,10 @@ impl Editor {
 
     /// The game that the cards make.
     pub fn game(&self) -> Result<Transcript, Obstacle> {
-        let text = if self.text.trim().is_empty() { &self.sketch.to_string() } else { &self.text };
-        let game = Transcript::guess(text, self.rules()).map_err(|error| obstacle(&error))?;
+        if self.text.trim().is_empty() {
+            return Err(Obstacle::Fault("Enter your piles first.".to_owned()));
+        }
+        let game = Transcript::guess(&self.text, self.rules()).map_err(|error| obstacle(&error))?;
         // An unknown stock has not been gone through.
         let is_in_doubt =
             self.sketch.redeals.is_none() && game.start.position().unknown_cards() == 0;

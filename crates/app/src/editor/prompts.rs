@@ -26,7 +26,8 @@ impl Editor {
                 "The stock may stay unknown. If you know it, name its card {}.",
                 sketch.stock.len() + 1
             ),
-            _ if board::next_to_deal(sketch).is_none()
+            _ if !self.is_under_way
+                && board::next_to_deal(sketch).is_none()
                 && let Some(summary) = self.summary() =>
             {
                 summary
@@ -35,7 +36,10 @@ impl Editor {
                 Some(Sketched::FaceUp(last)) => {
                     format!("{name}: which card lies on the {}?", last.name())
                 }
-                Some(_) => format!("{name}: choose its first face-up card."),
+                Some(_) => format!(
+                    "{name} has {} face down: Remove takes one off. Which card lies on them?",
+                    board::choosable(sketch, place)
+                ),
                 None => format!("{name}: choose its most buried card."),
             },
         }

@@ -107,15 +107,12 @@ fn pasted_cards_choose_their_game_or_ask_for_it() {
 }
 
 #[test]
-fn two_keys_name_a_card_and_only_one_that_is_offered() {
-    let (offered, ten) = ([card("TH")], Rank::new(10));
-    let press = |key, chosen| pad::of_key(key, chosen, &offered, false);
-    assert_eq!([press("1", None), press("9", None), press("h", None), press("s", ten)], [None; 4]);
-    assert_eq!(
-        [press("0", None), press("h", ten)],
-        [ten.map(Press::Rank), Some(Press::Card(offered[0]))]
-    );
-    assert_eq!(pad::of_key("t", None, &offered, true), Some(Press::Card(offered[0])));
+fn two_keys_name_a_card_and_one_in_one_suit() {
+    let (ten, of_spades) = (Rank::new(10), Some(Press::Card(card("TS"))));
+    let press = |key, chosen| pad::of_key(key, chosen, &RuleSet::FORTY_THIEVES);
+    assert_eq!([press("1", None), press("s", None)], [None; 2]);
+    assert_eq!([press("0", None), press("s", ten)], [ten.map(Press::Rank), of_spades]);
+    assert_eq!(pad::of_key("t", None, &"spider-one-suit".parse().unwrap()), of_spades);
 }
 
 proptest! {
@@ -145,4 +142,10 @@ proptest! {
             prop_assert!(read.left().iter().all(|&(_, left)| left >= 0) && !editor.prompt().is_empty());
         }
     }
+}
+
+#[test]
+fn a_game_under_way_stays_on_its_pile() {
+    let edits = [Edit::UnderWay, Edit::Put(card("5S")), Edit::Put(card("4S"))];
+    assert!(edited("", "spider".parse().unwrap(), edits).text().contains("<??> 5S 4S\n"));
 }

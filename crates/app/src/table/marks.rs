@@ -112,9 +112,13 @@ impl Marks {
         }
     }
 
-    /// Of the board editor, which lights a place and may choose a card there.
+    /// Of the board editor, which lights a place or a card.
     pub fn of_cursor(cursor: Spot) -> Marks {
-        Marks { examined: Some(cursor), hinted_place: Some(cursor.place), ..Marks::default() }
+        Marks {
+            examined: Some(cursor),
+            hinted_place: Some(cursor.place).filter(|_| cursor.index.is_none()),
+            ..Marks::default()
+        }
     }
 
     pub fn is_held(&self, spot: Spot) -> bool {

@@ -130,3 +130,20 @@ fn a_full_disk_on_standard_error_does_not_change_the_exit_code() {
     show.args(["show", "--deal", "2", "--moves", "w-f"]).stderr(full);
     assert_eq!(show.status().unwrap().code(), Some(2));
 }
+
+#[test]
+fn with_no_stock_its_cards_are_unknown_and_get_a_hint_but_no_verdict() {
+    let piles = DEAL_2.split("stock:").next().unwrap();
+    let run = |command, source: &str, moves| {
+        printed(thieves(&[command, "-", "--moves", moves]).write_stdin(source))
+    };
+    assert!(
+        run("show", piles, "s=KS").contains(&format!("waste: KS\nstock:{}\n", " ??".repeat(63)))
+    );
+    assert_eq!(run("hint", piles, "s=KS"), run("hint", DEAL_2, "s"));
+    assert!(run("solve", piles, "s=KS").contains("unknown"));
+    assert!(
+        complaint(thieves(&["show", "-", "--moves", "s"]).write_stdin(piles), 2)
+            .contains("move 1 (s)")
+    );
+}

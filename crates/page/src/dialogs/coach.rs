@@ -24,9 +24,14 @@ pub fn view(host: &'static Host) -> View {
         true => "See how well you play, find your costliest habit, and practise.",
         false => "Lessons, and puzzles in which the obvious move loses.",
     };
+    let [of_verdict, of_review] = if game.position().unknown_cards() > 0 {
+        ["plain", "primary first"]
+    } else {
+        ["primary first", "plain"]
+    };
     let choices = vec![
-        choice("primary first", "Can I still win?", &verdict, host.on_press(Command::Verdict)),
-        choice("plain", "Review", review, host.on_press(Command::Review)),
+        choice(of_verdict, "Can I still win?", &verdict, host.on_press(Command::Verdict)),
+        choice(of_review, "Review", review, host.on_press(Command::Review)),
         choice("plain", "School", school, host.opens(Dialog::School)),
     ];
     let chance = host.watch(|state| state.chance.map_or(Some("…".to_owned()), chance_in_words));

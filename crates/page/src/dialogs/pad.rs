@@ -20,39 +20,43 @@ fn pip(suit: Suit) -> String {
     format!(r##"<svg class="{}"><use href="#suit-{}"/></svg>"##, suit.name(), suit.letter())
 }
 
-/// `offered` has each card as often as it is left. `undo` takes the last one back.
+/// `offered` has each card as often as it is left. `undo` takes the last one back, and `is_spent` tells
+/// whether the last press was on one that is not offered.
 pub fn view(
     offered: ReadSignal<Vec<Card>>,
     rules: ReadSignal<RuleSet>,
     pick: impl Fn(Card) + Copy + 'static,
     undo: impl Fn() + Copy + 'static,
+    is_spent: Signal<bool>,
 ) -> View {
     let chosen = create_signal(None::<Rank>);
     create_effect(on(offered, move || chosen.set(None)));
-    let is_one_suit =
-        move || rules.with(|rules| rules.suits.iter().all(|&suit| suit == rules.suits[0]));
     let choose = move |rank: Option<Rank>| {
         let had_focus = browser::find(".pad :focus").is_some();
         chosen.set(rank);
         if had_focus {
-            browser::all(".pad button:enabled")
+            browser::all(".pad [aria-disabled=false]")
                 .find(|button| button.client_width() > 0)
                 .map(|first| first.focus());
         }
     };
-    let press = move |press: Press| match press {
-        Press::Rank(rank) => choose(Some(rank)),
-        Press::Card(card) => {
-            choose(None);
-            pick(card);
+    let press = move |press: Press| {
+        let is_offered =
+            |card: &Card| press == Press::Card(*card) || press == Press::Rank(card.rank());
+        is_spent.set(!offered.with(|all| all.iter().any(is_offered)));
+        match press {
+            Press::Rank(rank) if !is_spent.get() => choose(Some(rank)),
+            Press::Card(card) if !is_spent.get() => {
+                choose(None);
+                pick(card);
+            }
+            _ => choose(None),
         }
     };
     let back = move || if chosen.get().is_some() { choose(None) } else { undo() };
-    listen_to_keys(move |key| {
-        match pad::of_key(key, chosen.get(), &offered.get_clone(), is_one_suit()) {
-            Some(found) => Some(press(found)),
-            None => (key == "Backspace").then(back),
-        }
+    listen_to_keys(move |key| match pad::of_key(key, chosen.get(), &rules.get()) {
+        Some(found) => Some(press(found)),
+        None => (key == "Backspace").then(back),
     });
     let left = move |card: Card| offered.with(|all| all.iter().filter(|&&it| it == card).count());
     let rank_button = move |rank: Rank| {
@@ -63,15 +67,15 @@ pub fn view(
         };
         let markup =
             create_selector(move || format!("<b>{}</b><span>{}</span>", sign(rank), pips()));
-        let found = move || pad::of_rank(rank, &offered.get_clone(), is_one_suit());
+        let is_left = move || offered.with(|all| all.iter().any(|card| card.rank() == rank));
         view! {
-            button(r#type="button", class="rank", aria-label=capitalised(rank.name()), disabled=found().is_none(), prop:innerHTML=markup.get_clone(), on:click=move |_| found().into_iter().for_each(press))
+            button(r#type="button", class="rank", aria-label=capitalised(rank.name()), aria-disabled=(!is_left()).to_string(), prop:innerHTML=markup.get_clone(), on:click=move |_| press(pad::of_rank(rank, &rules.get())))
         }
     };
     let card_button = move |card: Card| {
         let markup = format!("<b>{}</b>{}", sign(card.rank()), pip(card.suit()));
         view! {
-            button(r#type="button", class=card.suit().name(), hidden=rules.with(|it| it.copies(card.suit()) == 0), data-left=left(card).to_string(), data-is-chosen=(chosen.get() == Some(card.rank())).to_string(), aria-label=capitalised(card.name()), disabled=left(card) == 0, dangerously_set_inner_html=markup, on:click=move |_| press(Press::Card(card)))
+            button(r#type="button", class=card.suit().name(), hidden=rules.with(|it| it.copies(card.suit()) == 0), data-left=left(card).to_string(), data-is-chosen=(chosen.get() == Some(card.rank())).to_string(), aria-label=capitalised(card.name()), aria-disabled=(left(card) == 0).to_string(), dangerously_set_inner_html=markup, on:click=move |_| press(Press::Card(card)))
         }
     };
     let (ranks, cards) = (

@@ -118,6 +118,12 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
             |stage: &mut Stage| {
                 offer_way_back(stage);
                 archiving::ask_to_keep(stage);
+                if stage.cx.game().summary.is_followed() && stage.way_back.is_none() {
+                    stage
+                        .cx
+                        .out
+                        .say("Make each move here too, and say which cards come up. Hint advises.");
+                }
             }
         }
         Choice::Kind(_) => greet,
@@ -146,6 +152,7 @@ fn offer_way_back(stage: &mut Stage) {
     let is_unfinished = |left: &Game| left.summary.started.is_some() && !left.position().is_won();
     let name = |left: Game| match left.start() == game.start() {
         true => "where you were".to_owned(),
+        false if !left.summary.is_dealt() => "your earlier cards".to_owned(),
         false if left.summary.daily.is_some() => "your daily deal".to_owned(),
         false if left.rules() == game.rules() => title(left.start()).to_ascii_lowercase(),
         false => format!("{}, {}", left.rules().title, title(left.start()).to_ascii_lowercase()),

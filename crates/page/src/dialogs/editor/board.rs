@@ -70,7 +70,12 @@ impl Board {
         }
         // One row, as real cards lie, and the same for any cards, so that no place moves.
         let (screen, deal) = (
-            Screen { size, one_row: true, ..Screen::default() },
+            Screen {
+                size,
+                stock_on_left: !browser::matches("(pointer: coarse)"),
+                one_row: true,
+                ..Screen::default()
+            },
             Position::deal(*table.rules(), DealNumber::MAX),
         );
         let earlier = self.fitted.take();
@@ -85,7 +90,7 @@ impl Board {
             table.into(),
             earlier,
         ));
-        let had_focus = browser::find(".editor .place:focus").is_some();
+        let had_focus = is_moving || browser::find(".editor .place:focus").is_some();
         let chosen = if is_moving && cursor.index.is_none() {
             Spot::free_end(cursor.place, table)
         } else {
@@ -114,7 +119,6 @@ impl Board {
 
 pub fn shift_focus(by: isize) {
     let places = Vec::from_iter(browser::all(".editor .place"));
-    let is = |selector: &str| places.iter().position(|place| place.matches(selector) == Ok(true));
-    let at = is(":focus").or(is(".hinted")).unwrap_or(0);
+    let at = places.iter().position(|place| place.matches(":focus") == Ok(true)).unwrap_or(0);
     _ = places[(at as isize + by).rem_euclid(places.len() as isize) as usize].focus();
 }

@@ -24,11 +24,14 @@ struct Desk {
     editor: Signal<Editor>,
     /// Whether the cards as they stand have been turned down.
     is_refused: Signal<bool>,
+    /// Whether the card last asked for is not to be had.
+    is_spent: Signal<bool>,
 }
 
 impl Desk {
     fn apply(self, edit: Edit) {
         self.is_refused.set(false);
+        self.is_spent.set(false);
         self.editor.update(|editor| editor.apply(edit));
     }
 
@@ -41,7 +44,7 @@ impl Desk {
 pub fn view(host: &'static Host) -> View {
     let draft = host.draft.take().or_else(|| Browser::new().get(DRAFT)).unwrap_or_default();
     let editor = create_signal(Editor::new(&draft, host.game().rules()));
-    let desk = Desk { editor, is_refused: create_signal(false) };
+    let desk = Desk { editor, is_refused: create_signal(false), is_spent: create_signal(false) };
     let (text, rules) = (desk.watch(|it| it.text().to_owned()), desk.watch(Editor::rules));
     create_effect(move || {
         host.draft.set(Some(text.get_clone()));
@@ -57,11 +60,14 @@ pub fn view(host: &'static Host) -> View {
             browser::find(".editor .answers button").map(|first| first.focus());
         }
     };
-    let is_all_known = desk.watch(|it| {
-        it.game().is_ok_and(|game| {
-            game.resolved().is_ok_and(|it| it.start.position().unknown_cards() == 0)
-        })
+    let is_all_known = desk.watch(|editor| match editor.game() {
+        Ok(game) => game.resolved().is_ok_and(|it| it.start.position().unknown_cards() == 0),
+        Err(obstacle) => obstacle == Obstacle::HowManyRedeals,
     });
+    // Where a wrong card comes to light in play, it is mended in the cards as they now lie.
+    let in_play =
+        Some(host.game()).filter(|game| !game.summary.is_dealt() && game.summary.is_in_progress());
+    let in_play = in_play.map(|game| game.position().to_string());
     let is_typing = create_signal(false);
     let toggle_typing = move |_| {
         is_typing.set(!is_typing.get());
@@ -72,12 +78,13 @@ pub fn view(host: &'static Host) -> View {
         rules,
         move |card| desk.apply(Edit::Put(card)),
         move || desk.apply(Edit::Undo),
+        desk.is_spent,
     );
     let (games, board, tools, status, typing) = (
         games(desk, rules),
         board::view(desk),
         tools(desk, rules),
-        status(desk),
+        status(desk, in_play),
         typing::view(desk, rules),
     );
     view! {
@@ -153,13 +160,16 @@ fn on_key(desk: Desk, event: &KeyboardEvent) {
 }
 
 /// The prompt, or what stands in the way with any answers to it.
-fn status(desk: Desk) -> View {
+fn status(desk: Desk, in_play: Option<String>) -> View {
     let obstacle = create_selector(move || {
         desk.editor.with(|editor| {
             if desk.is_refused.get() { editor.game().err() } else { editor.early_obstacle() }
         })
     });
     let text = create_selector(move || match obstacle.get_clone() {
+        None if desk.is_spent.get() => {
+            "That card, or one that must lie under it, is all on the board already.".to_owned()
+        }
         None => unbroken(&desk.editor.with(Editor::prompt)),
         Some(Obstacle::Fault(fault)) => fault,
         Some(Obstacle::WhichGame(_)) => "These cards fit several games. Which is it?".to_owned(),
@@ -171,10 +181,15 @@ fn status(desk: Desk) -> View {
     let answer = move |label: String, edit: Edit| {
         button("plain", label, move || {
             // These buttons go.
-            _ = browser::element(".editor-bar .primary").focus();
+            let is_for_play = matches!(edit, Edit::Game(_) | Edit::Redeals(_));
+            _ = browser::element(if is_for_play { ".editor-bar .primary" } else { ".board" })
+                .focus();
             desk.apply(edit.clone());
         })
     };
+    let (opened_with, is_blank) =
+        (desk.editor.with_untracked(|it| it.text().to_owned()), desk.watch(Editor::is_blank));
+    let is_as_opened = desk.watch(move |it| it.text() == opened_with);
     let answers = move || -> View {
         match obstacle.get_clone() {
             Some(Obstacle::WhichGame(games)) => Vec::from_iter(
@@ -184,14 +199,34 @@ fn status(desk: Desk) -> View {
                 let most = desk.editor.with_untracked(Editor::rules).redeals;
                 Vec::from_iter((0..=most).map(|left| answer(left.to_string(), Edit::Redeals(left))))
             }
-            _ => Vec::new(),
+            _ => {
+                let under_way = is_blank
+                    .get()
+                    .then(|| answer("It is a game under way".to_owned(), Edit::UnderWay));
+                let mend = |cards| {
+                    answer("Start from the game on the table".to_owned(), Edit::Type(cards))
+                };
+                under_way
+                    .into_iter()
+                    .chain(in_play.clone().filter(|_| is_as_opened.get()).map(mend))
+                    .collect()
+            }
         }
         .into()
+    };
+    let said = move |as_fault: bool| match matches!(obstacle.get_clone(), Some(Obstacle::Fault(_)))
+        == as_fault
+    {
+        true => text.get_clone(),
+        false => String::new(),
     };
     let done = desk.watch(|it| it.last_card().map(|label| label + ". ").unwrap_or_default());
     view! {
         div(class="editor-status") {
-            p(id="editor-status", role="status", class=if matches!(obstacle.get_clone(), Some(Obstacle::Fault(_))) { "fault" } else { "" }) { span(class="spoken") { (done) } (text) }
+            div(id="editor-status") {
+                p(role="status") { span(class="spoken") { (done) } (said(false)) }
+                p(role="alert", class="fault") { (said(true)) }
+            }
             div(class="answers buttons", role="group", aria-labelledby="editor-status") { (answers()) }
         }
     }
