@@ -92,13 +92,15 @@ pub fn take(sketch: &mut Sketch, at: Spot) -> Option<Sketched> {
     Some(cards.remove(at.index.or(cards.len().checked_sub(1))?))
 }
 
-/// Nothing moves where the card cannot lie.
+/// With the cards that lie on it. Nothing moves where one of them cannot lie.
 pub fn carry(sketch: &mut Sketch, from: Spot, place: Place) {
     let (mut after, to) = (sketch.clone(), Spot { place, index: None });
-    match take(&mut after, from).map(Sketched::card) {
-        Some(Some(card)) if offered(&after, to).contains(&card) => put(&mut after, to, card),
-        Some(None) if matches!(place, Place::Pile(_)) => turn_over(&mut after, to),
-        _ => return,
+    for _ in 0..from.index.map_or(1, |index| choosable(sketch, from.place) - index) {
+        match take(&mut after, from).map(Sketched::card) {
+            Some(Some(card)) if offered(&after, to).contains(&card) => put(&mut after, to, card),
+            Some(None) if matches!(place, Place::Pile(_)) => turn_over(&mut after, to),
+            _ => return,
+        }
     }
     *sketch = after;
 }

@@ -149,3 +149,11 @@ fn a_game_under_way_stays_on_its_pile() {
     let edits = [Edit::UnderWay, Edit::Put(card("5S")), Edit::Put(card("4S"))];
     assert!(edited("", "spider".parse().unwrap(), edits).text().contains("<??> 5S 4S\n"));
 }
+
+#[test]
+fn a_buried_card_moves_with_those_on_it() {
+    let edits = [tap(Place::Pile(0), Some(1)), Edit::Move, tap(Place::Pile(1), None)];
+    assert!(
+        edited("1: 9D 8D 3S", RuleSet::FORTY_THIEVES, edits).text().contains("1: 9D\n2: 8D 3S\n")
+    );
+}

@@ -55,8 +55,11 @@ pub fn view(
     };
     let back = move || if chosen.get().is_some() { choose(None) } else { undo() };
     listen_to_keys(move |key| match pad::of_key(key, chosen.get(), &rules.get()) {
-        Some(found) => Some(press(found)),
-        None => (key == "Backspace").then(back),
+        None if key == "Backspace" => {
+            back();
+            Some(())
+        }
+        found => found.map(press),
     });
     let left = move |card: Card| offered.with(|all| all.iter().filter(|&&it| it == card).count());
     let rank_button = move |rank: Rank| {

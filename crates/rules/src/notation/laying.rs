@@ -117,7 +117,7 @@ fn lay_fields(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationErro
         return Err(match stock.filter(|_| unlisted != Some(None)) {
             Some(field) => field.error(format!("it has {} cards, {fault}", layout.stock.len())),
             None => NotationError::new(format!(
-                "only {here} of {} cards are here. That leaves {rest} for the stock, {fault}",
+                "only {here} of {} cards are here. That leaves {rest} for the stock, {fault}: check the piles and the foundations",
                 rules.cards()
             )),
         });

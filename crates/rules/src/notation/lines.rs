@@ -160,7 +160,10 @@ impl Lines {
             (.., count @ (1..=9)) => {
                 Err(row.error(format!("a row has ten cards, and this has {count}")))
             }
-            (Some(_), Some(stock), _) => Ok(stock.value.extend(["\n", &row.value])),
+            (Some(_), Some(stock), _) => {
+                stock.value.extend(["\n", &row.value]);
+                Ok(())
+            }
             _ => self.add(row),
         }
     }

@@ -163,7 +163,7 @@ impl Sketch {
             cards: cards(list),
             face_down: list.iter().take_while(|it| it.is_face_down()).count() as u8,
         };
-        let mut stock = vec![any; self.unplaced().min(self.rules.stock_as_dealt())];
+        let mut stock = vec![any; self.unplaced()];
         stock.extend(cards(&self.stock).into_iter().rev());
         let (piles, waste) = (self.piles.iter().map(pile).collect(), cards(&self.waste));
         self.with_homes(Position { piles, waste, stock, ..Position::bare(self.rules) })

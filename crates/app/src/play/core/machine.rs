@@ -313,7 +313,7 @@ impl Play {
         let (choice, solve) = match form {
             Form::Command(command) => return self.command(command),
             Form::Export => {
-                let holdings = self.stage.cx.session.holdings();
+                let holdings = Box::new(self.stage.cx.session.holdings());
                 return self.stage.cx.out.push(Effect::Dialogs(ToDialogs::Export(holdings)));
             }
             Form::Imported(imported) => {

@@ -27,7 +27,7 @@ pub enum ToDialogs {
     Show(Box<DialogState>),
     Close,
     Dock(Option<Box<Dock>>),
-    Export(Holdings),
+    Export(Box<Holdings>),
 }
 
 /// All that the open dialog shows.

@@ -43,7 +43,16 @@ impl Desk {
 
 pub fn view(host: &'static Host) -> View {
     let draft = host.draft.take().or_else(|| Browser::new().get(DRAFT)).unwrap_or_default();
-    let editor = create_signal(Editor::new(&draft, host.game().rules()));
+    let (game, in_play) = (host.game(), cards_in_play(host));
+    let mut editor = Editor::new(&draft, game.rules());
+    // Where a wrong card comes to light in play, it is mended in the cards as they now lie.
+    if let Some(cards) = &in_play
+        && editor.game().is_ok_and(|drafted| drafted.start == *game.start())
+    {
+        editor = Editor::new(cards, game.rules());
+    }
+    let in_play = in_play.filter(|cards| cards != editor.text());
+    let editor = create_signal(editor);
     let desk = Desk { editor, is_refused: create_signal(false), is_spent: create_signal(false) };
     let (text, rules) = (desk.watch(|it| it.text().to_owned()), desk.watch(Editor::rules));
     create_effect(move || {
@@ -64,10 +73,6 @@ pub fn view(host: &'static Host) -> View {
         Ok(game) => game.resolved().is_ok_and(|it| it.start.position().unknown_cards() == 0),
         Err(obstacle) => obstacle == Obstacle::HowManyRedeals,
     });
-    // Where a wrong card comes to light in play, it is mended in the cards as they now lie.
-    let in_play =
-        Some(host.game()).filter(|game| !game.summary.is_dealt() && game.summary.is_in_progress());
-    let in_play = in_play.map(|game| game.position().to_string());
     let is_typing = create_signal(false);
     let toggle_typing = move |_| {
         is_typing.set(!is_typing.get());
@@ -98,6 +103,13 @@ pub fn view(host: &'static Host) -> View {
             (board) (status) (tools) (pad) (typing)
         }
     }
+}
+
+/// Of the game on the table, if that is the player's own cards and has begun.
+fn cards_in_play(host: &Host) -> Option<String> {
+    let game = Some(host.game())
+        .filter(|game| !game.summary.is_dealt() && game.summary.is_in_progress())?;
+    Some(game.position().to_string())
 }
 
 fn games(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
@@ -200,9 +212,9 @@ fn status(desk: Desk, in_play: Option<String>) -> View {
                 Vec::from_iter((0..=most).map(|left| answer(left.to_string(), Edit::Redeals(left))))
             }
             _ => {
-                let under_way = is_blank
-                    .get()
-                    .then(|| answer("It is a game under way".to_owned(), Edit::UnderWay));
+                let under_way = is_blank.get().then(|| {
+                    answer("It is a game under way, not a fresh deal".to_owned(), Edit::UnderWay)
+                });
                 let mend = |cards| {
                     answer("Start from the game on the table".to_owned(), Edit::Type(cards))
                 };
