@@ -96,7 +96,9 @@ fn count_from_one(fields: &mut [Field], rules: &RuleSet) -> Result<(), NotationE
 
 /// Blank lines between piles stand for empty ones, where they make up just the number that is lacking.
 fn with_blank_piles(lines: Vec<Field>, wanted: usize) -> Vec<Field> {
-    if lines.len() + lines.iter().skip(1).map(|line| line.blanks_above).sum::<usize>() != wanted {
+    let blanks = Vec::from_iter(lines.iter().skip(1).map(|line| line.blanks_above));
+    // A blank line after every line is only their spacing.
+    if lines.len() + blanks.iter().sum::<usize>() != wanted || !blanks.contains(&0) {
         return lines;
     }
     let with_blanks = |(nth, line): (usize, Field)| {
