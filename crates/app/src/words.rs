@@ -1,26 +1,16 @@
-//! Small pieces of English.
+//! Small pieces of text.
+
+use thieves_words::say;
 
 /// A clause as a sentence.
 pub fn sentence(clause: impl ToString) -> String {
-    capitalised(clause) + "."
-}
-
-pub fn capitalised(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// "1 move", "2 moves"
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    say!(sentence, clause = clause.to_string())
 }
 
 /// Whether a text calls a pile by its number.
 pub fn names_a_pile(text: &str) -> bool {
-    text.split("pile ").skip(1).any(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+    let mut after_each = text.split(say!(pile_word)).skip(1);
+    after_each.any(|rest| rest.trim_ascii_start().starts_with(|first: char| first.is_ascii_digit()))
 }
 
 /// "4:07", "1:04:07"

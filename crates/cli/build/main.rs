@@ -1,5 +1,6 @@
 //! Builds the page and lists its files in `site.rs`, for the binary to embed.
 
+mod languages;
 mod minify;
 mod pictures;
 #[path = "../../coach/src/school/files.rs"]
@@ -31,6 +32,7 @@ fn build() -> Result<()> {
         "crates/rules/deals",
         "crates/rules/src",
         "crates/solver",
+        "crates/words",
         "crates/worker",
     ] {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());

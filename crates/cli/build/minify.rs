@@ -46,3 +46,10 @@ pub fn script(source: &str, kind: SourceType) -> Result<String> {
     let printer = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(short_names);
     Ok(printer.build(&parsed.program).code)
 }
+
+/// Without its comments and indentation.
+pub fn markup(text: &str) -> String {
+    let kept =
+        text.split("<!--").map(|piece| piece.split_once("-->").map_or(piece, |(_, after)| after));
+    Vec::from_iter(String::from_iter(kept).lines().map(str::trim)).join("\n")
+}

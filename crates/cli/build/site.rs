@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 use thieves_rules::games::fetched_deals;
 
 use crate::wasm::Module;
-use crate::{minify, pictures, school_files};
+use crate::{languages, minify, pictures, school_files};
 
 const STYLE_SHEETS: [&str; 7] = ["themes", "base", "page", "unseen", "table", "panels", "coach"];
 /// These load with the dialogs.
@@ -35,16 +35,28 @@ pub fn assemble(
         minify::style_sheet(&read(&path)?).context(path)
     };
     let styles = |sheets: &[&str]| sheets.iter().map(minified).collect::<Result<String>>();
-    let art = [read("app/art/glyphs.svg")?, read("page/site/icons.svg")?].concat();
+    // The faces have the ranks in the module.
+    let glyphs = String::from_iter(
+        read("app/art/glyphs.svg")?.lines().filter(|line| !line.contains(r#"id="rank-"#)),
+    );
+    let art = glyphs + &read("page/site/icons.svg")?;
     let (index, frame) = (read("page/site/index.html")?, read("page/site/frame.html")?);
+    let (frame, mut on_table) = languages::numbered(&frame)?;
+    anyhow::ensure!(!page.messages.is_empty(), "the page's module does not name its functions");
+    on_table.extend(page.messages);
+    let languages = languages::assemble(&read("page/site/manifest.webmanifest")?, &on_table)?;
+    let is_catalogue = |(name, _): &(&String, &Vec<u8>)| name.ends_with(".words");
+    let catalogues = with_hashes(languages.files.iter().filter(is_catalogue));
     let icon = read("app/art/icon.svg")?;
     let mut texts = [
-        ("index.html", index.replace("<!-- art -->", &art).replace("<!-- frame -->", &frame)),
+        (
+            "index.html",
+            minify::markup(&index.replace("<!-- art -->", &art).replace("<!-- frame -->", &frame)),
+        ),
         ("style.css", inks + &styles(&STYLE_SHEETS)?),
         ("dialogs.css", styles(&DIALOG_STYLE_SHEETS)?),
         ("pictures.css", pictures + &styles(&["cloth"])?),
         ("boot.js", read("page/site/boot.js")?),
-        ("manifest.webmanifest", read("page/site/manifest.webmanifest")?),
         ("icon.svg", icon.clone()),
         ("thieves.js", page.script),
         ("worker.js", read("page/site/worker.js")?),
@@ -67,10 +79,12 @@ pub fn assemble(
         files.insert(format!("icon-{size}.png"), rasterise(&icon, size)?);
     }
 
+    files.extend(languages.files);
     let networks = networks(crates)?;
     let network_list = with_hashes(&networks);
     for (name, text) in texts.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-        *text = text.replace("__NETWORKS__", &network_list);
+        *text = text.replace("__NETWORKS__", &network_list).replace("__CATALOGUES__", &catalogues);
+        *text = text.replace("\"__APOLOGIES__\"", &serde_json::to_string(&languages.apologies)?);
         *text = minify::script(text, SourceType::mjs()).context(*name)?;
     }
 
@@ -87,10 +101,12 @@ pub fn assemble(
         files.insert(name.to_owned(), text.into_bytes());
     }
 
-    let stored = with_hashes(files.iter().filter(|(name, _)| *name != "index.html"));
+    let stored =
+        with_hashes(files.iter().filter(|file| file.0 != "index.html" && !is_catalogue(file)));
     let source = service_worker
         .replace("__FILES__", &stored)
         .replace("__NETWORKS__", &network_list)
+        .replace("__CATALOGUES__", &catalogues)
         .replace("__CLASSIC__", CLASSIC_NETWORKS)
         .replace("__STAMP__", &stamp);
     files.insert("sw.js".to_owned(), minify::script(&source, SourceType::script())?.into_bytes());

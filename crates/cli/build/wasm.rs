@@ -1,5 +1,6 @@
 //! Compiles the page, its dialogs and its worker to WebAssembly and binds them to JavaScript.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::path::Path;
 use std::process::Command;
@@ -12,6 +13,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub struct Module {
     pub wasm: Vec<u8>,
     pub script: String,
+    /// The ids of those that it can say.
+    pub messages: BTreeSet<String>,
 }
 
 /// Returns the page's module, the dialogs' and the worker's, in that order.
@@ -56,7 +59,19 @@ fn bind(wasm: &Path) -> Result<Module> {
             script = script.replace(&definition, &format!("f{nth}: function"));
         }
     }
-    Ok(Module { script, wasm: bound.wasm_mut().emit_wasm() })
+    let id_in = |function: &str| {
+        Some(
+            function
+                .split_once("thieves_words::messages::")?
+                .1
+                .split([':', '>', '.', ' '])
+                .next()?
+                .to_owned(),
+        )
+    };
+    let messages =
+        bound.wasm_mut().funcs.iter().filter_map(|it| id_in(it.name.as_deref()?)).collect();
+    Ok(Module { messages, script, wasm: bound.wasm_mut().emit_wasm() })
 }
 
 fn require_target() -> Result<()> {

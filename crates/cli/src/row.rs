@@ -4,11 +4,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use thieves_rules::{DealNumber, Move, Position, RuleSet, ZERO_BYTES, parse_moves};
+use thieves_rules::{DealNumber, Move, Position, RuleSet, parse_moves};
 use thieves_solver::Budget;
 
 use crate::amounts::budget_name;
-use crate::decoding::decoded;
+use crate::decoding::{ZERO_BYTES, decoded};
 use crate::failure::Failure;
 
 const VERSION: u32 = 1;

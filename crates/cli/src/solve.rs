@@ -70,7 +70,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         let of = if *rules == RuleSet::FORTY_THIEVES {
             String::new()
         } else {
-            format!(" of {}", rules.title)
+            format!(" of {}", rules.title())
         };
         let subject = match (loaded.game.start.deal(), loaded.game.moves.len()) {
             (Some(number), 0) => format!("Deal {number}{of}"),

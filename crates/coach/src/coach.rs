@@ -132,8 +132,8 @@ fn verdict(verdict: Verdict) -> Answer {
 }
 
 /// Why a position cannot be searched, as a clause.
-pub fn limit_passed(position: &Position) -> Option<String> {
-    Solver::limit_passed(position)
+pub fn is_past_limit(position: &Position) -> bool {
+    Solver::limit_passed(position).is_some()
 }
 
 #[cfg(test)]

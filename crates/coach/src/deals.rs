@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 use thieves_rules::games::{GameRecord, GradedDeals};
 use thieves_rules::{DealNumber, RuleSet};
+use thieves_words::say;
 
 /// Every listed deal must be won within this, in every release.
 pub const WIN_WITHIN: u64 = 100_000;
@@ -33,15 +34,20 @@ impl Grade {
         ["Easy", "Medium", "Hard"][self as usize]
     }
 
+    /// In the player's language.
+    pub fn title(self) -> &'static str {
+        [say!(easy), say!(medium), say!(hard)][self as usize]
+    }
+
     pub fn letter(self) -> u8 {
         b"emh"[self as usize]
     }
 
-    /// An easy game has few hard deals. `fetched` holds the lists that the page does not embed.
+    /// An easy game has few hard deals. `fetched` holds the lists, once the page has them.
     pub fn deals(self, rules: &RuleSet, fetched: &str) -> Vec<DealNumber> {
         let lists = match GameRecord::of(rules).graded_deals {
-            GradedDeals::Embedded(list) => list,
-            GradedDeals::Fetched(_) => fetched,
+            GradedDeals::Embedded(start) if fetched.is_empty() => start,
+            _ => fetched,
         };
         listed(lists, rules, self.letter())
     }

@@ -21,7 +21,7 @@ mod verdicts;
 pub mod words;
 
 pub use analysis::Analyst;
-pub use coach::{Coach, limit_passed};
+pub use coach::{Coach, is_past_limit};
 pub use habit::Habit;
 pub use inquest::Inquest;
 pub use message::{Answer, Debrief, Played, Question};

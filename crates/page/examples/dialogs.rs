@@ -13,6 +13,11 @@ mod exports {
         dialogs::start(submit)
     }
 
+    #[wasm_bindgen]
+    pub fn speak(catalogue: Vec<u8>, keeps_courts: bool) {
+        dialogs::language::speak(catalogue, keeps_courts);
+    }
+
     /// Returns a line of moves, and then the position.
     #[wasm_bindgen(js_name = tidyPosition)]
     pub fn tidy_position(text: &str, game: &str) -> Result<String, String> {

@@ -14,6 +14,12 @@ pub fn needs_grammar() -> bool {
     thieves_page::needs_grammar()
 }
 
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn speak(catalogue: &[u8], keeps_courts: bool) {
+    thieves_page::language::speak(catalogue, keeps_courts);
+}
+
 /// It is a fraction of the size of the usual one.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

@@ -1,4 +1,5 @@
-// Imports or exports one file off the page's thread. It is sent a File, or what the page holds.
+// Imports or exports one file off the page's thread. It is sent a File, or what the page holds,
+// and the catalogue to speak.
 // It answers with `{ progress }` and then `{ imported }`, `{ exported, note }` or `{ fault }`.
 
 const release = "?v=__STAMP__";
@@ -6,11 +7,12 @@ const release = "?v=__STAMP__";
 /** @param {string} progress */
 const tell = (progress) => postMessage({ progress });
 
-addEventListener("message", async ({ data }) => {
+addEventListener("message", async ({ data: [data, words] }) => {
   try {
-    if (location.search !== release) throw new Error("Thieves has been updated: reload the page first");
+    if (location.search !== release) throw new Error("updated");
     const module = await import(`./dialogs.js${release}`);
     await module.default({ module_or_path: fetch(`dialogs.wasm${release}`, { integrity: "__HASH dialogs.wasm__" }) });
+    module.speak(words, false);
     if (data instanceof File) {
       // Unlike `text()`, this reader heeds a UTF-16 byte-order mark.
       postMessage({ imported: await module.importFile(data.name, new FileReaderSync().readAsText(data), tell) });

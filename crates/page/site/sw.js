@@ -3,22 +3,24 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const stamp = "__STAMP__";
 // Each is a name and its hash.
-const [files, networks] = ["__FILES__", "__NETWORKS__"].map((list) => list.split(" ").map((file) => file.split(":")));
+const [files, networks, catalogues] = ["__FILES__", "__NETWORKS__", "__CATALOGUES__"].map((list) => list.split(" ").map((file) => file.split(":")));
 // Copies of the game at other paths of this host have caches of their own.
 const prefix = `thieves ${worker.registration.scope} `;
 
 /** @param {string[]} file */
 const requestFor = ([name, integrity]) => new Request(`${name}?v=${stamp}`, { cache: "no-cache", integrity });
 
-/** Stores every file of this release, or none. Of the other games' networks, it takes those that have been needed. */
+/** Stores every file of this release, or none. Of the languages and the other games' networks, it takes those that have been needed. */
 async function store() {
   const address = `./?v=${stamp}`;
   const page = await fetch(address, { cache: "no-cache" });
   // A host may add to a page, so it is known by its stamp and not by a hash.
   if (!(await page.clone().text()).includes(stamp)) throw new Error("the host has another release");
   const cache = await caches.open(prefix + stamp);
-  const held = await Promise.all(networks.map(([name]) => caches.match(name, { ignoreSearch: true, ignoreVary: true })));
-  const needed = networks.filter(([name], nth) => held[nth] || "__CLASSIC__".split(" ").includes(name));
+  const optional = [...networks, ...catalogues];
+  // A language's two files go together, though a first visit may not have fetched the second yet.
+  const held = await Promise.all(optional.map(([name]) => caches.match(name.replace(/(-table)?\.words/, "-table.words"), { ignoreSearch: true, ignoreVary: true })));
+  const needed = optional.filter(([name], nth) => held[nth] || "__CLASSIC__".split(" ").includes(name));
   await cache.addAll([...files, ...needed].map(requestFor));
   await cache.put(address, page);
 }
@@ -32,7 +34,7 @@ async function storeEveryNetwork() {
 /** A browser may empty the cache. */
 async function refill() {
   const cache = await caches.open(prefix + stamp);
-  if ((await cache.keys()).filter(({ url }) => !url.includes(".net?")).length <= files.length) await store().catch(() => {});
+  if ((await cache.keys()).filter(({ url }) => !/\.(net|words)\?/.test(url)).length <= files.length) await store().catch(() => {});
 }
 
 /** An earlier release is kept while any tab but this one is open, since that may be running it. */

@@ -30,7 +30,7 @@ function schedule() {
 async function supply(name) {
   const address = `${name}.net${release}`;
   const response = await fetch(address, { integrity: networks[`${name}.net`] }).catch(() => {
-    throw new Error("it needs a connection the first time that it plays this game");
+    throw new Error("offline");
   });
   const copy = response.clone();
   self.caches?.open(`thieves ${new URL("./", location.href)} __STAMP__`).then((cache) => cache.put(address, copy)).catch(() => {});
@@ -63,11 +63,11 @@ addEventListener("message", ({ data: [lane, id, text] }) => {
   schedule();
 });
 
-/** Each failure says what the player needs to know, as a clause. */
+/** Each failure is a case of the message `worker_fault`. */
 async function load() {
-  if (location.search !== release) throw new Error("Thieves has been updated, so the page needs reloading");
+  if (location.search !== release) throw new Error("updated");
   const [module, code] = await Promise.all([import(`./coach.js${release}`), fetch(`coach.wasm${release}`, { integrity: "__HASH coach.wasm__" })]).catch(() => {
-    throw new Error("it could not be fetched");
+    throw new Error("unfetched");
   });
   const { memory } = await module.default({ module_or_path: code });
   // For the benchmark, which has no other way to see it.

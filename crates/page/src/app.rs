@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use super::effects::Effects;
 use thieves_app::play::{Event, Play};
 
-type Watcher = Box<dyn FnMut(&Play)>;
+/// With no state to show, it forgets what it showed.
+type Watcher = Box<dyn FnMut(Option<&Play>)>;
 
 pub struct App {
     play: RefCell<Play>,
@@ -20,10 +21,19 @@ impl App {
 
     pub fn send(&'static self, event: Event) {
         let effects = self.play.borrow_mut().handle(event);
-        self.watchers.borrow_mut().iter_mut().for_each(|watcher| self.read(watcher));
+        self.watchers
+            .borrow_mut()
+            .iter_mut()
+            .for_each(|watcher| self.read(|play| watcher(Some(play))));
         for effect in effects {
             self.effects.run(effect, &self.play.borrow(), move |event| self.send(event));
         }
+    }
+
+    /// The next event then draws everything anew.
+    pub fn forget_what_is_shown(&self) {
+        self.watchers.borrow_mut().iter_mut().for_each(|watcher| watcher(None));
+        self.effects.table.borrow_mut().forget_cards();
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Play) -> T) -> T {
@@ -34,7 +44,7 @@ impl App {
     pub fn watch<T: PartialEq + 'static>(&self, read: fn(&Play) -> T, show: impl Fn(&T) + 'static) {
         let mut shown = None;
         self.watchers.borrow_mut().push(Box::new(move |play| {
-            let value = read(play);
+            let Some(value) = play.map(read) else { return shown = None };
             if shown.as_ref() != Some(&value) {
                 show(shown.insert(value));
             }

@@ -7,7 +7,8 @@ use super::browser::{self, attribute, element};
 use super::{calendar, fit_text};
 use thieves_app::play::{Command, Play, Tone};
 use thieves_app::store::settings::Settings;
-use thieves_app::words::{clock, counted};
+use thieves_app::words::clock;
+use thieves_words::say;
 
 pub fn watch(app: &App) {
     // The text's node stays, since a new one would have the browser work out its style again.
@@ -22,8 +23,8 @@ pub fn watch(app: &App) {
     };
     app.watch(|play| play.session().settings(), apply_settings);
 
-    text(".game span", |play| play.game().rules().title.to_owned());
-    text(".moves", |play| counted(play.game().summary.moves, "move"));
+    text(".game span", |play| play.game().rules().title());
+    text(".moves", |play| say!(count_of_moves, moves = play.game().summary.moves));
     text(".home", Play::tally);
     text("[role=timer]", |play| clock(play.game().summary.millis));
     app.watch(|play| (play.game().title(), play.game().summary.daily), name_deal);
@@ -51,7 +52,11 @@ pub fn watch(app: &App) {
     });
     text(".line .chance", |play| play.chance_on_table().unwrap_or_default());
     set(".line .chance", "hidden", |play| play.chance_on_table().is_none().then_some(""));
-    text(".line .standing span", |play| play.kept_verdict().unwrap_or_default().to_owned());
+    text(".line .standing span", |play| {
+        play.kept_verdict()
+            .map(|standing| say!(kept_verdict, standing = standing.replace(' ', "-")))
+            .unwrap_or_default()
+    });
     set(".line .standing", "hidden", |play| play.kept_verdict().is_none().then_some(""));
     set(".line .standing", "data-standing", Play::kept_verdict);
     set(".line .standing", "data-brief", |play| {
@@ -65,11 +70,11 @@ fn flag(is_on: bool) -> Option<&'static str> {
 
 /// In three parts, so that a narrow heading can keep the number or the date alone.
 fn name_deal((title, day): &(String, Option<i32>)) {
-    let date = day.map(calendar::short_name);
+    let (date, daily) = (day.map(calendar::short_name), format!("{} · ", say!(daily)));
     let number = title.find(|it: char| it.is_ascii_digit()).unwrap_or(0);
     let grade = title.find(" ·").unwrap_or(title.len());
     let parts = match &date {
-        Some(date) => ["Daily · ", date, ""],
+        Some(date) => [&daily, date, ""],
         None => [&title[..number], &title[number..grade], &title[grade..]],
     };
     browser::all(".deal span")

@@ -33,6 +33,7 @@ pub fn stamp(room: &str, template: Option<&str>) {
     content
         .and_then(|content| content.clone_node_with_deep(true).ok())
         .map(|copy| room.append_child(&copy));
+    template.inspect(|_| crate::language::label_all());
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -98,6 +99,11 @@ pub fn matches(query: &str) -> bool {
     media(query).is_some_and(|list| list.matches())
 }
 
+/// The tag that `boot.js` has given the page.
+pub fn language() -> String {
+    element("html").get_attribute("lang").unwrap_or_default()
+}
+
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -147,7 +153,7 @@ pub async fn fetch_text(address: &str) -> Option<String> {
 /// "25 Dec 2026", in the reader's language.
 pub fn date(millis: u64) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
-    Date::new(&(millis as f64).into()).to_locale_date_string("default", &options).into()
+    Date::new(&(millis as f64).into()).to_locale_date_string(&language(), &options).into()
 }
 
 /// Local storage is synchronous, so a move is safe before the next event can close the page.

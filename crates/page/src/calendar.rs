@@ -20,7 +20,7 @@ fn midnight(day: i32) -> Date {
 fn written(day: i32, options: &str) -> String {
     let options =
         js_sys::JSON::parse(&format!(r#"{{"timeZone":"UTC",{options}}}"#)).unwrap_or_default();
-    midnight(day).to_locale_date_string("default", &options).into()
+    midnight(day).to_locale_date_string(&crate::browser::language(), &options).into()
 }
 
 /// "25 Dec 2026"

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use js_sys::{Function, Promise, Uint8Array};
 use thieves_rules::RuleSet;
+use thieves_words::say;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use thieves_app::game::typed;
 use thieves_app::play::{Event, Form, Message, ToDialogs};
 
 #[wasm_bindgen]
@@ -19,7 +19,7 @@ extern "C" {
 }
 
 pub fn tidy(text: &str, rules: RuleSet) -> Result<(String, String), String> {
-    let cause = |error: JsValue| error.as_string().unwrap_or_else(|| typed::NO_GRAMMAR.to_owned());
+    let cause = |error: JsValue| error.as_string().unwrap_or_else(|| say!(no_grammar).to_owned());
     let tidied = tidy_position(text, rules.name).map_err(cause)?;
     let (moves, start) = tidied.split_once('\n').unwrap_or_default();
     Ok((start.to_owned(), moves.to_owned()))

@@ -17,6 +17,7 @@ pub fn soon() {
                 }
                 room.text_content().is_none_or(|text| text.trim().is_empty())
                     || room.scroll_height() <= room.client_height()
+                        && room.scroll_width() <= room.client_width()
             });
         }
     };

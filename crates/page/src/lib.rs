@@ -14,6 +14,7 @@ pub mod dialogs;
 mod effects;
 mod fit_text;
 mod input;
+pub mod language;
 mod panels;
 mod panic;
 mod pictures;
@@ -39,6 +40,7 @@ use thieves_app::game::{link, typed};
 use thieves_app::play::{Event, Play, ToDialogs};
 use thieves_app::store::archive::{Found, Report};
 use thieves_app::store::session::Session;
+use thieves_words::say;
 
 /// The table can be played without the rest, so it is drawn and ready before that is asked for.
 const REST_DELAY_MILLIS: u32 = 80;
@@ -47,7 +49,7 @@ const LONGEST_WAIT_MILLIS: u32 = 1500;
 
 /// Whether the address has a position that only the dialogs' module can read. Ask before [`start`].
 pub fn needs_grammar() -> bool {
-    link::read(&browser::fragment()).is_err_and(|cause| cause == typed::NO_GRAMMAR)
+    link::read(&browser::fragment()).is_err_and(|cause| cause == say!(no_grammar))
 }
 
 /// `load_dialogs` is the function of that name in `boot.js`.
@@ -88,6 +90,7 @@ fn show(session: Session, effects: Effects) -> &'static App {
         |play| play.dock_kind().map(|_| Box::new(play.dock())),
         move |dock| app.effects.dialogs.send(ToDialogs::Dock(dock.clone()), report),
     );
+    language::follow(app);
     buttons::listen(app);
     input::listen(app);
     let fetch_the_rest = move || {

@@ -6,6 +6,7 @@ use super::{calendar, fit_text};
 use thieves_app::game::score::Medal;
 use thieves_app::play::{Play, Today, Victory};
 use thieves_app::words::clock;
+use thieves_words::say;
 
 pub fn watch(app: &App) {
     watch_panel(app, "today", Play::today, fill_today);
@@ -20,8 +21,9 @@ pub fn watch(app: &App) {
         |play| (play.victory().is_some(), play.dead_end().is_some(), play.way_on()),
         |(_, is_dead_end, way_on)| {
             element(".ways-on").set_hidden(!is_dead_end);
-            write(".ways-on [data-does=deal-again]", way_on.as_deref().unwrap_or("Next deal"));
-            way_on.iter().for_each(|label| write(".victory [data-does=deal-again]", label));
+            let label = way_on.as_deref().unwrap_or(say!(next_deal));
+            browser::all("[data-does=deal-again]")
+                .for_each(|button| button.set_text_content(Some(label)));
         },
     );
     let warning = |play: &Play| {
@@ -63,8 +65,8 @@ fn fill_today(today: &Today) {
     award(".today", today.medal);
     write("[data-does=todays-drill] small", today.drill);
     let (name, about) = match &today.game {
-        Some(title) => ("Your game in progress", title.as_str()),
-        None => ("A new deal", "Another like your last."),
+        Some(title) => (say!(game_in_progress), title.as_str()),
+        None => (say!(a_new_deal), say!(like_your_last)),
     };
     write("[data-does=go-on] strong", name);
     write("[data-does=go-on] small", about);

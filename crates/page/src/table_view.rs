@@ -5,6 +5,7 @@
 
 use thieves_rules::games::Fan;
 use thieves_rules::{Draw, Place, Position, RuleSet};
+use thieves_words::say;
 use web_sys::{HtmlElement, MediaQueryList};
 
 use super::browser::{self, attribute, create, px, style};
@@ -85,6 +86,10 @@ impl TableView {
         }
     }
 
+    pub fn forget_cards(&mut self) {
+        self.rules = None;
+    }
+
     pub fn focus_first_place(&self) {
         self.places.first().map(|view| view.button.focus());
     }
@@ -139,7 +144,7 @@ impl TableView {
             } else {
                 "stock-count"
             });
-            let text = if is_shift { format!("Shift ×{count}") } else { count.to_string() };
+            let text = if is_shift { say!(shifts_left, count) } else { count.to_string() };
             self.stock_count.first_child().inspect(|badge| badge.set_text_content(Some(&text)));
             let when = if stock.0 == 0 { "now" } else { "later" };
             attribute(

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use thieves_rules::{Card, Suit};
+use thieves_words::say;
 
 use super::app::App;
 use super::browser;
@@ -43,10 +44,11 @@ fn cells(suit: Suit, unseen: &[Card]) -> String {
     let (mut cells, mut listed) = (String::new(), String::new());
     for card in Card::deck().filter(|card| card.suit() == suit) {
         let left = unseen.iter().filter(|&&other| other == card).count();
-        let rank = card.rank().letter().to_string().replace('T', "10");
+        let rank = card.rank().sign();
         cells += &format!(r#"<b aria-hidden="true" data-left="{left}">{rank}</b>"#);
         listed += &format!(" {rank}").repeat(left);
     }
-    let listed = if listed.is_empty() { " none" } else { &listed };
-    format!(r#"{cells}<span class="spoken">{}:{listed}</span>"#, suit.name())
+    let spoken =
+        say!(unseen_of_suit, suit, ranks = Some(listed.trim_ascii()).filter(|it| !it.is_empty()));
+    format!(r#"{cells}<span class="spoken">{spoken}</span>"#)
 }

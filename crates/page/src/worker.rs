@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use js_sys::{Array, Reflect, Uint8Array};
 use thieves_coach::Question;
+use thieves_words::say;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
@@ -37,14 +38,15 @@ impl Worker {
             let cause =
                 Reflect::get(event, &"message".into()).ok().and_then(|text| text.as_string());
             report(Event::WorkerFailed(match cause {
-                Some(cause) if cause.contains("unreachable") => {
-                    "it ran out of memory, or met a fault of its own".to_owned()
-                }
+                Some(cause) if cause.contains("unreachable") => say!(worker_crashed).to_owned(),
                 // A browser puts "Uncaught Error: " or the like before it.
                 Some(cause) => {
-                    cause.split_once("Error: ").map_or(&*cause, |(_, rest)| rest).to_owned()
+                    say!(
+                        worker_fault,
+                        cause = cause.split_once("Error: ").map_or(&*cause, |(_, rest)| rest)
+                    )
                 }
-                None => "it could not be fetched".to_owned(),
+                None => say!(worker_fault, cause = "unfetched"),
             }));
         });
         self.0.replace(Some(worker.clone()));
@@ -61,7 +63,7 @@ impl Worker {
         let json = serde_json::to_string(question).expect("plain data");
         let message = Array::of3(&(lane as u8).into(), &id.into(), &json.into());
         if self.start(report).and_then(|worker| worker.post_message(&message)).is_err() {
-            let cause = "this browser would not start it".to_owned();
+            let cause = say!(worker_not_started).to_owned();
             spawn_local(async move { report(Event::WorkerFailed(cause)) });
         }
     }

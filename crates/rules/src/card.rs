@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use thieves_words::say;
+
 /// A suit, in the order of the pack and of the foundations.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
@@ -23,7 +25,7 @@ impl Suit {
         ['C', 'S', 'H', 'D'][self as usize]
     }
 
-    /// The plural name, such as "hearts".
+    /// The plural name in English, such as "hearts".
     pub fn name(self) -> &'static str {
         ["clubs", "spades", "hearts", "diamonds"][self as usize]
     }
@@ -63,7 +65,7 @@ impl Rank {
         char::from(b"A23456789TJQK"[usize::from(self.0 - 1)])
     }
 
-    /// The singular name, such as "queen".
+    /// The singular name in English, such as "queen".
     pub fn name(self) -> &'static str {
         const NAMES: [&str; 13] = [
             "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
@@ -100,7 +102,7 @@ impl Card {
 
     /// The name in words, such as "ten of hearts".
     pub fn name(self) -> String {
-        format!("{} of {}", self.rank().name(), self.suit().name())
+        say!(card_name, card = self)
     }
 }
 

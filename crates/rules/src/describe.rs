@@ -1,5 +1,7 @@
 //! A move in words.
 
+use thieves_words::say;
+
 use crate::{Action, Move, Place, Position};
 
 impl Position {
@@ -7,25 +9,21 @@ impl Position {
     pub fn describe(&self, made: Move) -> String {
         match Action::of_step(self, made) {
             Ok(Action::Carry(lift, _)) if matches!(lift.place(), Place::Foundation(_)) => {
-                format!("the {} across to its other foundation", lift.card(self).name())
+                say!(move_across, card = lift.card(self))
             }
             Ok(Action::Carry(lift, to)) => {
-                let more = if lift.count() > 1 {
-                    format!(" and {} more", lift.count() - 1)
-                } else {
-                    String::new()
-                };
-                format!(
-                    "the {}{more} from {} to {}",
-                    lift.card(self).name(),
-                    lift.place().name(),
-                    to.name()
+                say!(
+                    move_carry,
+                    card = lift.card(self),
+                    more = lift.count() - 1,
+                    from = lift.place(),
+                    to
                 )
             }
-            Ok(Action::Redeal) => "turning the waste over".to_owned(),
-            Ok(Action::DealRow) => "dealing a row".to_owned(),
-            Ok(Action::Shift) => "shifting the piles".to_owned(),
-            Ok(Action::Turn(_)) | Err(_) => "turning a card".to_owned(),
+            Ok(Action::Redeal) => say!(move_redeal).to_owned(),
+            Ok(Action::DealRow) => say!(move_row).to_owned(),
+            Ok(Action::Shift) => say!(move_shift).to_owned(),
+            Ok(Action::Turn(_)) | Err(_) => say!(move_turn).to_owned(),
         }
     }
 }

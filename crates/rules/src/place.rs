@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use thieves_words::say;
+
 use crate::{Card, Position, RuleSet, Suit};
 
 /// Somewhere that cards lie. It prints as `stock`, `waste`, `1`… or `f1`…
@@ -50,11 +52,7 @@ impl Place {
 
     /// "pile 2", "the waste", "a foundation"
     pub fn name(self) -> String {
-        match self {
-            Place::Pile(_) => format!("pile {self}"),
-            Place::Foundation(_) => "a foundation".to_owned(),
-            Place::Stock | Place::Waste => format!("the {self}"),
-        }
+        say!(place_name, place = self)
     }
 }
 

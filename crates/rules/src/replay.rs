@@ -1,5 +1,6 @@
 //! A start and a list of moves: what files, links and solutions have in common.
 
+use thieves_words::say;
 use thiserror::Error;
 
 use crate::{DealNumber, Illegal, Move, NamedMove, Position, RuleSet};
@@ -92,7 +93,7 @@ impl Replay {
 
 /// A move of a replay that the rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("move {number} ({refused}): {why}")]
+#[error("{}", say!(illegal_move, number = .number, code = .refused.to_string(), why = .why.to_string()))]
 pub struct ReplayError {
     number: usize,
     refused: Move,

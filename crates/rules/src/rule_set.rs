@@ -58,8 +58,6 @@ pub enum Foundations {
 pub struct RuleSet {
     /// The name in files, links and flags.
     pub name: &'static str,
-    /// The name for people.
-    pub title: &'static str,
     /// Decks in the pack. There are four foundations for each.
     pub decks: u8,
     /// The suits of one deck, in the order of the pack. A suit may stand in several places.
@@ -94,7 +92,6 @@ impl RuleSet {
     /// The classic game.
     pub const FORTY_THIEVES: RuleSet = RuleSet {
         name: "forty-thieves",
-        title: "Forty Thieves",
         decks: 2,
         suits: Suit::ALL,
         piles: 10,

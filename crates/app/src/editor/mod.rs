@@ -8,7 +8,9 @@ mod tests;
 
 use thieves_rules::games::GameRecord;
 use thieves_rules::{Card, NotationError, Place, Position, RuleSet, Sketch, Transcript};
+use thieves_words::say;
 
+use crate::game::dialect::in_english;
 use crate::table::spot::Spot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,7 +148,7 @@ impl Editor {
     fn read(&mut self, text: String, likely: RuleSet) {
         self.sketch = match text.trim() {
             "" => Sketch::of_any_deal(likely),
-            _ => Sketch::of(&text, likely),
+            _ => Sketch::of(&in_english(&text), likely),
         };
         let place = board::next_to_deal(&self.sketch).unwrap_or(Place::Pile(0));
         (self.text, self.cursor, self.is_moving) = (text, Spot { place, index: None }, false);
@@ -212,9 +214,10 @@ impl Editor {
     /// The game that the cards make.
     pub fn game(&self) -> Result<Transcript, Obstacle> {
         if self.text.trim().is_empty() {
-            return Err(Obstacle::Fault("Enter your piles first.".to_owned()));
+            return Err(Obstacle::Fault(say!(enter_piles_first).to_owned()));
         }
-        let game = Transcript::guess(&self.text, self.rules()).map_err(|error| obstacle(&error))?;
+        let game = Transcript::guess(&in_english(&self.text), self.rules())
+            .map_err(|error| obstacle(&error))?;
         // An unknown stock has not been gone through.
         let is_in_doubt =
             self.sketch.redeals.is_none() && game.start.position().unknown_cards() == 0;
@@ -230,7 +233,7 @@ impl Editor {
         match self.game().err()? {
             Obstacle::Fault(_) if !self.is_typing => None,
             Obstacle::Fault(_) => {
-                Sketch::slip(&self.text, self.rules()).map(|slip| obstacle(&slip))
+                Sketch::slip(&in_english(&self.text), self.rules()).map(|slip| obstacle(&slip))
             }
             question => Some(question),
         }

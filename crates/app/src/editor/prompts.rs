@@ -1,31 +1,28 @@
 //! What the editor asks for next, and what it takes the cards to be.
 
 use thieves_rules::{Draw, Place, Sketched};
+use thieves_words::say;
 
 use super::{Editor, board};
-use crate::words::{capitalised, counted};
 
 impl Editor {
     pub fn prompt(&self) -> String {
         let (place, sketch) = (self.cursor.place, &self.sketch);
-        let name = capitalised(place.name());
+
         let chosen = self.cursor.index.and_then(|_| board::take(&mut sketch.clone(), self.cursor));
         match (place, chosen) {
-            _ if self.is_moving => "Now choose the place that the card goes to.".to_owned(),
+            _ if self.is_moving => say!(choose_destination).to_owned(),
             (_, Some(Sketched::Unknown)) => {
-                format!("{name}: an unknown card. Name it, move it or remove it.")
+                say!(chosen_unknown, place)
             }
             (_, Some(Sketched::FaceUp(card) | Sketched::FaceDown(card))) => {
-                format!("{name}: the {}. Replace it, move it or remove it.", card.name())
+                say!(chosen_card, place, card)
             }
             (Place::Foundation(_), _) if sketch.rules.sends_suits_whole() => {
-                "Choose the king of each finished suit.".to_owned()
+                say!(choose_kings).to_owned()
             }
-            (Place::Foundation(_), _) => "Choose the top card of each foundation.".to_owned(),
-            (Place::Stock, _) => format!(
-                "The stock may stay unknown. If you know it, name its card {}.",
-                sketch.stock.len() + 1
-            ),
+            (Place::Foundation(_), _) => say!(choose_tops).to_owned(),
+            (Place::Stock, _) => say!(stock_may_stay_unknown, number = sketch.stock.len() + 1),
             _ if !self.is_under_way
                 && board::next_to_deal(sketch).is_none()
                 && let Some(summary) = self.summary() =>
@@ -34,13 +31,12 @@ impl Editor {
             }
             _ => match board::take(&mut sketch.clone(), self.cursor) {
                 Some(Sketched::FaceUp(last)) => {
-                    format!("{name}: which card lies on the {}?", last.name())
+                    say!(which_card_lies_on, place, card = last)
                 }
-                Some(_) => format!(
-                    "{name} has {} face down: Remove takes one off. Which card lies on them?",
-                    board::choosable(sketch, place)
-                ),
-                None => format!("{name}: choose its most buried card."),
+                Some(_) => {
+                    say!(which_card_on_backs, place, count = board::choosable(sketch, place))
+                }
+                None => say!(choose_most_buried, place),
             },
         }
     }
@@ -48,15 +44,12 @@ impl Editor {
     /// Nobody can tell from the other cards that one was left out, so the stock's size is for the player to check.
     fn summary(&self) -> Option<String> {
         let start = self.game().ok()?.resolved().ok()?.end().ok()?;
-        let stock = match start.rules().draw {
-            _ if start.unknown_cards() == 0 => return Some("Every card is there.".to_owned()),
-            Draw::DealRow => counted(start.stock().len() / usize::from(start.rules().piles), "row"),
-            _ => counted(start.stock().len(), "card"),
-        };
-        Some(format!(
-            "Ready to play, if your stock has {stock}. Or add to {}.",
-            self.cursor.place.name()
-        ))
+        let (stock, place) = (crate::table::speech::stock_count(&start), self.cursor.place);
+        Some(match start.rules().draw {
+            _ if start.unknown_cards() == 0 => say!(every_card_is_there).to_owned(),
+            Draw::DealRow => say!(ready_with_rows, stock, place),
+            _ => say!(ready_with_cards, stock, place),
+        })
     }
 
     /// For a screen reader, after a card has been put down.

@@ -1,7 +1,12 @@
 //! The list of games as a player meets it: how hard each is, and which ones a search finds.
 
-use thieves_rules::Suit;
 use thieves_rules::games::{GAMES, GameRecord, Rates};
+use thieves_rules::{RuleSet, Suit};
+use thieves_words::{paragraph, say};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// Per cent won by the hints, from which a game is called kind, and found as an easy one.
+const KIND: u8 = 60;
 
 /// The game after which each family is named.
 pub fn families() -> impl Iterator<Item = &'static GameRecord> {
@@ -11,9 +16,9 @@ pub fn families() -> impl Iterator<Item = &'static GameRecord> {
 /// Where a family's games differ only in their suits, each with the name of its choice, fewest first.
 pub fn choice_of_suits(game: &GameRecord) -> Vec<(&'static str, &'static GameRecord)> {
     let named = |game: &'static GameRecord| match game.rules.copies(Suit::Spades) {
-        8 => ("One suit", game),
-        4 => ("Two suits", game),
-        _ => ("Four suits", game),
+        8 => (say!(one_suit), game),
+        4 => (say!(two_suits), game),
+        _ => (say!(four_suits), game),
     };
     let mut choices =
         Vec::from_iter(game.family().filter(|it| it.rules.sends_suits_whole()).map(named));
@@ -24,11 +29,11 @@ pub fn choice_of_suits(game: &GameRecord) -> Vec<(&'static str, &'static GameRec
 pub fn difficulty(game: &GameRecord) -> &'static str {
     match game.rates.hints_win {
         // Its hints follow the solver, so their wins say nothing of how a person fares.
-        _ if !game.rules.hides_cards() => "All skill",
-        85.. => "Gentle",
-        60.. => "Kind",
-        45.. => "Testing",
-        _ => "Harsh",
+        _ if !game.rules.hides_cards() => say!(all_skill),
+        85.. => say!(gentle),
+        KIND.. => say!(kind),
+        45.. => say!(testing),
+        _ => say!(harsh),
     }
 }
 
@@ -37,28 +42,19 @@ pub fn odds(game: &GameRecord) -> String {
     let Rates { hints_win, winnable, unwinnable, deals } = game.rates;
     // No 95% interval from so many deals is wider than this on either side.
     let margin = 98u16.div_ceil(deals.isqrt().max(1));
-    let title = game.rules.title;
-    let bounds = match unwinnable {
-        0 => String::new(),
-        _ => format!(
-            " It proved that no play wins another {unwinnable}%. So between {winnable}% and {}% \
-             can be won, give or take {margin} points.",
-            100 - unwinnable
-        ),
-    };
-    let hints = match game.rules.hides_cards() {
-        true => "The hints see only what you see",
-        false => "The hints follow a shorter search",
-    };
-    format!(
-        "The solver, which sees every card, won {winnable}% of {deals} deals of {title}.{bounds} \
-         {hints}, and win about {hints_win}%."
-    )
+    let sentences = [
+        Some(say!(solver_won, winnable, deals, game = game.rules)),
+        (unwinnable > 0)
+            .then(|| say!(solver_proved, unwinnable, winnable, most = 100 - unwinnable, margin)),
+        Some(say!(hints_win, hides = game.rules.hides_cards(), share = hints_win)),
+    ];
+    paragraph(sentences)
 }
 
 /// The words of a text, spelt in one way.
 fn words(text: &str) -> Vec<String> {
-    let text = text.replace(['é', 'É'], "e").to_ascii_lowercase().replace('-', " ");
+    let text = text.to_lowercase().replace(['-', '’'], " ").replace('ß', "ss");
+    let text = String::from_iter(text.nfd().filter(|&letter| !is_combining_mark(letter)));
     let spelt = |word: &str| match word {
         "saint" => "st".to_owned(),
         "1" => "one".to_owned(),
@@ -94,19 +90,24 @@ fn words(text: &str) -> Vec<String> {
 pub fn search(text: &str) -> Vec<&'static GameRecord> {
     let wanted = words(text);
     let closeness = |game: &GameRecord| {
-        let (title, help) = (game.rules.title, game.help());
+        let (title, help) = (game.rules.title(), game.help());
         let names = format!("{title} {} {}", game.rules.name, game.other_names.join(" "));
-        let kind = match difficulty(game) {
-            "Gentle" | "Kind" => "easy",
-            _ => "hard",
-        };
-        let all = format!(
-            "{names} {} {} {kind} {} decks solitaire patience",
-            help.in_a_line,
-            difficulty(game),
-            help.keywords
+        let RuleSet { decks, build, groups, face_down: down, .. } = game.rules;
+        let (hides, family) =
+            (game.rules.hides_cards(), game.family().next().map(|it| it.rules.name));
+        let keywords = say!(
+            keywords,
+            decks,
+            build,
+            groups,
+            hides,
+            down,
+            easy = hides && game.rates.hints_win >= KIND
         );
-        [title, &names, &all].map(words).iter().position(|known| {
+        let all =
+            [&names, &help.in_a_line, difficulty(game), &keywords, &say!(family_names, family)]
+                .join(" ");
+        [&*title, &names, &all].map(words).iter().position(|known| {
             wanted.iter().all(|word| known.iter().any(|known| known.starts_with(word)))
         })
     };

@@ -1,5 +1,7 @@
 //! Cards home, game by game, as a picture.
 
+use thieves_words::say;
+
 use super::stats;
 
 const GAMES_SHOWN: usize = 60;
@@ -26,9 +28,9 @@ pub fn bars(all: &[usize], most: usize) -> String {
         );
         line += &format!("{},{} ", x + width / 2, most.saturating_sub(mean(nth)));
     }
-    let lately = all.len().checked_sub(1).map_or(0, mean);
+    let label = say!(score_chart, lately = all.len().checked_sub(1).map_or(0, mean));
     format!(
-        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="The score of each game. Lately {lately} on average.">{bars}<polyline points="{line}"/></svg>"#
+        r#"<svg viewBox="0 0 {WIDTH} {most}" preserveAspectRatio="none" role="img" aria-label="{label}">{bars}<polyline points="{line}"/></svg>"#
     )
 }
 

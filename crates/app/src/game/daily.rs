@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use super::score::{Medal, Score};
 use super::{Aid, Shared, Summary};
-use crate::words::{clock, counted};
+use crate::words::clock;
 
 /// The game of a day that went best.
 pub fn game_of(games: &[Shared], rules: RuleSet, day: i32) -> Option<&Shared> {
@@ -35,15 +36,15 @@ pub fn streak(days: &HashSet<i32>, today: i32) -> usize {
 /// How a game went, for telling others. It gives away no card.
 pub fn result(game: &Summary, rules: &RuleSet) -> String {
     let par = game.par.and_then(|par| par.told(rules));
-    let par = par.map_or(String::new(), |par| format!(" (par: {par})"));
+
     let Some((win, aid)) = game.best.zip(game.aid()) else {
-        let medal = Medal::of(game, rules).map(|medal| format!(", for {}", medal.name()));
+        let medal = Medal::of(game, rules).map(Medal::name);
         let score =
             Score::of(game, rules).unwrap_or(Score { home: game.most_cards_home(), turned: 0 });
-        return format!("{}{}{par}", score.told(rules), medal.unwrap_or_default());
+        return say!(result_of_loss, score = score.told(rules), medal, par);
     };
-    let how = ["unaided", "with help", "by watching the coach"][aid as usize];
-    format!("won {how} in {}, {}{par}", counted(win.moves, "move"), clock(win.millis))
+    let how = ["unaided", "helped", "watched"][aid as usize];
+    say!(result_of_win, how, moves = win.moves, time = clock(win.millis), par)
 }
 
 #[test]

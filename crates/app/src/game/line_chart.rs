@@ -1,5 +1,7 @@
 //! A share as it changes, as a picture with axes.
 
+use thieves_words::say;
+
 /// Where the line may lie, in a picture of 400 by 150. The rest is for the axes' labels.
 const LEFT: f32 = 44.0;
 const RIGHT: f32 = 392.0;
@@ -24,9 +26,9 @@ pub fn picture(
     let y = |per_cent: f32| BOTTOM - (BOTTOM - TOP) * per_cent / top;
     let point = |&(date, share): &(u64, f32)| format!("{:.0},{:.0} ", x(date), y(100.0 * share));
     let rule = |per_cent: f32| {
-        let y = y(per_cent);
+        let (y, label) = (y(per_cent), say!(percent, figure = per_cent as u32));
         format!(
-            r#"<path d="M{LEFT} {y}H{RIGHT}"/><text x="38" y="{}" text-anchor="end">{per_cent}%</text>"#,
+            r#"<path d="M{LEFT} {y}H{RIGHT}"/><text x="38" y="{}" text-anchor="end">{label}</text>"#,
             y + 5.0
         )
     };
@@ -34,9 +36,10 @@ pub fn picture(
         ([0.0, top / 2.0, top].map(rule).concat(), String::from_iter(history.iter().map(point)));
     let [first, last] = [first, last].map(write_date);
     let end = if last == first { "" } else { &last };
-    let [from, to] = [from, to].map(|share| (100.0 * share).round());
+    let [from, to] = [from, to].map(|share| say!(percent, figure = (100.0 * share).round() as u32));
+    let label = say!(line_chart, name, from, first, to, last);
     Some(format!(
-        r#"<svg viewBox="0 0 400 150" role="img" aria-label="{name}: {from}% ({first}), and {to}% ({last}).">{rules}<text x="{LEFT}" y="144">{first}</text><text x="{RIGHT}" y="144" text-anchor="end">{end}</text><polyline points="{line}"/></svg>"#
+        r#"<svg viewBox="0 0 400 150" role="img" aria-label="{label}">{rules}<text x="{LEFT}" y="144">{first}</text><text x="{RIGHT}" y="144" text-anchor="end">{end}</text><polyline points="{line}"/></svg>"#
     ))
 }
 

@@ -4,6 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use thieves_rules::{
     MOST_POSITION_BYTES, NotationError, Replay, RuleSet, Start, Transcript, parse_named_moves,
 };
+use thieves_words::say;
 
 use super::history::comma_separated;
 use super::typed;
@@ -25,7 +26,7 @@ pub fn write(replay: &Replay<impl ToString>, open_stock: bool) -> String {
 /// The legal game that a link names and whether its stock is open, or a clause that says what is wrong with it.
 pub fn read(fragment: &str) -> Result<(Transcript, bool), String> {
     if fragment.len() > MOST_POSITION_BYTES {
-        return Err("it is over 1 MiB".to_owned());
+        return Err(say!(link_too_large).to_owned());
     }
     let pairs = || fragment.trim_start_matches('#').split('&').filter_map(|p| p.split_once('='));
     let field = |wanted: &str| {
@@ -34,7 +35,7 @@ pub fn read(fragment: &str) -> Result<(Transcript, bool), String> {
             percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
         };
         let first = values.next().map(decode);
-        values.next().map_or(Ok(first), |_| Err(format!("it gives {wanted}= twice")))
+        values.next().map_or(Ok(first), |_| Err(say!(link_repeats, wanted)))
     };
     let cause = |error: NotationError| error.to_string();
     let rules = field("game")?.map(|name| name.parse::<RuleSet>()).transpose().map_err(cause)?;
@@ -45,15 +46,15 @@ pub fn read(fragment: &str) -> Result<(Transcript, bool), String> {
             moves: Vec::new(),
         },
         (None, Some(text)) => typed::read(&text, rules)?,
-        (Some(_), Some(_)) => return Err("it gives both a deal and a position".to_owned()),
-        (None, None) => return Err("it names no deal, as #deal=2 does".to_owned()),
+        (Some(_), Some(_)) => return Err(say!(link_has_both).to_owned()),
+        (None, None) => return Err(say!(link_has_no_deal).to_owned()),
     };
     replay.moves.extend(parse_named_moves(&field("moves")?.unwrap_or_default()).map_err(cause)?);
     replay.resolved().map_err(|error| error.to_string())?;
     match field("open")?.as_deref() {
         None | Some("0") => Ok((replay, false)),
         Some("1") => Ok((replay, true)),
-        Some(_) => Err("open= takes 1 or 0".to_owned()),
+        Some(_) => Err(say!(link_open_value).to_owned()),
     }
 }
 

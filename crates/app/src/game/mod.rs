@@ -4,6 +4,7 @@ pub mod catalogue;
 pub mod chart;
 pub mod course;
 pub mod daily;
+pub mod dialect;
 pub mod history;
 pub mod line_chart;
 pub mod link;
@@ -23,7 +24,7 @@ use thieves_rules::{Move, Position, Replay, RuleSet, Start, Transcript};
 
 use history::{Change, History, Refused};
 pub use summary::{Aid, Assessed, Cost, Shared, Summary, Win};
-pub use title::{full_title, title};
+pub use title::{brief_title, full_title, title, title_with_game};
 
 #[derive(Clone)]
 pub struct Game {

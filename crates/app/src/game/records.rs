@@ -1,6 +1,7 @@
 //! The records that a win has set.
 
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use super::stats::Stats;
 use super::{Aid, Shared, Summary, score};
@@ -17,27 +18,27 @@ pub fn set_by(game: &Summary, played: &[Shared], rules: &RuleSet) -> Vec<String>
     let mut records = Vec::new();
     let wins_of = |grade| &before.graded[grade as usize];
     if before.won == 0 {
-        records.push(format!("Your first win at {}", rules.title));
+        records.push(say!(first_win, game = rules));
     } else if before.best.is_none() && game.aid() == Some(Aid::Nothing) {
-        records.push("Your first win without help".to_owned());
+        records.push(say!(first_unaided_win).to_owned());
     } else if let Some(grade) =
         game.grade.filter(|&it| wins_of(it).unaided + wins_of(it).helped == 0)
     {
-        records.push(format!("Your first {} win", grade.name()));
+        records.push(say!(first_graded_win, grade = grade.title()));
     }
     if let Some(best) = now.best {
         if before.best.is_none_or(|old| best.millis < old.millis) {
-            records.push(format!("Best time: {}", clock(best.millis)));
+            records.push(say!(record_time, time = clock(best.millis)));
         }
         if before.best.is_none_or(|old| best.moves < old.moves) {
             records.push(match score::points(rules, rules.cards(), best.moves) {
-                Some(points) => format!("Best score: {points}"),
-                None => format!("Fewest moves: {}", best.moves),
+                Some(points) => say!(record_score, points),
+                None => say!(record_moves, moves = best.moves),
             });
         }
     }
     if now.best_streak > before.best_streak.max(1) {
-        records.push(format!("Longest streak: {} wins", now.best_streak));
+        records.push(say!(record_streak, wins = now.best_streak));
     }
     records
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use super::{Aid, Summary};
-use crate::words::counted;
 
 /// Spider's usual score: so much to begin with, less one a move, and so much for each suit.
 const FIRST_POINTS: i64 = 500;
@@ -53,10 +53,9 @@ impl Score {
 
     /// "40 cards home", or in Spider "31 cards turned up" and "2 suits home, 31 turned up".
     pub fn told(self, rules: &RuleSet) -> String {
-        match self.home / SUIT {
-            _ if !rules.sends_suits_whole() => counted(self.home, "card") + " home",
-            0 => counted(self.turned, "card") + " turned up",
-            suits => format!("{} home, {} turned up", counted(suits, "suit"), self.turned),
+        match rules.sends_suits_whole() {
+            true => say!(suits_and_turned, suits = self.home / SUIT, turned = self.turned),
+            false => say!(count_of_cards_home, home = self.home),
         }
     }
 }
@@ -69,7 +68,7 @@ impl Par {
     /// "a win in 200 moves", or as [`Score::told`].
     pub fn told(self, rules: &RuleSet) -> Option<String> {
         match self.home == rules.cards() {
-            true => Some(format!("a win in {} moves", self.moves)),
+            true => Some(say!(a_win_in, moves = self.moves)),
             false => Some(self.score(rules)?.told(rules)),
         }
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use thieves_coach::deals::Grade;
 use thieves_coach::school::{Assessment, OwnMoves};
 use thieves_rules::{RuleSet, Start};
+use thieves_words::say;
 
 use super::score::Par;
 use super::title::title;
@@ -252,7 +253,7 @@ impl Summary {
 
     /// "Deal 12345 · Easy"
     pub fn title(&self, start: &Start) -> String {
-        let kind = self.grade.map(Grade::name).or(self.daily.map(|_| "Daily"));
+        let kind = self.grade.map(Grade::title).or(self.daily.map(|_| say!(daily)));
         title(start) + &kind.map_or(String::new(), |kind| format!(" · {kind}"))
     }
 

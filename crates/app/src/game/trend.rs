@@ -1,7 +1,8 @@
 //! The trend of the win rate.
 
+use thieves_words::say;
+
 use super::line_chart;
-use crate::words::counted;
 
 /// A rate is of so many games.
 pub const GAMES_IN_RATE: usize = 20;
@@ -17,8 +18,8 @@ fn rate(outcomes: &[bool]) -> f32 {
 pub fn in_words(outcomes: &[bool]) -> Option<String> {
     let games = Some((outcomes.len() / 2).min(GAMES_IN_RATE)).filter(|&it| it >= LEAST_GAMES)?;
     let mut wins = outcomes.rchunks(games).map(|some| some.iter().filter(|&&it| it).count());
-    let (lately, before, last) = (wins.next()?, wins.next()?, counted(games, "game"));
-    Some(format!("You won {lately} of your last {last}, and {before} of the {games} before."))
+    let (lately, before) = (wins.next()?, wins.next()?);
+    Some(say!(trend, lately, games, before))
 }
 
 /// The rate after each game.
@@ -26,9 +27,8 @@ pub fn picture(outcomes: &[bool]) -> Option<String> {
     let first = if outcomes.len() > 3 * GAMES_IN_RATE { GAMES_IN_RATE } else { LEAST_GAMES };
     let after = |games: usize| (games as u64, rate(&outcomes[..games]));
     let rates: Vec<(u64, f32)> = (first..=outcomes.len()).map(after).collect();
-    line_chart::picture("Your win rate", &rates, |games| match outcomes.len() - games as usize {
-        0 => "now".to_owned(),
-        since => counted(since, "game") + " ago",
+    line_chart::picture(say!(your_win_rate), &rates, |games| {
+        say!(games_ago, games = outcomes.len() - games as usize)
     })
 }
 

@@ -6,11 +6,10 @@
 use std::cell::Cell;
 
 use thieves_rules::{RuleSet, Start, Transcript, parse_named_moves};
+use thieves_words::say;
 
 /// Returns a position and its moves as Thieves would write them, or a clause that says what is wrong.
 pub type Tidier = fn(&str, RuleSet) -> Result<(String, String), String>;
-
-pub const NO_GRAMMAR: &str = "the part of Thieves that reads typed positions could not be fetched";
 
 #[cfg(target_arch = "wasm32")]
 const OWN_TIDIER: Option<Tidier> = None;
@@ -20,7 +19,8 @@ const OWN_TIDIER: Option<Tidier> = Some(tidy);
 thread_local!(pub static TIDIER: Cell<Option<Tidier>> = const { Cell::new(OWN_TIDIER) });
 
 pub fn tidy(text: &str, rules: RuleSet) -> Result<(String, String), String> {
-    let replay = Transcript::guess(text, rules).map_err(|error| error.to_string())?;
+    let replay = Transcript::guess(&super::dialect::in_english(text), rules)
+        .map_err(|error| error.to_string())?;
     Ok((replay.start.to_string(), super::history::comma_separated(&replay.moves)))
 }
 
@@ -35,6 +35,6 @@ pub fn read(text: &str, rules: RuleSet) -> Result<Transcript, String> {
     if let Some(replay) = as_written(text, "") {
         return Ok(replay);
     }
-    let (start, moves) = TIDIER.get().ok_or(NO_GRAMMAR)?(text, rules)?;
+    let (start, moves) = TIDIER.get().ok_or(say!(no_grammar))?(text, rules)?;
     Ok(as_written(&start, &moves).expect("it reads what it writes"))
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use super::archive::{Archive, Database, Refusal, Table, Transaction};
 use super::format::{Unreadable, parse, versioned};
@@ -158,7 +159,7 @@ pub async fn import(
         if nth % GAMES_BETWEEN_REPORTS == 0 {
             progress("Checking", nth, count);
         }
-        let damaged = || format!("{name} is damaged: game {} in it does not replay", nth + 1);
+        let damaged = || say!(file_has_bad_game, name, number = nth + 1);
         let mut game = record.clone().replay().ok_or_else(damaged)?;
         game.summary.forget_impossible_dates();
         game.summary.daily = game.summary.daily.filter(|&day| dealing::is_daily(game.start(), day));
@@ -176,22 +177,21 @@ pub fn games_in(name: &str, json: &str) -> Result<Vec<Record>, String> {
 }
 
 fn read(name: &str, json: &str) -> Result<File, String> {
-    parse(json).map_err(|why| format!("{name} {}", fault(json, why)))
+    parse(json).map_err(|why| fault(name, json, why))
 }
 
-fn fault(json: &str, why: Unreadable) -> String {
+fn fault(name: &str, json: &str, why: Unreadable) -> String {
     match (why, serde_json::from_str::<File>(json).err()) {
-        (Unreadable::Newer, _) => why.to_string(),
-        _ if json.trim().is_empty() => "is empty".to_owned(),
+        (Unreadable::Newer, _) => say!(file_is_newer, name),
+        _ if json.trim().is_empty() => say!(file_is_empty, name),
         _ if !json.contains("\"settings\"") && !json.contains("\"version\"") => {
-            "is not an export from Thieves".to_owned()
+            say!(file_is_no_export, name)
         }
         (_, Some(error)) if error.is_eof() => {
-            "breaks off before its end. Try copying or exporting it again".to_owned()
+            say!(file_breaks_off, name)
         }
         (_, error) => {
-            let cause = error.map(|error| format!(" ({error})")).unwrap_or_default();
-            format!("is damaged, perhaps by an editor{cause}. Try exporting it again")
+            say!(file_is_damaged, name, cause = error.map(|error| error.to_string()))
         }
     }
 }

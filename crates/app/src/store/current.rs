@@ -6,6 +6,7 @@ use std::mem;
 
 use thieves_coach::deals::Grade;
 use thieves_rules::{RuleSet, Transcript};
+use thieves_words::say;
 
 use super::dealing::{self, Deal};
 use super::format::Unreadable;
@@ -16,7 +17,6 @@ use super::saves::{self, Saved};
 use super::storage::Storage;
 use super::{bookmarks, ownership};
 use crate::game::{Game, Shared, Summary, daily, full_title};
-use crate::words::sentence;
 
 /// A way to another game.
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ impl Current {
     /// Resumes this tab's game, else the last one played anywhere, else deals an easy one.
     pub fn resume(storage: Storage, mut warnings: Vec<String>) -> Current {
         let resumed = last_played(&storage).unwrap_or_else(|why| {
-            warnings.push(why.warning("Your saved game"));
+            warnings.push(why.warning("saved"));
             None
         });
         let is_first_deal = resumed.is_none();
@@ -263,7 +263,7 @@ impl Current {
         let link = match Link::read(fragment) {
             Ok(link) => link,
             Err(cause) => {
-                self.warnings.push(sentence(format!("That link does not open a game: {cause}")));
+                self.warnings.push(say!(link_does_not_open, cause));
                 return false;
             }
         };
@@ -355,8 +355,8 @@ impl Current {
     fn load(&mut self, id: &str) -> Option<Saved> {
         let warning = match Saved::load(&self.library.storage, id) {
             Ok(Some(saved)) => return Some(saved),
-            Ok(None) => "That game cannot be read from this browser's database.".to_owned(),
-            Err(why) => why.warning("That game"),
+            Ok(None) => say!(game_not_in_database).to_owned(),
+            Err(why) => why.warning("chosen"),
         };
         self.warnings.push(warning);
         None

@@ -2,22 +2,21 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use thieves_words::say;
 
 /// The format of everything that this release writes.
 const VERSION: u32 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    #[error("is damaged")]
     Damaged,
-    #[error("comes from a newer version of Thieves")]
     Newer,
 }
 
 impl Unreadable {
-    /// For the player, where `what` is the subject of a sentence.
+    /// For the player. `what` is `saved`, `chosen` or `settings`.
     pub fn warning(self, what: &str) -> String {
-        format!("{what} {self}. It has been set aside unchanged, and is part of any export.")
+        say!(set_aside, what, newer = self == Unreadable::Newer)
     }
 }
 

@@ -3,6 +3,7 @@
 //! It sees only the game and where cards come to rest, never what is in flight.
 
 use thieves_rules::{Action, Illegal, Lift, Move, Place, Position};
+use thieves_words::say;
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
@@ -258,7 +259,7 @@ impl Hand {
     fn send_home(&mut self, scene: Scene, spot: Option<Spot>) -> Outcome {
         let hold = self.held.map(Ok).or(spot.map(|spot| lift(scene, spot)));
         *self = Hand::default();
-        let hold = hold.unwrap_or_else(|| Err("Pick up a card first.".to_owned()));
+        let hold = hold.unwrap_or_else(|| Err(say!(pick_up_first).to_owned()));
         hold.map_or_else(Outcome::Refuse, |hold| hold.moves_home(scene.position).into())
     }
 
@@ -283,7 +284,7 @@ fn lift(scene: Scene, spot: Spot) -> Result<Lift, String> {
     let index = spot.index.ok_or(Illegal::NoCard);
     match index.and_then(|index| Lift::at(scene.position, spot.place, index)) {
         Ok(run) if run.moves_card_by_card(scene.position) && !scene.settings.sequence_shortcut => {
-            Err(sentence(Illegal::OneAtATime) + " Settings has a shortcut for runs.")
+            Err(say!(runs_need_shortcut).to_owned())
         }
         lifted => lifted.map_err(sentence),
     }
@@ -317,8 +318,7 @@ fn move_to_best_place(scene @ Scene { position, .. }: Scene, held: Lift) -> Outc
     if let Some(to) = lit_place(scene, held) {
         return held.moves_to(position, to).into();
     }
-    let nowhere =
-        || Outcome::Refuse(format!("The {} has nowhere to go.", held.card(position).name()));
+    let nowhere = || Outcome::Refuse(say!(nowhere_to_go, card = held.card(position)));
     held.best_moves(position).map_or_else(nowhere, Outcome::Play)
 }
 
@@ -328,7 +328,7 @@ fn drop_on_table(Scene { position, layout, .. }: Scene, held: Lift, card: Rect) 
     let overlaps = || layout.stacks.iter().map(|stack| (layout.overlap(card, stack), stack.place));
     let most = overlaps().map(|(area, _)| area).fold(0.0, f32::max);
     if most == 0.0 {
-        return Outcome::Say("Drop a card on a pile or a foundation.".to_owned());
+        return Outcome::Say(say!(drop_on_a_pile).to_owned());
     }
     // Brought back to where it lay, it stays there whatever it grazes.
     let rest = layout.rect(Spot::of(held, position));

@@ -10,6 +10,9 @@ use thieves_rules::{Rank, Suit};
 /// Glyphs are drawn this high, so a face is drawn this much larger and nothing needs rounding.
 const GRID: i32 = 1000;
 
+/// Those that are drawn. A court whose letter is not among them keeps its English one.
+const RANK_SIGNS: &str = "A23456789TJQKVDRB";
+
 enum Token {
     Command(char),
     Number(i32),
@@ -31,7 +34,8 @@ impl Glyph {
     }
 
     pub fn rank(rank: Rank, x: i32, y: i32, size: i32) -> Glyph {
-        Glyph { index: 3 + usize::from(rank.number()), x, y, size }
+        let nth = RANK_SIGNS.find(&rank.sign()).unwrap_or(usize::from(rank.number()) - 1);
+        Glyph { index: 4 + nth, x, y, size }
     }
 
     /// What it covers on a card that lies in a rectangle.
@@ -102,8 +106,8 @@ fn the_art_is_in_the_order_and_form_that_faces_rely_on() {
     let symbols =
         include_str!("../../art/glyphs.svg").lines().filter(|line| line.contains("<symbol"));
     let suits = Suit::ALL.map(|suit| format!("suit-{}", suit.letter()));
-    let ids = suits.into_iter().chain(Rank::all().map(|rank| format!("rank-{}", rank.letter())));
-    assert_eq!(outlines().len(), 17);
+    let ids = suits.into_iter().chain(RANK_SIGNS.chars().map(|sign| format!("rank-{sign}")));
+    assert_eq!(outlines().len(), 4 + RANK_SIGNS.len());
     for (symbol, id) in symbols.zip(ids) {
         let data = symbol.split('"').nth_back(1).unwrap();
         assert!(

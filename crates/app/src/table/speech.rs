@@ -1,9 +1,10 @@
 //! The table in words, for the message line and for screen readers.
 
 use thieves_rules::{Action, Card, Draw, Lift, Move, Place, Position};
+use thieves_words::{paragraph, say};
 
 use super::spot::{Sight, Spot};
-use crate::words::{capitalised, counted, sentence};
+use crate::words::sentence;
 
 /// More cards than this are counted, and not named.
 const MOST_NAMED: usize = 5;
@@ -16,36 +17,30 @@ pub fn label(sight: Sight, place: Place) -> String {
         let mut names: Vec<_> =
             cards[face_down..].iter().rev().take(most).map(|c| c.name()).collect();
         if face_down > 0 {
-            names.push(format!("{face_down} face down"));
+            names.push(say!(face_down_cards, count = face_down));
         }
         match names.split_first() {
-            None => "empty".to_owned(),
+            None => say!(empty_place).to_owned(),
             Some((free, [])) => free.clone(),
-            Some((free, under)) => format!("{free}, on {}", under.join(", ")),
+            Some((free, under)) => say!(free_card_on, free, under = under.join(", ")),
         }
     };
-    let redeals = match position.rules().redeals {
-        0 => String::new(),
-        _ => format!(", {} left", counted(position.redeals().into(), "redeal")),
-    };
+    let (count, redeals) =
+        (stock_count(position), Some(position.redeals()).filter(|_| position.rules().redeals > 0));
     match place {
-        Place::Stock if position.rules().draw == Draw::Shift => {
-            format!("Shift the piles: {} left", position.redeals())
-        }
-        Place::Stock if position.rules().draw == Draw::DealRow && !sight.open_stock => {
-            format!("Stock: {}", counted(stock_count(position), "row"))
-        }
+        Place::Stock if position.rules().draw == Draw::Shift => say!(label_of_shift, count),
         Place::Stock if sight.open_stock => {
-            format!("Stock, {}{redeals}: {}", counted(cards.len(), "card"), listed(usize::MAX))
+            say!(label_of_open_stock, count = cards.len(), redeals, cards = listed(usize::MAX))
         }
-        Place::Stock => format!("Stock: {}{redeals}", counted(cards.len(), "card")),
-        Place::Waste => format!("Waste, {}: {}", counted(cards.len(), "card"), listed(usize::MAX)),
+        Place::Stock if position.rules().draw == Draw::DealRow => say!(label_of_rows, count),
+        Place::Stock => say!(label_of_stock, count, redeals),
+        Place::Waste => say!(label_of_waste, count = cards.len(), cards = listed(usize::MAX)),
         Place::Foundation(index) => {
-            let suit = place.suit(position.rules()).map_or("any suit", |suit| suit.name());
-            let way = heading(position, place).map_or("", |(_, words)| words);
-            format!("Foundation {}, {suit}{way}: {}", index + 1, listed(1))
+            let (suit, way) =
+                (place.suit(position.rules()), heading(position, place).map(|(_, way)| way));
+            say!(label_of_foundation, number = index + 1, suit, way, cards = listed(1))
         }
-        Place::Pile(_) => format!("{}: {}", capitalised(place.name()), listed(usize::MAX)),
+        Place::Pile(_) => say!(label_of_pile, pile = place, cards = listed(usize::MAX)),
     }
 }
 
@@ -58,25 +53,16 @@ pub fn stock_count(position: &Position) -> usize {
     }
 }
 
-/// Where foundations build both ways: which way a place does, as a sign and as words to follow a name.
+/// Where foundations build both ways: which way a place does, as a sign and as a message's part.
 pub fn heading(position: &Position, place: Place) -> Option<(&'static str, &'static str)> {
     let Place::Foundation(index) = place else { return None };
-    let way = if position.rules().is_falling(index) {
-        ("↓", ", going down")
-    } else {
-        ("↑", ", going up")
-    };
+    let way = if position.rules().is_falling(index) { ("↓", "down") } else { ("↑", "up") };
     position.rules().has_falling_foundations().then_some(way)
 }
 
 /// "to pile 2", "home"
 fn direction(position: &Position, place: Place) -> String {
-    match place {
-        Place::Foundation(_) => {
-            heading(position, place).map_or("home".to_owned(), |(_, way)| format!("home{way}"))
-        }
-        _ => format!("to {}", place.name()),
-    }
+    say!(direction, place, way = heading(position, place).map(|(_, way)| way))
 }
 
 /// How many cards lie on a card.
@@ -89,54 +75,42 @@ fn wait(position: &Position, spot: Spot) -> String {
     let (before, piles) = (cover(position, spot), usize::from(position.rules().piles));
     match position.rules().draw {
         Draw::DealRow => {
-            format!("{} away, for pile {}", counted(before / piles + 1, "row"), before % piles + 1)
+            say!(rows_away, rows = before / piles + 1, pile = before % piles + 1)
         }
-        Draw::Turn | Draw::Shift | Draw::Nothing => format!("{} away", counted(before + 1, "turn")),
+        Draw::Turn | Draw::Shift | Draw::Nothing => say!(turns_away, turns = before + 1),
     }
 }
 
 fn whereabouts(position: &Position, spot: Spot) -> String {
-    let place = match spot.place {
-        Place::Stock => return format!("in the stock, {}", wait(position, spot)),
-        Place::Foundation(_) => return "at home".to_owned(),
-        place => format!("in {}", place.name()),
-    };
-    match cover(position, spot) {
-        0 => format!("free {place}"),
-        cards => format!("{place}, under {}", counted(cards, "card")),
+    match spot.place {
+        Place::Stock => say!(twin_in_stock, wait = wait(position, spot)),
+        Place::Foundation(_) => say!(twin_at_home).to_owned(),
+        place => say!(twin_in_place, place, cover = cover(position, spot)),
     }
 }
 
 /// "Nine of spades. Its twin is at home."
 pub fn card_and_twins(sight: Sight, spot: Spot) -> Option<String> {
     let (position, card) = (sight.position, spot.card(sight)?);
-    let (name, in_stock) = (capitalised(card.name()), format!(", {}", wait(position, spot)));
-    let state = match spot.place {
-        Place::Stock => &in_stock,
-        Place::Foundation(_) if position.rules().has_falling_foundations() => ", at home",
-        Place::Foundation(_) => ", at home for good",
-        _ if cover(position, spot) > 0 => ", covered",
-        _ => "",
+    let named = match spot.place {
+        Place::Stock => say!(card_in_stock, card, wait = wait(position, spot)),
+        Place::Foundation(_) => {
+            say!(card_at_home, card, stays = !position.rules().has_falling_foundations())
+        }
+        _ => say!(card_in_place, card, cover = cover(position, spot)),
     };
     let mut twins: Vec<_> =
         spot.twins(sight).iter().map(|&twin| whereabouts(position, twin)).collect();
-    let elsewhere = if position.is_redealt() { "in the stock" } else { "not yet seen" };
     let (copies, seen) = (position.rules().copies(card.suit()), twins.len());
-    twins.resize(copies - 1, elsewhere.to_owned());
-    twins.dedup();
-    let subject = match (copies, twins.len()) {
-        (1, _) => return Some(format!("{name}{state}.")),
-        (4.., _) => {
-            return Some(format!(
-                "{name}{state}. Others like it: {seen} in view, {} not yet seen.",
-                copies - 1 - seen
-            ));
-        }
-        (2, _) => "Its twin is",
-        (_, 1) => "Both twins are",
-        _ => "One twin is",
+    twins.resize(copies - 1, say!(twin_unseen, redealt = position.is_redealt()));
+    let others = match &twins[..] {
+        [] => None,
+        [twin] => Some(say!(its_twin_is, twin)),
+        [one, other] if one == other => Some(say!(both_twins_are, twin = one)),
+        [one, other] => Some(say!(twins_are, one, other)),
+        _ => Some(say!(others_like_it, seen, unseen = copies - 1 - seen)),
     };
-    Some(format!("{name}{state}. {subject} {}.", twins.join("; the other is ")))
+    Some(paragraph([Some(named), others]))
 }
 
 /// What a move carries, and where to. A press on the stock carries nothing.
@@ -147,27 +121,23 @@ fn carry(position: &Position, made: Move) -> Option<(Lift, Place)> {
     }
 }
 
-/// "nine of spades", or "nine of spades and 2 more".
-fn lifted(position: &Position, lift: Lift) -> String {
-    let name = lift.card(position).name();
-    if lift.count() > 1 { format!("{name} and {} more", lift.count() - 1) } else { name }
-}
-
 /// A hint in one line, short enough for a phone. The reason may be empty.
 pub fn advice(position: &Position, made: Move, reason: &str) -> String {
-    let Some((lift, to)) = carry(position, made) else {
-        return match reason {
-            "" => format!("Try {}.", position.describe(made)),
-            _ => sentence(reason),
-        };
-    };
-    let why = if reason.is_empty() { String::new() } else { format!(": {reason}") };
-    let origin = match lift.place() {
-        Place::Foundation(_) => return sentence(position.describe(made) + &why),
-        pile @ Place::Pile(_) => pile.name(),
-        other => other.to_string(),
-    };
-    sentence(format!("{} ({origin}) {}{why}", lifted(position, lift), direction(position, to)))
+    let why = Some(reason).filter(|it| !it.is_empty());
+    match carry(position, made) {
+        None => why.map_or_else(|| say!(advice_to_try, step = position.describe(made)), sentence),
+        Some((lift, _)) if matches!(lift.place(), Place::Foundation(_)) => {
+            say!(advice_to_cross, step = position.describe(made), why)
+        }
+        Some((lift, to)) => say!(
+            advice,
+            card = lift.card(position),
+            more = lift.count() - 1,
+            from = lift.place(),
+            to = direction(position, to),
+            why
+        ),
+    }
 }
 
 /// What the player did first, which may be a run's moves card by card, and the moves after that.
@@ -177,72 +147,58 @@ fn first_step<'a>(before: &Position, moves: &'a [Move]) -> Option<(Move, &'a [Mo
 }
 
 /// Names the cards of the last `count` moves, if those are few and all go home.
-fn sequel(before: &Position, moves: &[Move], count: usize) -> String {
+fn sequel(before: &Position, moves: &[Move], count: usize, home: usize) -> String {
     let (mut position, mut sent) = (before.clone(), Vec::new());
     for (index, &made) in moves.iter().enumerate().filter(|_| count <= MOST_NAMED) {
         if let Some((lift, Place::Foundation(_))) = carry(&position, made)
             && index + count >= moves.len()
         {
-            sent.push(lifted(&position, lift));
+            sent.push(lift.card(&position).name());
         }
         position.play(made).ok();
     }
     match sent.len() == count {
-        true => format!("Then home: {}", sent.join(", ")),
-        false => format!("Then {}", counted(count, "more move")),
+        true => say!(then_home, cards = sent.join(", "), home),
+        false => say!(then_more_moves, count, home),
     }
 }
 
 /// "the nine of spades from pile 2 to pile 1, and 2 more moves"
 pub fn step(before: &Position, moves: &[Move]) -> Option<String> {
     let (first, rest) = first_step(before, moves)?;
-    let more = if rest.is_empty() {
-        String::new()
-    } else {
-        format!(", and {}", counted(rest.len(), "more move"))
-    };
-    Some(before.describe(first) + &more)
+    Some(say!(step_and_more, step = before.describe(first), more = rest.len()))
 }
 
 /// What a step did, given the positions before and after it.
 pub fn report(before: &Position, moves: &[Move], after: &Position) -> String {
     let Some((first, rest)) = first_step(before, moves) else { return String::new() };
-    let mut text = match Action::of(before, first) {
-        Ok(Action::Turn(card)) => {
-            format!("Turned the {}. {} left.", card.name(), after.stock().len())
-        }
-        Ok(Action::Redeal) => "Turned the waste over.".to_owned(),
+    let left = stock_count(after);
+    let done = match Action::of(before, first) {
+        Ok(Action::Turn(card)) => say!(turned_card, card, left),
+        Ok(Action::Redeal) => say!(turned_waste_over).to_owned(),
         Ok(Action::DealRow) => {
             let (piles, stock) = (usize::from(before.rules().piles), before.stock().iter().rev());
             let row: Vec<_> = stock.take(piles).map(|card| card.name()).collect();
-            format!("Dealt {}. {} left.", row.join(", "), counted(stock_count(after), "row"))
+            say!(dealt_row, cards = row.join(", "), left)
         }
-        Ok(Action::Shift) => format!("Shifted the piles. {} left.", after.redeals()),
-        Ok(Action::Carry(..)) | Err(_) => format!("Moved {}.", before.describe(first)),
+        Ok(Action::Shift) => say!(shifted, left),
+        Ok(Action::Carry(..)) | Err(_) => say!(moved, step = before.describe(first)),
     };
-    if !rest.is_empty() {
-        text += &format!(" {}; {} at home.", sequel(before, moves, rest.len()), after.cards_home());
-    }
-    if after.rules().sends_suits_whole() && after.cards_home() > before.cards_home() {
-        text += " A whole suit went home.";
-    }
-    if let Some((lift, _)) = carry(before, first) {
-        text += &match lift.place().cards(after).last() {
-            Some(card) => format!(" The {} is free.", card.name()),
-            None => " It left an empty place.".to_owned(),
-        };
-    }
-    text
+    let is_suit_home =
+        after.rules().sends_suits_whole() && after.cards_home() > before.cards_home();
+    paragraph([
+        Some(done),
+        (!rest.is_empty()).then(|| sequel(before, moves, rest.len(), after.cards_home())),
+        is_suit_home.then(|| say!(whole_suit_went_home).to_owned()),
+        carry(before, first)
+            .map(|(lift, _)| say!(left_behind, card = lift.place().cards(after).last())),
+    ])
 }
 
 /// Where a held card may go, for those who cannot see the places light up.
 pub fn choices(position: &Position, named: Option<Card>, places: &[Place]) -> String {
-    let card = named.map_or(String::new(), |card| format!(" the {}", card.name()));
-    let ways: Vec<_> = places.iter().map(|&place| direction(position, place)).collect();
-    match ways.is_empty() {
-        true => format!("Picked up{card}. It has nowhere to go."),
-        false => format!("Picked up{card}. It can go {}.", ways.join(" or ")),
-    }
+    let ways = places.iter().map(|&place| direction(position, place));
+    say!(picked_up, card = named, ways = ways.reduce(|one, other| say!(one_or_other, one, other)))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The ring that the cards form after a win, round a clearing for the news.
 
-use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
+use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2, PI};
 
 use super::geometry::{Point, Rect, Size};
 
@@ -43,11 +43,12 @@ impl Wreath {
         let (mut pivot, mut turn) = (core.corner(), 0f32);
         for side in [core.width, core.height, core.width, core.height] {
             let along = left.min(side);
-            pivot = pivot + Point { x: along * turn.cos(), y: along * turn.sin() };
+            pivot = pivot + Point { x: along * sine(turn + FRAC_PI_2), y: along * sine(turn) };
             let round = (left - along).min(bend);
             (turn, left) = (turn + round / self.radius, left - along - round);
         }
-        let outward = Point { x: self.radius * turn.sin(), y: -self.radius * turn.cos() };
+        let outward =
+            Point { x: self.radius * sine(turn), y: -self.radius * sine(turn + FRAC_PI_2) };
         (pivot + outward, turn.to_degrees())
     }
 
@@ -62,4 +63,13 @@ impl Wreath {
         };
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (0.0, 1.0), (-1.0, 1.0)].map(point).to_vec()
     }
+}
+
+/// Bhaskara's, for an angle that is not negative. It is within 0.002, and saves 1% of the first download.
+fn sine(radians: f32) -> f32 {
+    let half_turns = (radians / PI) as u32;
+    let rest = radians - half_turns as f32 * PI;
+    let bow = rest * (PI - rest);
+    let size = 16.0 * bow / (5.0 * PI * PI - 4.0 * bow);
+    if half_turns.is_multiple_of(2) { size } else { -size }
 }

@@ -10,9 +10,9 @@ use thieves_app::game::{Shared, progress, stats};
 use thieves_app::store::backup::{self, LARGEST_FILE_MIB};
 use thieves_app::store::record::Record;
 use thieves_coach::school::{Assessment, OwnMoves};
-use thieves_rules::{Replay, RuleSet, Start, ZERO_BYTES, parse_moves};
+use thieves_rules::{Replay, RuleSet, Start, parse_moves};
 
-use crate::decoding::decoded;
+use crate::decoding::{ZERO_BYTES, decoded};
 use crate::failure::Failure;
 use crate::review::MOST_MOVES;
 use crate::source::name_of;

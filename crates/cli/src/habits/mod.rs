@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
-use thieves_app::words::{counted, sentence};
+use thieves_app::words::sentence;
 use thieves_coach::school::{Assessment, RECENT_GAMES, Report, Weigher};
 use thieves_coach::words::{habits, skill};
 use thieves_coach::{Analyst, Habit};
@@ -95,7 +95,8 @@ fn json(rules: &RuleSet, report: &Report) -> String {
 }
 
 fn describe(rules: &RuleSet, report: &Report) -> String {
-    let mut lines = vec![format!("{}, {}", rules.title, counted(report.games, "game"))];
+    let plural = if report.games == 1 { "" } else { "s" };
+    let mut lines = vec![format!("{}, {} game{plural}", rules.title(), report.games)];
     let estimate = report.level(rules).zip(skill::estimate(report, rules));
     lines.extend(estimate.map(|(level, estimate)| format!("{}. {estimate}", skill::level(level))));
     for habit in &report.habits {

@@ -100,8 +100,11 @@ pub fn facts(start: &Position, better: &[Move], other: &[Move]) -> Vec<(usize, F
         ends.foundation(),
         ends.free_card(),
     ];
-    let mut facts: Vec<_> = found.into_iter().flatten().collect();
-    facts.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
+    // By insertion, since the library's stable sort would be half a per cent of the page's first download.
+    let mut facts: Vec<(_, _)> = Vec::new();
+    for fact in found.into_iter().flatten() {
+        facts.insert(facts.partition_point(|other| other.0 >= fact.0), fact);
+    }
     facts
 }
 

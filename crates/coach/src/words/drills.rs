@@ -1,12 +1,13 @@
 //! How a drill's turn is marked.
 
 use thieves_rules::Position;
+use thieves_words::{paragraph, say};
 
-use super::cards::percent;
+use super::cards::{percent, step};
 use super::facts::timed;
-use super::habits::instance;
+
 use super::hints::plan;
-use super::review::{deed, severity};
+use super::review::{carries, chose_wrongly, severity};
 use crate::plan::after;
 use crate::review::Decision;
 use crate::trial::{Outcome, Ruling};
@@ -19,32 +20,31 @@ pub fn ruling(start: &Position, ruling: &Ruling) -> String {
     let avoided = |subject: &str| contrast.as_ref().map(|it| avoided(start, it, subject));
     let (verdict, why) = match outcome {
         Outcome::Wrong => (
-            format!("{}: your chance falls from {theirs} to {ours}.", severity(cost)),
+            say!(drill_wrong, severity = severity(cost), theirs, ours),
             contrast.as_ref().map(|fault| blame(&after(start, &tried.moves[..fault.after]), fault)),
         ),
-        Outcome::Shown => (
-            format!("The best play, at {theirs}: {}.", plan(start, &best.moves).0),
-            avoided("this"),
-        ),
-        _ if cost > 0.0 => {
-            (format!("Good enough: your chance is {ours}, and {theirs} at best."), avoided("yours"))
+        Outcome::Shown => {
+            (say!(drill_answer, theirs, steps = plan(start, &best.moves).0), avoided("this"))
         }
-        _ => (format!("Right: your chance is {ours}."), avoided("yours")),
+        _ if cost > 0.0 => (say!(drill_good_enough, ours, theirs), avoided("yours")),
+        _ => (say!(drill_right, ours), avoided("yours")),
     };
-    [Some(verdict), why].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    paragraph([Some(verdict), why])
 }
 
 /// It says what a better way gains, and leaves its moves to be found.
 fn blame(position: &Position, fault: &Decision) -> String {
-    let gain = fault.fact.map(|fact| format!(" A better way {}.", timed(fact, fault.soon)));
-    let deed = deed(position, fault.made());
-    format!("You chose to {deed}: {}.{}", instance(position, fault), gain.unwrap_or_default())
+    let gain = fault.fact.map(|fact| say!(a_better_way, gain = timed(fact, fault.soon)));
+    paragraph([Some(chose_wrongly(position, fault)), gain])
 }
 
-fn avoided(position: &Position, contrast: &Decision, subject: &str) -> String {
+fn avoided(position: &Position, contrast: &Decision, whose: &str) -> String {
     let gain =
-        contrast.fact.map(|it| format!(" Unlike that, {subject} {}.", timed(it, contrast.soon)));
-    let chance = contrast.played.chance.figure().map(percent).unwrap_or_default();
-    let deed = deed(position, contrast.made());
-    format!("The trap was to {deed}, at {chance}.{}", gain.unwrap_or_default())
+        contrast.fact.map(|it| say!(unlike_the_trap, whose, gain = timed(it, contrast.soon)));
+    let (made, chance) =
+        (contrast.made(), contrast.played.chance.figure().map(percent).unwrap_or_default());
+    paragraph([
+        Some(say!(the_trap, carries = carries(made), step = step(position, made), chance)),
+        gain,
+    ])
 }

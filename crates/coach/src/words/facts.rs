@@ -1,56 +1,34 @@
 //! A fact as a clause, to follow "that" or "it".
 
-use super::cards::symbol;
-use super::number;
+use thieves_words::say;
+
 use crate::facts::Fact;
 
 /// "empties pile 4 in three moves"
 pub fn timed(fact: Fact, moves: usize) -> String {
-    clause(fact) + &within(moves)
-}
-
-/// Nothing, where one move does it.
-pub fn within(moves: usize) -> String {
-    match moves {
-        1 => String::new(),
-        _ => format!(" in {} moves", number(moves)),
+    match fact {
+        Fact::FinishesSuit(suit) => say!(finishes_suit, suit, moves),
+        Fact::SendsTwin { card, pile } => say!(sends_twin, card, pile = pile + 1, moves),
+        Fact::EmptiesPile(pile) => say!(empties_pile, pile = pile + 1, moves),
+        Fact::WinsEmptyPileBack => say!(wins_pile_back, moves),
+        Fact::KeepsEmptyPiles(count) => say!(keeps_empty_piles, count, moves),
+        Fact::TurnsCard(pile) => say!(turns_card, pile = pile + 1, moves),
+        Fact::DigsShallowerPile { pile, hidden } => {
+            say!(digs_shallower, pile = pile + 1, hidden, moves)
+        }
+        Fact::ClearsWaste { card, count } => say!(clears_waste, card, more = count - 1, moves),
+        Fact::JoinsSuit { card, base } => say!(joins_suit, card, base, moves),
+        Fact::KeepsJoined { card, base } => say!(keeps_joined, card, base, moves),
+        Fact::SendsHome(card) => say!(sends_home, card, moves),
+        Fact::KeepsFoundation(card) => say!(keeps_foundation, card, moves),
+        Fact::LeavesFree { card, twin: Some(twin) } => {
+            say!(leaves_free_for_twin, card, twin, moves)
+        }
+        Fact::LeavesFree { card, twin: None } => say!(leaves_free, card, moves),
+        Fact::Frees(card) => say!(frees, card, moves),
     }
 }
 
 pub fn clause(fact: Fact) -> String {
-    match fact {
-        Fact::FinishesSuit(suit) => format!("finishes a suit of {}", suit.name()),
-        Fact::SendsTwin { card, pile } => {
-            format!("gives the foundation to the twin {} in pile {}", symbol(card), pile + 1)
-        }
-        Fact::EmptiesPile(pile) => format!("empties pile {}", pile + 1),
-        Fact::WinsEmptyPileBack => "wins an empty pile back".to_owned(),
-        Fact::KeepsEmptyPiles(1) => "leaves you an empty pile".to_owned(),
-        Fact::KeepsEmptyPiles(count) => format!("leaves you {} empty piles", number(count)),
-        Fact::TurnsCard(pile) => format!("turns up a card in pile {}", pile + 1),
-        Fact::DigsShallowerPile { pile, hidden } => {
-            format!("digs in pile {}, with only {} face down", pile + 1, number(hidden))
-        }
-        Fact::ClearsWaste { card, count: 1 } => {
-            format!("gets the {} out of the waste", symbol(card))
-        }
-        Fact::ClearsWaste { card, count } => {
-            format!("gets the {} and {} more out of the waste", symbol(card), number(count - 1))
-        }
-        Fact::JoinsSuit { card, base } => {
-            format!("joins the {} to the {}", symbol(card), symbol(base))
-        }
-        Fact::KeepsJoined { card, base } => {
-            format!("keeps the {} on the {}", symbol(card), symbol(base))
-        }
-        Fact::SendsHome(card) => format!("gets the {} home", symbol(card)),
-        Fact::KeepsFoundation(card) => {
-            format!("keeps the foundation for the twin {}", symbol(card))
-        }
-        Fact::LeavesFree { card, twin: Some(twin) } => {
-            format!("leaves the {} free for the other {}", symbol(card), symbol(twin))
-        }
-        Fact::LeavesFree { card, twin: None } => format!("leaves the {} free", symbol(card)),
-        Fact::Frees(card) => format!("frees the {}", symbol(card)),
-    }
+    timed(fact, 1)
 }

@@ -1,6 +1,7 @@
 //! Habits: what each is called, and its cure.
 
 use thieves_rules::{Action, Position, RuleSet};
+use thieves_words::say;
 
 use crate::facts::Fact;
 use crate::habit::Habit;
@@ -10,13 +11,13 @@ use crate::school::HabitCost;
 
 pub fn title(habit: Habit) -> &'static str {
     match habit {
-        Habit::EarlyDraw => "Turning a card too soon",
-        Habit::NeedlessBuild => "Needless builds",
-        Habit::FilledGap => "Spending empty piles",
-        Habit::HastyHome => "Hasty moves home",
-        Habit::EarlyDeal => "Dealing too soon",
-        Habit::HastyTurn => "Turning cards up in haste",
-        Habit::OffSuit => "Building off suit",
+        Habit::EarlyDraw => say!(habit_early_draw),
+        Habit::NeedlessBuild => say!(habit_needless_build),
+        Habit::FilledGap => say!(habit_filled_gap),
+        Habit::HastyHome => say!(habit_hasty_home),
+        Habit::EarlyDeal => say!(habit_early_deal),
+        Habit::HastyTurn => say!(habit_hasty_turn),
+        Habit::OffSuit => say!(habit_off_suit),
     }
 }
 
@@ -25,15 +26,15 @@ pub fn instance(position: &Position, decision: &Decision) -> &'static str {
     let is_twin = matches!(decision.fact, Some(Fact::SendsTwin { .. }));
     let better_fills_too = Habit::of(position, decision.better.moves[0]) == Habit::FilledGap;
     match decision.habit {
-        Habit::EarlyDraw | Habit::EarlyDeal => "too soon",
-        Habit::HastyHome if is_twin => "the wrong twin",
-        _ if comes_later(position, decision) => "too soon",
-        Habit::FilledGap if better_fills_too => "the wrong card for the empty pile",
-        Habit::FilledGap => "an empty pile spent",
-        Habit::NeedlessBuild => "a needless build",
-        Habit::HastyHome => "a hasty move home",
-        Habit::HastyTurn => "a card turned up in haste",
-        Habit::OffSuit => "a build off suit",
+        Habit::EarlyDraw | Habit::EarlyDeal => say!(fault_too_soon),
+        Habit::HastyHome if is_twin => say!(fault_wrong_twin),
+        _ if comes_later(position, decision) => say!(fault_too_soon),
+        Habit::FilledGap if better_fills_too => say!(fault_wrong_card),
+        Habit::FilledGap => say!(fault_pile_spent),
+        Habit::NeedlessBuild => say!(fault_needless_build),
+        Habit::HastyHome => say!(fault_hasty_home),
+        Habit::HastyTurn => say!(fault_hasty_turn),
+        Habit::OffSuit => say!(fault_off_suit),
     }
 }
 
@@ -51,29 +52,21 @@ fn comes_later(position: &Position, decision: &Decision) -> bool {
 /// As a clause.
 pub fn cure(habit: Habit, rules: &RuleSet) -> &'static str {
     match habit {
-        Habit::EarlyDraw if rules.has_waste() => "plan the whole turn before you turn a card",
-        Habit::EarlyDraw => "make every useful move before you shift",
-        Habit::NeedlessBuild => "before you build, ask what that card covers",
-        Habit::FilledGap => "before you fill an empty pile, ask how to get one back",
-        Habit::HastyHome => "before a card goes home, ask what needs it, and look for its twin",
-        Habit::EarlyDeal => "make every useful move before you deal",
+        Habit::EarlyDraw if rules.has_waste() => say!(cure_early_draw),
+        Habit::EarlyDraw => say!(cure_early_shift),
+        Habit::NeedlessBuild => say!(cure_needless_build),
+        Habit::FilledGap => say!(cure_filled_gap),
+        Habit::HastyHome => say!(cure_hasty_home),
+        Habit::EarlyDeal => say!(cure_early_deal),
         Habit::HastyTurn => {
-            "before you turn a card up, ask what should move first, and in which pile"
+            say!(cure_hasty_turn)
         }
-        Habit::OffSuit => "before you cover another suit, ask what that ties up",
+        Habit::OffSuit => say!(cure_off_suit),
     }
 }
 
 /// "9 times in 15 games. On average it took 8 percentage points off your chance of winning."
 pub fn toll(habit: &HabitCost, games: usize) -> String {
-    let (times, average) = match habit.times {
-        0 | 1 => ("Once".to_owned(), "It"),
-        2 => ("Twice".to_owned(), "On average it"),
-        times => (format!("{times} times"), "On average it"),
-    };
-    let games = if games == 1 { "1 game".to_owned() } else { format!("{games} games") };
     let points = (habit.thousandths / habit.times.max(1)).saturating_add(5) / 10;
-    format!(
-        "{times} in {games}. {average} took {points} percentage points off your chance of winning."
-    )
+    say!(habit_toll, times = habit.times.max(1), games, points)
 }

@@ -1,9 +1,10 @@
 //! Hints and plans.
 
 use thieves_rules::{Move, Position};
+use thieves_words::say;
 
-use super::cards::{percent, step, symbol};
-use super::facts::{clause, timed, within};
+use super::cards::{percent, step};
+use super::facts::{clause, timed};
 use crate::facts::{Purpose, difference, purpose};
 use crate::plan::{Chance, Plan};
 
@@ -15,22 +16,22 @@ const MOST_STEPS_TOLD: usize = 4;
 pub fn reason(position: &Position, plan: &[Move]) -> String {
     let is_win = position.is_won_by(plan);
     let why = match purpose(position, plan) {
-        Purpose::Wins(moves) => format!("wins the game{}", within(moves)),
+        Purpose::Wins(moves) => say!(wins_the_game, moves),
         Purpose::Gains(fact, moves) => timed(fact, moves),
-        Purpose::SafeHome => "it is no longer needed on the table".to_owned(),
+        Purpose::SafeHome => say!(safe_home).to_owned(),
         Purpose::MovesRun(card, to) => {
-            format!("steps aside, so that the run from the {} can go to pile {to}", symbol(card))
+            say!(steps_aside, card, pile = to.to_string())
         }
-        Purpose::ReadiesRow => "no row can be dealt while a pile is empty".to_owned(),
+        Purpose::ReadiesRow => say!(readies_row).to_owned(),
         Purpose::Avoids(tempting, fact) => {
-            format!("unlike {}, it {}", step(position, tempting), clause(fact))
+            say!(unlike_move, step = step(position, tempting), gain = clause(fact))
         }
-        Purpose::Judgement if is_win => "a win goes this way".to_owned(),
-        Purpose::Judgement if plan[0] == Move::Draw => "no move looks better".to_owned(),
-        Purpose::Judgement => "it looks best, as a matter of judgement".to_owned(),
+        Purpose::Judgement if is_win => say!(win_goes_this_way).to_owned(),
+        Purpose::Judgement if plan[0] == Move::Draw => say!(no_better_move).to_owned(),
+        Purpose::Judgement => say!(looks_best).to_owned(),
     };
     match plan[0] {
-        Move::Draw => format!("{}: {why}", step(position, Move::Draw)),
+        Move::Draw => say!(step_with_reason, step = step(position, Move::Draw), why),
         Move::Carry { .. } => why,
     }
 }
@@ -38,10 +39,10 @@ pub fn reason(position: &Position, plan: &[Move]) -> String {
 /// What the best plan has over another, as a clause.
 pub fn reason_against(position: &Position, best: &Plan, other: &Plan) -> String {
     match difference(position, &best.moves, &other.moves).fact {
-        _ if other.chance == Chance::Won => "it wins too".to_owned(),
-        _ if other.chance == Chance::Lost => "no moves win after it".to_owned(),
-        Some(fact) => format!("the hint’s plan {}, and this does not", clause(fact)),
-        None => "nothing plain is wrong with it: it is a matter of judgement".to_owned(),
+        _ if other.chance == Chance::Won => say!(wins_too).to_owned(),
+        _ if other.chance == Chance::Lost => say!(nothing_wins_after).to_owned(),
+        Some(fact) => say!(hint_gains_more, gain = clause(fact)),
+        None => say!(nothing_plain).to_owned(),
     }
 }
 
@@ -55,32 +56,27 @@ pub fn plan(start: &Position, mut moves: &[Move]) -> (String, bool) {
         moves[..length].iter().for_each(|&made| _ = position.play(made));
         moves = &moves[length..];
     }
-    let end = if moves.is_empty() { "" } else { ", and so on" };
-    (steps.join(", ") + end, !moves.is_empty())
+    let (steps, has_more) = (steps.join(", "), !moves.is_empty());
+    (if has_more { say!(steps_and_so_on, steps) } else { steps }, has_more)
 }
 
 /// One of the ranked plans, in a sentence. The best has rank 0.
 pub fn plan_with_chance(position: &Position, plans: &[Plan], rank: usize) -> (String, bool) {
     let it = &plans[rank];
-    let name = match (rank, it.chance) {
-        (0, _) => "The plan",
-        (_, Chance::Won | Chance::Lost | Chance::Unknown) => "Another plan",
-        (1, _) => "Next best",
-        (2, _) => "Third best",
-        _ => "Fourth best",
-    };
-    let chance = match it.chance {
-        Chance::Won => ", which wins".to_owned(),
-        Chance::Lost => ", which cannot win".to_owned(),
-        Chance::Estimate(chance) => match plans[0].chance.figure().filter(|_| rank > 0) {
-            Some(best) if percent(best) != percent(chance) => {
-                format!(", {} against {}", percent(chance), percent(best))
-            }
-            Some(_) => format!(", also {}", percent(chance)),
-            None => format!(", at {}", percent(chance)),
-        },
-        Chance::Unknown => String::new(),
-    };
     let (steps, has_more) = plan(position, &it.moves);
-    (format!("{name}{chance}: {steps}."), has_more)
+    let text = match it.chance {
+        Chance::Won => say!(plan_that_wins, rank, steps),
+        Chance::Lost => say!(plan_that_loses, rank, steps),
+        Chance::Unknown => say!(plan_unweighed, rank, steps),
+        Chance::Estimate(chance) => {
+            match (percent(chance), plans[0].chance.figure().filter(|_| rank > 0).map(percent)) {
+                (chance, Some(best)) if best != chance => {
+                    say!(plan_that_is_worse, rank, chance, best, steps)
+                }
+                (chance, Some(_)) => say!(plan_that_is_equal, rank, chance, steps),
+                (chance, None) => say!(plan_with_chance, rank, chance, steps),
+            }
+        }
+    };
+    (text, has_more)
 }

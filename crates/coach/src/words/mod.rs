@@ -12,11 +12,5 @@ pub mod skill;
 
 pub use cards::{percent, step};
 pub use hints::{plan, plan_with_chance, reason, reason_against};
-pub use review::{deed, finding, summary, why};
+pub use review::{chose, finding, summary, why};
 pub use rulings::{nudge, ruling, trap, with_reason};
-
-/// "three", "12"
-fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
-    words.get(count).map_or(count.to_string(), |&word| word.to_owned())
-}

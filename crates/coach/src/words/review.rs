@@ -1,8 +1,9 @@
 //! Reviews.
 
 use thieves_rules::{Card, Move, Place, Position, RuleSet};
+use thieves_words::{paragraph, say};
 
-use super::cards::{fall, step, symbol};
+use super::cards::{fall, step};
 use super::facts::timed;
 use super::habits::{cure, instance};
 use crate::facts::Fact;
@@ -15,28 +16,27 @@ const LEAST_LUCK_TOLD: f32 = 0.2;
 
 pub fn severity(cost: f32) -> &'static str {
     match cost {
-        0.2.. => "Blunder",
-        0.08.. => "Mistake",
-        LEAST_COST_SHOWN.. => "Slip",
-        _ => "A shade worse",
+        0.2.. => say!(blunder),
+        0.08.. => say!(mistake),
+        LEAST_COST_SHOWN.. => say!(slip),
+        _ => say!(a_shade_worse),
     }
 }
 
 /// "Better: turn a card. That leaves the 6♠ free for the other 5♠."
 pub fn why(position: &Position, decision: &Decision) -> String {
-    instead("Better", position, decision)
+    instead("better", position, decision)
 }
 
 fn instead(lead: &str, position: &Position, decision: &Decision) -> String {
     let Decision { better, fact, soon, .. } = decision;
     let why = match fact {
-        Some(fact) => format!(" That {}.", timed(*fact, *soon)),
-        None if better.chance == Chance::Won => String::new(),
-        None => " It is a matter of judgement.".to_owned(),
+        Some(fact) => Some(say!(that_gains, gain = timed(*fact, *soon))),
+        None if better.chance == Chance::Won => None,
+        None => Some(say!(matter_of_judgement).to_owned()),
     };
-    let uncovered =
-        under_twin(position, decision).map(|it| format!(", which frees the {}", symbol(it)));
-    format!("{lead}: {}{}.{why}", step(position, better.moves[0]), uncovered.unwrap_or_default())
+    let (step, freed) = (step(position, better.moves[0]), under_twin(position, decision));
+    paragraph([Some(say!(instead, lead, step, freed)), why])
 }
 
 /// Where the better move sends the other twin home, the card beneath that one is the point of it.
@@ -46,78 +46,78 @@ fn under_twin(position: &Position, decision: &Decision) -> Option<Card> {
     (top == card && decision.better.moves[0] == Move::home(Place::Pile(pile))).then_some(beneath)
 }
 
-/// "turn a card", "play 9♠ to pile 1"
-pub fn deed(position: &Position, made: Move) -> String {
-    match made {
-        Move::Draw => step(position, made),
-        Move::Carry { .. } => format!("play {}", step(position, made)),
-    }
+pub(super) fn carries(made: Move) -> bool {
+    made != Move::Draw
+}
+
+/// "You chose to play 9♠ to pile 1."
+pub fn chose(position: &Position, made: Move) -> String {
+    say!(you_chose, carries = carries(made), step = step(position, made))
+}
+
+/// The same, with what was wrong with it.
+pub(super) fn chose_wrongly(position: &Position, decision: &Decision) -> String {
+    let made = decision.made();
+    say!(
+        you_chose_wrongly,
+        carries = carries(made),
+        step = step(position, made),
+        fault = instance(position, decision)
+    )
 }
 
 /// A finding's label, and what to say after it. Until it `is_answered`, that is the move played.
 pub fn finding(position: &Position, finding: &Finding, is_answered: bool) -> (String, String) {
-    let decision = finding.decision();
-    let played = || match (deed(position, decision.made()), decision.played.chance) {
-        (deed, Chance::Estimate(_)) => {
-            format!("You chose to {deed}: {}.", instance(position, decision))
-        }
-        (deed, _) => format!("You chose to {deed}."),
-    };
+    let (decision, made) = (finding.decision(), finding.decision().made());
+    let losing = |question| (say!(the_losing_move).to_owned(), "to-win", question);
     let (label, lead, question) = match finding {
         Finding::GoodFind(Decision { better, fact, soon, .. }) => {
-            let gain = fact.map(|fact| format!(" Your way {}.", timed(fact, *soon)));
-            let tempting = deed(position, decision.made());
+            let tempting =
+                say!(it_was_tempting, carries = carries(made), step = step(position, made));
+            let gain = fact.map(|fact| say!(your_way_gains, gain = timed(fact, *soon)));
             return (
-                format!("Well found: {}.", step(position, better.moves[0])),
-                format!("It was tempting to {tempting}.{}", gain.unwrap_or_default()),
+                say!(well_found, step = step(position, better.moves[0])),
+                paragraph([Some(tempting), gain]),
             );
         }
         Finding::Cost(Decision { better, played, .. }) => {
             match fall(better.chance, played.chance) {
                 Some(fall) => (
-                    format!("{}, {fall}.", severity(decision.cost())),
-                    "Better",
-                    "What was better?",
+                    say!(cost_of_move, severity = severity(decision.cost()), fall),
+                    "better",
+                    say!(what_was_better),
                 ),
-                None => ("The losing move.".to_owned(), "To win", "What still wins?"),
+                None => losing(say!(what_still_wins)),
             }
         }
         Finding::Lost(LosingMove { blame, .. }) => match blame {
-            Blame::Mistake | Blame::Unweighed => {
-                ("The losing move.".to_owned(), "To win", "What still wins?")
-            }
-            Blame::BadLuck => {
-                ("Bad luck.".to_owned(), "With hindsight", "It looked sound, but it lost the game.")
-            }
-            Blame::TooDeep => {
-                ("The losing move.".to_owned(), "To win", "The hint missed the win too.")
-            }
+            Blame::Mistake | Blame::Unweighed => losing(say!(what_still_wins)),
+            Blame::BadLuck => (say!(bad_luck).to_owned(), "hindsight", say!(it_looked_sound)),
+            Blame::TooDeep => losing(say!(hint_missed_it_too)),
         },
     };
-    (
-        label,
-        if is_answered {
-            instead(lead, position, decision)
-        } else {
-            format!("{} {question}", played())
-        },
-    )
+    let played = match decision.played.chance {
+        _ if is_answered => return (label, instead(lead, position, decision)),
+        Chance::Estimate(_) => chose_wrongly(position, decision),
+        _ => chose(position, made),
+    };
+    (label, paragraph([Some(&*played), Some(question)]))
 }
 
 /// What is proved of a game with every card known. It blames a move only where both sides of it are.
 fn proofs(timeline: &Timeline, is_won: bool) -> String {
     let &Timeline { moves, open_from, lost_from, .. } = timeline;
     match (timeline.turning_point(), open_from, timeline.first_lost()) {
-        (Some(_), ..) => format!("Move {lost_from} lost the game."),
-        _ if is_won => "You won.".to_owned(),
-        _ if open_from > moves => "The game can still be won.".to_owned(),
-        (.., Some(0)) => "No play could have won these cards.".to_owned(),
-        (_, 0, Some(_)) => "Whether this deal could be won is not known.".to_owned(),
-        (_, 0, None) => "Whether this game can be won is not known.".to_owned(),
+        (Some(_), ..) => say!(move_lost_the_game, lost_from),
+        _ if is_won => say!(you_won_review).to_owned(),
+        _ if open_from > moves => say!(can_still_be_won).to_owned(),
+        (.., Some(0)) => say!(never_winnable).to_owned(),
+        (_, 0, Some(_)) => say!(deal_not_known).to_owned(),
+        (_, 0, None) => say!(game_not_known).to_owned(),
         (.., Some(_)) => {
-            format!("The win slipped away somewhere in moves {open_from} to {lost_from}.")
+            say!(win_slipped_away, open_from, lost_from)
         }
-        (.., None) => format!("A win was still there at move {open_from}."),
+        (.., None) => say!(win_was_there, open_from),
     }
 }
 
@@ -131,25 +131,23 @@ pub fn summary(
 ) -> String {
     let is_searching = is_searching && !timeline.is_settled();
     let proofs = match is_searching {
-        true => "Still looking for a losing move…".to_owned(),
-        false if end.unknown_cards() > 0 => "With cards unknown, there is no verdict.".to_owned(),
+        true => say!(still_looking).to_owned(),
+        false if end.unknown_cards() > 0 => say!(review_without_verdict).to_owned(),
         false => proofs(timeline, end.is_won()),
     };
     let is_bad_luck = |it: &Finding| matches!(it, Finding::Lost(it) if it.blame == Blame::BadLuck);
     let luck = match review.luck {
         _ if is_searching => None,
-        _ if findings.iter().any(is_bad_luck) => Some("You could not have known."),
-        Some(luck) if luck >= LEAST_LUCK_TOLD && end.is_won() => Some("The cards were kind."),
-        Some(luck) if luck <= -LEAST_LUCK_TOLD && !end.is_won() => Some("The cards were unkind."),
+        _ if findings.iter().any(is_bad_luck) => Some(say!(could_not_have_known)),
+        Some(luck) if luck >= LEAST_LUCK_TOLD && end.is_won() => Some(say!(cards_were_kind)),
+        Some(luck) if luck <= -LEAST_LUCK_TOLD && !end.is_won() => Some(say!(cards_were_unkind)),
         _ => None,
     };
     let lesson = lesson(findings, end.rules());
     let is_sound =
         review.has_estimates() && review.decisions.iter().all(|it| !it.is_worth_showing());
-    let lesson = lesson
-        .as_deref()
-        .or((is_sound && !is_searching).then_some("You played soundly on what you could see."));
-    [Some(&*proofs), luck, lesson].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let lesson = lesson.as_deref().or((is_sound && !is_searching).then_some(say!(played_soundly)));
+    paragraph([Some(&*proofs), luck, lesson])
 }
 
 /// From the first of the findings that are the player's fault, which is the one that mattered most.
@@ -160,7 +158,7 @@ fn lesson(findings: &[Finding], rules: &RuleSet) -> Option<String> {
         Finding::GoodFind(_) => false,
     };
     let Decision { after, habit, .. } = findings.iter().find(is_players_fault)?.decision();
-    Some(format!("Lesson of move {}: {}.", after + 1, cure(*habit, rules)))
+    Some(say!(lesson_of_move, number = after + 1, cure = cure(*habit, rules)))
 }
 
 #[test]

@@ -9,6 +9,7 @@ use thieves_lab::school::drills::LEAST_MARGIN;
 use thieves_lab::school::{self, puzzles};
 use thieves_rules::{Move, RuleSet, Turn};
 use thieves_solver::taught::Strategy;
+use thieves_words::say;
 
 use crate::lab;
 
@@ -108,11 +109,14 @@ fn each_lesson_has_words_and_three_to_five_positions_of_its_theme() {
 #[test]
 fn the_taught_strategy_wins_what_how_to_play_says() {
     let wins = school::strategy::wins(&Strategy::taught(), 4000).iter().filter(|&&won| won).count();
-    let said = include_str!("../../../page/site/strategy.html").replace('−', "-");
-    assert!(wins >= 480 && said.contains(&format!("wins {:.1}%", wins as f32 / 40.0)), "{wins}");
-    let cells = said.split("</th><td>").skip(1).map(|rest| rest.split('<').next().unwrap().parse());
-    let points: Vec<i32> = cells.map(Result::unwrap).collect();
-    assert_eq!(points, Vec::from_iter(Strategy::taught().points.iter().map(|rule| rule.1)));
+    for (code, _) in thieves_words::LANGUAGES {
+        thieves_words::speak(thieves_words::compiled::catalogue(code), false);
+        let lead = say!(strategy_lead).replace(',', ".");
+        assert!(wins >= 480 && lead.contains(&format!(" {:.1}", wins as f32 / 40.0)), "{wins}");
+        let points = |row: &str| row.split(';').nth(1).unwrap().replace('−', "-").parse().unwrap();
+        let points: Vec<i32> = say!(strategy_table).lines().skip(1).map(points).collect();
+        assert_eq!(points, Vec::from_iter(Strategy::taught().points.iter().map(|rule| rule.1)));
+    }
 }
 
 #[test]

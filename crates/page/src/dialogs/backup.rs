@@ -14,11 +14,12 @@ use super::widgets::button;
 use crate::browser;
 use thieves_app::play::{Form, Message};
 use thieves_app::store::backup::{Holdings, LARGEST_FILE_MIB};
+use thieves_words::say;
 
 const EXPORT_NAME: &str = "thieves-export.json";
 
 pub fn view(host: &'static Host) -> View {
-    let export = button("plain", "Export", move || {
+    let export = button("plain", say!(export), move || {
         host.after_export.take();
         ask_for_export(host);
     });
@@ -37,7 +38,7 @@ pub fn view(host: &'static Host) -> View {
     view! {
         div(class="buttons") {
             (export)
-            label(class="plain file") { "Import" input(r#type="file", accept=".json,application/json", on:change=chosen) }
+            label(class="plain file") { (say!(import)) input(r#type="file", accept=".json,application/json", on:change=chosen) }
         }
         p(class="said", role="status", aria-busy=host.is_backup_running.get().to_string()) { (said()) }
     }
@@ -52,10 +53,9 @@ pub fn ask_for_export(host: &'static Host) {
 
 fn import(host: &'static Host, file: &File) {
     match file.size() > f64::from(LARGEST_FILE_MIB << 20) {
-        true => host.backup_news.set(format!(
-            "Nothing was imported: {} is over {LARGEST_FILE_MIB} MiB, the most that Thieves reads.",
-            file.name()
-        )),
+        true => {
+            host.backup_news.set(say!(file_too_large, name = file.name(), most = LARGEST_FILE_MIB))
+        }
         false => run(host, file, "imported"),
     }
 }
@@ -74,16 +74,14 @@ fn run(host: &'static Host, task: &JsValue, done: &'static str) {
         host.is_backup_running.set(false);
         host.backup_news.set(news);
     };
-    let fail = move |cause: &str| end(format!("Nothing was {done}: {cause}."));
+    let fail = move |cause: &str| end(say!(nothing_was_done, done, cause));
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let Ok(worker) = Worker::new_with_options(&browser::meta("backup"), &options) else {
-        return fail("this browser would not start a worker for it");
+        return fail(say!(no_backup_worker));
     };
-    host.backup_news.set("Working…".to_owned());
-    browser::on(&worker, "error", move |_: &web_sys::Event| {
-        fail("a part of Thieves could not be fetched")
-    });
+    host.backup_news.set(say!(working).to_owned());
+    browser::on(&worker, "error", move |_: &web_sys::Event| fail(say!(part_not_fetched)));
     let running = worker.clone();
     browser::on(&worker, "message", move |event: &MessageEvent| {
         let field = |name: &str| Reflect::get(&event.data(), &name.into()).unwrap_or_default();
@@ -100,7 +98,7 @@ fn run(host: &'static Host, task: &JsValue, done: &'static str) {
             }
         }
     });
-    worker.post_message(task).ok();
+    worker.post_message(&Array::of2(task, &super::language::catalogue())).ok();
 }
 
 /// `note` is what to say once the file is with the player.
@@ -114,17 +112,16 @@ fn save(host: &'static Host, contents: JsValue, note: String) {
             Ok(_) => match host.after_export.take() {
                 Some(reset) => {
                     host.send(reset);
-                    note + " The statistics are reset."
+                    thieves_words::paragraph([Some(&*note), Some(say!(statistics_are_reset))])
                 }
                 None => note,
             },
             // A long export outlasts the tap that allows sharing, so the next tap shares at once.
             Err(name) if name == "NotAllowedError" => {
                 host.unsaved_export.set(Some((contents, note)));
-                "Nothing was exported: the file was not saved. It is ready, so press the button again."
-                    .to_owned()
+                say!(export_is_ready).to_owned()
             }
-            Err(_) => "Nothing was exported: the file was not saved.".to_owned(),
+            Err(_) => say!(export_not_saved).to_owned(),
         });
     });
 }

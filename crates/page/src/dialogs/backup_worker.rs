@@ -7,11 +7,11 @@ use crate::database::IndexedDb;
 use thieves_app::game::typed;
 use thieves_app::play::{Form, Message};
 use thieves_app::store::backup::{self, Holdings};
-use thieves_app::words::counted;
+use thieves_words::say;
 
 fn progress(tell: &Function) -> impl Fn(&str, usize, usize) {
     |doing, done, all| {
-        tell.call1(&JsValue::NULL, &format!("{doing} games: {done} of {all}…").into()).ok();
+        tell.call1(&JsValue::NULL, &say!(backup_progress, doing, done, all).into()).ok();
     }
 }
 
@@ -19,7 +19,7 @@ fn progress(tell: &Function) -> impl Fn(&str, usize, usize) {
 pub async fn import(name: &str, json: String, tell: &Function) -> Result<Vec<u8>, String> {
     typed::TIDIER.set(Some(typed::tidy));
     if json.contains('\0') {
-        return Err(format!("{name} {}", thieves_rules::ZERO_BYTES));
+        return Err(say!(file_has_zero_bytes, name));
     }
     let imported = backup::import(&IndexedDb::default(), name, json, &progress(tell)).await?;
     Ok(Form::Imported(imported).pack())
@@ -29,9 +29,7 @@ pub async fn import(name: &str, json: String, tell: &Function) -> Result<Vec<u8>
 pub async fn export(holdings: &[u8], tell: &Function) -> Array {
     let holdings = Holdings::unpack(holdings);
     let exported = backup::export(&IndexedDb::default(), holdings, &progress(tell)).await;
-    let mut note = format!("Exported {} and the settings.", counted(exported.games, "game"));
-    if let Some(refusal) = exported.refusal {
-        note += &format!(" Any older games are left out: {refusal}.");
-    }
+    let note =
+        say!(exported, games = exported.games, refusal = exported.refusal.map(|it| it.to_string()));
     Array::of2(&exported.json.into(), &note.into())
 }

@@ -9,6 +9,7 @@ use crate::calendar::{self, Month};
 use thieves_app::game::score::Medal;
 use thieves_app::game::{Shared, daily};
 use thieves_app::play::{Command, Form, Offering};
+use thieves_words::say;
 
 pub fn view(host: &'static Host) -> View {
     let today = host.watch(|state| state.today);
@@ -25,12 +26,12 @@ fn on_day(host: &'static Host, today: i32) -> View {
         (host.game().rules(), daily::days_won(&games), daily::days_played(&games));
     let (month, said) = (create_signal(Month::of(today)), create_signal(String::new()));
     let figures = vec![
-        figure("Played in a row", daily::streak(&played, today).to_string()),
-        figure("Won in a row", daily::streak(&won, today).to_string()),
+        figure(say!(played_in_a_row), daily::streak(&played, today).to_string()),
+        figure(say!(won_in_a_row), daily::streak(&won, today).to_string()),
     ];
     let offers = vec![
-        button("primary first", "Play today’s deal", move || play_day(host, calendar::today())),
-        button("plain", "Today’s drill", host.on_press(Command::Today(Offering::Drill))),
+        button("primary first", say!(play_todays_deal), move || play_day(host, calendar::today())),
+        button("plain", say!(todays_drill), host.on_press(Command::Today(Offering::Drill))),
     ];
     // The day on the table, if it is one, so that a day caught up on can be shared too.
     let shared_day = state.on_table.game.daily.unwrap_or(today);
@@ -44,8 +45,10 @@ fn on_day(host: &'static Host, today: i32) -> View {
     });
     let turn =
         move |by: i32| move || month.set(month.get_untracked().plus(by).min(Month::of(today)));
-    let (earlier, later) =
-        (icon_button("back", "Earlier month", turn(-1)), icon_button("on", "Later month", turn(1)));
+    let (earlier, later) = (
+        icon_button("back", say!(earlier_month), turn(-1)),
+        icon_button("on", say!(later_month), turn(1)),
+    );
     let weekdays: Vec<View> =
         calendar::weekdays().map(|name| view! { small(aria-hidden="true") { (name) } }).collect();
     let standing = move |day: i32| match daily::game_of(&games, rules, day) {
@@ -67,8 +70,8 @@ fn on_day(host: &'static Host, today: i32) -> View {
         dl(class="figures") { (figures) }
         div(class="month") { (earlier) h3(aria-live="polite") { (month.get().name()) } (later) }
         div(class="calendar") { (weekdays) (days) }
-        p(class="aside") { "Each game has a daily deal, and this is the calendar of " (rules.title) ". Every one can be won, and everyone has the same. Press a day that you missed to play it." }
-        p(class="aside") { "A win earns a gold medal, and a loss can earn one too. Par is how far the hints get: reach it without hints for gold, three quarters of it for silver, and half for bronze." }
+        p(class="aside") { (say!(about_dailies, game = rules)) }
+        p(class="aside") { (say!(about_medals)) }
         (result)
         p(class="said", role="status") { (said) }
     }
@@ -85,9 +88,8 @@ fn cell(
     number: u32,
     today: i32,
 ) -> View {
-    let earned = medal.map(|medal| format!(", {} medal", medal.name())).unwrap_or_default();
     let (label, column) = (
-        format!("{}, {state}{earned}", calendar::day_name(day)),
+        say!(day_label, date = calendar::day_name(day), state, medal = medal.map(Medal::name)),
         format!("grid-column:{}", calendar::weekday(day) + 1),
     );
     let current = if day == today { "date" } else { "false" };

@@ -2,6 +2,7 @@
 
 use sycamore::prelude::*;
 use thieves_rules::games::{GameRecord, Rates, Shape};
+use thieves_words::say;
 use web_sys::SubmitEvent;
 
 use super::host::Host;
@@ -42,14 +43,15 @@ pub fn view(host: &'static Host) -> View {
             match suits.is_empty() {
                 true => tile,
                 false => {
-                    view! { (tile) div(class="buttons suits", role="group", aria-label="Spider in") { span(aria-hidden="true") { "Spider in" } (suits) } }
+                    view! { (tile) div(class="buttons suits", role="group", aria-label=say!(spider_in)) { span(aria-hidden="true") { (say!(spider_in)) } (suits) } }
                 }
             }
         };
         let tiles = Vec::from_iter(catalogue::families().map(with_suits));
         let relatives = |head: &'static GameRecord| {
-            let (title, others) = (head.rules.title, list(&mut head.family().skip(1)));
-            view! { h3 { "Relatives of " (title) } (others) }
+            let (title, others) =
+                (say!(relatives_of, game = head.rules), list(&mut head.family().skip(1)));
+            view! { h3 { (title) } (others) }
         };
         let mut large = Vec::from_iter(catalogue::families().filter(|it| it.family().count() > 1));
         large.sort_by_key(|head| head.family().count());
@@ -63,47 +65,39 @@ pub fn view(host: &'static Host) -> View {
         }
     };
     let note = move || match !found().is_empty() {
-        true => "Each game keeps its own deal and its own statistics.",
-        false => "No game here has that name or rule.",
+        true => say!(each_game_its_own),
+        false => say!(no_game_found),
     };
     view! {
         // A phone's keyboard would cover the list, so there the focus does not begin here.
         form(class="field search", on:submit=take_first) {
-            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label="Search the games", placeholder="Search by name or rule", autocomplete="off", bind:value=search)
+            input(r#type="search", class=if is_touch_screen { "" } else { "first" }, aria-label=say!(search_the_games), placeholder=say!(search_by), autocomplete="off", bind:value=search)
         }
         (entries)
         p(class="aside", role="status") { (note()) }
     }
 }
 
-fn begun(is_begun: bool) -> &'static str {
-    if is_begun { "<em>In progress</em> " } else { "" }
+fn begun(is_begun: bool) -> String {
+    if is_begun { format!("<em>{}</em> ", say!(in_progress)) } else { String::new() }
 }
 
 /// A family's emblem beside its table.
 fn tile(game: &GameRecord, is_begun: bool) -> String {
     let (emblem, gist) = match game.shape {
-        Shape::Bands => (
-            include_str!("../../../app/art/emblem-thieves.svg"),
-            "Build in suit, one card at a time.",
-        ),
-        Shape::Ladder => (
-            include_str!("../../../app/art/emblem-spider.svg"),
-            "Gather four suits, from king to ace.",
-        ),
-        Shape::Wings => (
-            include_str!("../../../app/art/emblem-castle.svg"),
-            "One deck, with every card in view.",
-        ),
-        Shape::Arc => (
-            include_str!("../../../app/art/emblem-crescent.svg"),
-            "Build up and down, with three shifts.",
-        ),
+        Shape::Bands => {
+            (include_str!("../../../app/art/emblem-thieves.svg"), say!(gist_of_thieves))
+        }
+        Shape::Ladder => (include_str!("../../../app/art/emblem-spider.svg"), say!(gist_of_spider)),
+        Shape::Wings => (include_str!("../../../app/art/emblem-castle.svg"), say!(gist_of_castle)),
+        Shape::Arc => {
+            (include_str!("../../../app/art/emblem-crescent.svg"), say!(gist_of_crescent))
+        }
     };
     format!(
         r#"<span class="emblems" aria-hidden="true">{emblem}{}</span><strong>{}</strong> <small>{gist}</small> {}"#,
         miniature::picture(game, false),
-        game.rules.title,
+        game.rules.title(),
         begun(is_begun),
     )
 }
@@ -112,17 +106,21 @@ fn tile(game: &GameRecord, is_begun: bool) -> String {
 fn describe(game: &GameRecord, is_begun: bool) -> String {
     let (name, Rates { hints_win, winnable, .. }) = (catalogue::difficulty(game), game.rates);
     let (share, wins) = match game.rules.hides_cards() {
-        false => (winnable, format!("the solver wins {winnable}% of deals")),
-        true => (hints_win, format!("the hints win {hints_win}% of deals, the solver {winnable}%")),
+        false => (winnable, say!(solver_wins, winnable)),
+        true => (hints_win, say!(hints_and_solver_win, hints_win, winnable)),
     };
+    let name = say!(difficulty_lead, name);
     let also = match game.other_names {
         [] => String::new(),
-        names => format!("<small>Also {}.</small> ", names.join(", ")),
+        names => format!(
+            r#"<small class="other-names">{}</small> "#,
+            say!(also_called, names = names.join(", "))
+        ),
     };
     format!(
-        r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{share}%">{name}:</b> {wins}.</small></span>"#,
+        r#"{}<span><strong>{}</strong> {}<span class="rule">{}</span> {also}<small><b style="--share:{share}%">{name}</b> {wins}.</small></span>"#,
         miniature::picture(game, false),
-        game.rules.title,
+        game.rules.title(),
         begun(is_begun),
         game.help().in_a_line,
     )

@@ -16,6 +16,8 @@ pub struct Host {
     pub state: Signal<Option<Rc<DialogState>>>,
     pub open: Signal<Option<Dialog>>,
     pub dock: Signal<Option<Rc<Dock>>>,
+    /// How often the language has changed, after which all is drawn anew.
+    pub language: Signal<u32>,
     /// How an import or an export is going, which may outlast its dialog too.
     pub backup_news: Signal<String>,
     pub is_backup_running: Signal<bool>,
@@ -34,6 +36,7 @@ impl Host {
             state: create_signal(None),
             open: create_signal(None),
             dock: create_signal(None),
+            language: create_signal(0),
             backup_news: create_signal(String::new()),
             is_backup_running: create_signal(false),
             unsaved_export: Cell::new(None),

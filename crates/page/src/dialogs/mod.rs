@@ -10,6 +10,7 @@ mod editor;
 mod games;
 mod help;
 mod host;
+pub mod language;
 mod miniature;
 mod new_game;
 mod pad;
@@ -32,6 +33,7 @@ use super::{browser, fit_text, panic};
 use host::Host;
 use thieves_app::game::typed;
 use thieves_app::play::{Command, Dialog, Message, ToDialogs};
+use thieves_words::say;
 use widgets::icon_button;
 
 /// `submit` takes a packed form. The function that is returned takes a packed message.
@@ -45,6 +47,7 @@ pub fn start(submit: Function) -> JsValue {
     };
     sycamore::render_to(render, &browser::element("#dialogs"));
     let host: &Host = started.expect("the frame has rendered");
+    language::on_change(|| host.language.update(|changes| *changes += 1));
     let receive = move |message: Uint8Array| match ToDialogs::unpack(&message.to_vec()) {
         ToDialogs::Show(state) => {
             let dialog = Some(state.dialog);
@@ -72,18 +75,18 @@ pub fn start(submit: Function) -> JsValue {
 
 fn content(host: &'static Host, dialog: Dialog) -> View {
     let (title, body) = match dialog {
-        Dialog::NewGame => ("New game", new_game::view(host)),
-        Dialog::Daily => ("Daily deal", daily::view(host)),
-        Dialog::OwnCards => ("Your own cards", editor::view(host)),
-        Dialog::Coach => ("Coach", coach::view(host)),
-        Dialog::School => ("School", school::view(host)),
-        Dialog::Share => ("Share", share::view(host)),
-        Dialog::Statistics => ("Statistics", statistics::view(host)),
-        Dialog::Settings => ("Settings", settings::view(host)),
-        Dialog::Games => ("Games", games::view(host)),
-        Dialog::Help => ("How to play", help::view(host)),
+        Dialog::NewGame => (say!(new_game_title), new_game::view(host)),
+        Dialog::Daily => (say!(daily_deal), daily::view(host)),
+        Dialog::OwnCards => (say!(your_own_cards), editor::view(host)),
+        Dialog::Coach => (say!(coach), coach::view(host)),
+        Dialog::School => (say!(school), school::view(host)),
+        Dialog::Share => (say!(share), share::view(host)),
+        Dialog::Statistics => (say!(statistics), statistics::view(host)),
+        Dialog::Settings => (say!(settings), settings::view(host)),
+        Dialog::Games => (say!(games), games::view(host)),
+        Dialog::Help => (say!(how_to_play), help::view(host)),
     };
-    let close = icon_button("close", "Close", host.on_press(Command::Dialog(None)));
+    let close = icon_button("close", say!(close), host.on_press(Command::Dialog(None)));
     view! {
         div(class="dialog-heading") {
             h2(id="dialog-title") { (title) }
@@ -96,6 +99,7 @@ fn content(host: &'static Host, dialog: Dialog) -> View {
 fn frame(host: &'static Host) -> View {
     let (open, close) = (host.open, host.on_press(Command::Dialog(None)));
     let shown = move || {
+        host.language.track();
         let dialog = open.get();
         // Once the content is in the page, so that the right part of it gets the focus.
         sycamore::web::queue_microtask(move || show(open.get_untracked().is_some()));

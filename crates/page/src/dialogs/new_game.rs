@@ -3,6 +3,7 @@
 use sycamore::prelude::*;
 use thieves_coach::deals::Grade;
 use thieves_rules::games::GameRecord;
+use thieves_words::say;
 use web_sys::SubmitEvent;
 
 use super::host::Host;
@@ -33,21 +34,17 @@ pub fn view(host: &'static Host) -> View {
     let waiting = host.watch(|state| state.waiting.clone());
     let way_back = move || {
         let resume = move || host.send(Form::Kind(rules.name.to_owned()));
-        let back = |title| button("plain wide", format!("Back to {title}"), resume);
+        let back = |title| button("plain wide", say!(back_to, title), resume);
         waiting.get_clone().map(back).unwrap_or_default()
     };
     let kinds = [
         (
             Some(Grade::Easy),
-            if rules.hides_cards() {
-                "Winnable, and the hints alone can do it."
-            } else {
-                "Winnable, by a plain path."
-            },
+            if rules.hides_cards() { say!(about_easy) } else { say!(about_easy_open) },
         ),
-        (Some(Grade::Medium), "Winnable, with some foresight."),
-        (Some(Grade::Hard), "Winnable, by a narrow path. Expect to undo."),
-        (None, "As real cards fall. It may have no win."),
+        (Some(Grade::Medium), say!(about_medium)),
+        (Some(Grade::Hard), say!(about_hard)),
+        (None, say!(about_shuffle)),
     ];
     let listed = |grade: Grade| Some(host.state().graded_deals?[grade as usize]);
     let was_chosen = summary.link.is_none() && !summary.is_side_game();
@@ -55,39 +52,39 @@ pub fn view(host: &'static Host) -> View {
     let kind = |(grade, meaning): (Option<Grade>, &str)| {
         let meaning = match grade.and_then(listed) {
             Some(0) => return None,
-            Some(count @ ..FEW_DEALS) => format!("{meaning} There are only {count}."),
+            Some(count @ ..FEW_DEALS) => say!(only_so_many, meaning, count),
             _ => meaning.to_owned(),
         };
         let class = if grade == usual { "primary first" } else { "plain" };
-        Some(choice(class, grade.map_or("Any shuffle", Grade::name), &meaning, move || {
+        Some(choice(class, grade.map_or(say!(any_shuffle), Grade::title), &meaning, move || {
             host.send(Form::Deal(chosen.get().name.to_owned(), grade))
         }))
     };
     let kinds: Vec<View> = kinds.into_iter().filter_map(kind).collect();
-    let change = button("plain", "Change game", host.opens(Dialog::Games));
-    let others = [("Daily deal", Dialog::Daily), ("Your own cards", Dialog::OwnCards)];
+    let change = button("plain", say!(change_game), host.opens(Dialog::Games));
+    let others = [(say!(daily_deal), Dialog::Daily), (say!(your_own_cards), Dialog::OwnCards)];
     let others = Vec::from(others.map(|(name, dialog)| button("plain", name, host.opens(dialog))));
     let of_this_deal = vec![
-        button("plain", "Restart this deal", host.on_press(Command::Restart)),
-        button("plain", "Share this deal", host.opens(Dialog::Share)),
+        button("plain", say!(restart_this_deal), host.on_press(Command::Restart)),
+        button("plain", say!(share_this_deal), host.opens(Dialog::Share)),
     ];
     view! {
-        div(class="month") { h3 { (chosen.get().title) } (change) }
-        div(class="segments", role="radiogroup", aria-label="Suits", hidden=!has_suits) { (suits) }
+        div(class="month") { h3 { (chosen.get().title()) } (change) }
+        div(class="segments", role="radiogroup", aria-label=say!(suits), hidden=!has_suits) { (suits) }
         (way_back())
         (kinds)
         div(class="buttons halves") { (others) }
         div(class="buttons halves on-phones") { (of_this_deal) }
         form(on:submit=submit) {
-            label(r#for="deal-number") { "Or choose a deal by number" }
+            label(r#for="deal-number") { (say!(deal_by_number)) }
             div(class="field") {
                 input(id="deal-number", inputmode="numeric", autocomplete="off", aria-describedby="deal-fault", bind:value=typed)
-                button(class="plain") { "Play" }
+                button(class="plain") { (say!(play)) }
             }
             p(id="deal-fault", class="fault", role="alert") { (fault) }
         }
         p(class="aside", hidden=!gives_up || chosen.get() != rules) {
-            "A new deal counts the game on the table as lost, until you come back and play on. Undo returns to it. The daily deal and your own cards leave it in progress."
+            (say!(new_deal_gives_up))
         }
     }
 }

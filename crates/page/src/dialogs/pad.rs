@@ -4,17 +4,14 @@ use gloo_events::{EventListener, EventListenerOptions};
 use sycamore::prelude::*;
 use thieves_app::editor::pad::{self, Press};
 use thieves_app::table::keys::Key;
-use thieves_app::words::capitalised;
+use thieves_words::say;
+
 use thieves_rules::{Card, Rank, RuleSet, Suit};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::widgets::icon_button;
 use crate::browser;
-
-fn sign(rank: Rank) -> String {
-    rank.letter().to_string().replace('T', "10")
-}
 
 fn pip(suit: Suit) -> String {
     format!(r##"<svg class="{}"><use href="#suit-{}"/></svg>"##, suit.name(), suit.letter())
@@ -69,25 +66,25 @@ pub fn view(
             )
         };
         let markup =
-            create_selector(move || format!("<b>{}</b><span>{}</span>", sign(rank), pips()));
+            create_selector(move || format!("<b>{}</b><span>{}</span>", rank.sign(), pips()));
         let is_left = move || offered.with(|all| all.iter().any(|card| card.rank() == rank));
         view! {
-            button(r#type="button", class="rank", aria-label=capitalised(rank.name()), aria-disabled=(!is_left()).to_string(), prop:innerHTML=markup.get_clone(), on:click=move |_| press(pad::of_rank(rank, &rules.get())))
+            button(r#type="button", class="rank", aria-label=say!(rank_heading, rank), aria-disabled=(!is_left()).to_string(), prop:innerHTML=markup.get_clone(), on:click=move |_| press(pad::of_rank(rank, &rules.get())))
         }
     };
     let card_button = move |card: Card| {
-        let markup = format!("<b>{}</b>{}", sign(card.rank()), pip(card.suit()));
+        let markup = format!("<b>{}</b>{}", card.rank().sign(), pip(card.suit()));
         view! {
-            button(r#type="button", class=card.suit().name(), hidden=rules.with(|it| it.copies(card.suit()) == 0), data-left=left(card).to_string(), data-is-chosen=(chosen.get() == Some(card.rank())).to_string(), aria-label=capitalised(card.name()), aria-disabled=(left(card) == 0).to_string(), dangerously_set_inner_html=markup, on:click=move |_| press(Press::Card(card)))
+            button(r#type="button", class=card.suit().name(), hidden=rules.with(|it| it.copies(card.suit()) == 0), data-left=left(card).to_string(), data-is-chosen=(chosen.get() == Some(card.rank())).to_string(), aria-label=say!(card_heading, card), title=pad::key_of(card.suit()).to_string(), aria-disabled=(left(card) == 0).to_string(), dangerously_set_inner_html=markup, on:click=move |_| press(Press::Card(card)))
         }
     };
     let (ranks, cards) = (
         Vec::from_iter(Rank::all().map(rank_button)),
         Vec::from_iter(Card::deck().map(card_button)),
     );
-    let back = icon_button("undo", "Take back", back);
+    let back = icon_button("undo", say!(take_back), back);
     view! {
-        div(class="pad", role="group", aria-label="Cards", data-has-rank=chosen.get().is_some().to_string()) { (ranks) (cards) (back) }
+        div(class="pad", role="group", aria-label=say!(cards), data-has-rank=chosen.get().is_some().to_string()) { (ranks) (cards) (back) }
     }
 }
 

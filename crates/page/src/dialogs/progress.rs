@@ -6,10 +6,11 @@ use thieves_app::game::line_chart;
 use thieves_app::game::progress::Progress;
 use thieves_app::play::{Form, Study};
 use thieves_app::store::training::OwnMistake;
-use thieves_app::words::{counted, sentence};
-use thieves_coach::words::{deed, habits, skill};
+use thieves_app::words::sentence;
+use thieves_coach::words::{chose, habits, skill};
 use thieves_rules::Replay;
 use thieves_rules::games::GameRecord;
+use thieves_words::say;
 
 use super::host::Host;
 use super::widgets::unbroken;
@@ -24,15 +25,13 @@ fn skill_in_words(progress: &Progress) -> String {
     let (report, rules) = (progress.recent(), progress.rules());
     let compared =
         progress.comparison().map(|(games, now, before)| skill::compared(games, now, before));
-    let waiting = (progress.waiting > 0)
-        .then(|| format!("The coach is going over {}…", counted(progress.waiting, "more game")));
+    let waiting =
+        (progress.waiting > 0).then(|| say!(coach_is_going_over, games = progress.waiting));
     let to_come = match (GameRecord::of(&rules).skill_slope, report.games) {
         _ if waiting.is_some() => None,
-        (Some(_), 0) => Some(
-            "Finish a few games, and the coach will tell you how well you play, apart from luck.",
-        ),
-        (Some(_), _) => Some("After a few more games, the coach can tell you how well you play."),
-        (None, 0) => Some("Finish a game, and the coach will tell you which habit costs you most."),
+        (Some(_), 0) => Some(say!(finish_a_few_games)),
+        (Some(_), _) => Some(say!(after_more_games)),
+        (None, 0) => Some(say!(finish_a_game)),
         (None, _) => None,
     };
     let estimate = skill::estimate(&report, &rules).or(to_come.map(str::to_owned));
@@ -59,11 +58,11 @@ pub fn summary(host: &'static Host) -> View {
         p(class="skill") { strong(class="level") { (level.get()) } " " (skill) }
         div(class="habit", hidden=habit.get().is_none()) {
             p {
-                small { "Your costliest habit" } " "
+                small { (say!(costliest_habit)) } " "
                 strong { (title()) } " "
                 small { (toll.get_clone().unwrap_or_default()) }
             }
-            button(r#type="button", class="primary", on:click=practise) { "Practise" }
+            button(r#type="button", class="primary", on:click=practise) { (say!(practise)) }
         }
     }
 }
@@ -74,21 +73,17 @@ pub fn details(host: &'static Host) -> View {
         View::from(Vec::from_iter(examples.get_clone().iter().filter_map(|it| example(host, it))))
     };
     let picture = host.watch(|state| {
-        line_chart::picture(
-            "The share of deals that your play would win",
-            &state.progress.history(),
-            browser::date,
-        )
+        line_chart::picture(say!(skill_chart), &state.progress.history(), browser::date)
     });
     let chart = move || match picture.get_clone() {
         Some(picture) => view! {
             div(class="line-chart", dangerously_set_inner_html=picture)
-            p(class="aside") { "The share of deals that your play would win, by your last 20 games at each date. It goes by your own decisions, so hints, undone moves and luck have no part in it." }
+            p(class="aside") { (say!(skill_chart_caption)) }
         },
         None => View::new(),
     };
     view! {
-        ul(class="games", aria-label="Examples from your games") { (rows()) }
+        ul(class="games", aria-label=say!(examples_from_games)) { (rows()) }
         div { (chart()) }
     }
 }
@@ -101,20 +96,16 @@ fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
     let date =
         if own.played > 0 { format!("{} · ", browser::date(own.played)) } else { String::new() };
     let points = mistake.thousandths.saturating_add(5) / 10;
-    let cost = if mistake.is_open {
-        "lost the game".to_owned()
-    } else {
-        format!("cost {points} points of chance")
-    };
-    let facts = format!("{date}move {} · {cost}", mistake.after.saturating_add(1));
-    let what = unbroken(&format!("You chose to {}", deed(&position, mistake.made)));
+    let cost = Some(points).filter(|_| !mistake.is_open);
+    let facts = date + &say!(example_facts, number = mistake.after.saturating_add(1), cost);
+    let what = unbroken(&chose(&position, mistake.made));
     let course = Course::Habit(mistake.habit);
     Some(view! {
         li {
             button(r#type="button", on:click=move |_| study(host, course.clone(), Pick::Only(id.clone()))) {
                 span { strong { (what) } " " small { (facts) } }
                 " "
-                span(class="result") { "Try again" }
+                span(class="result") { (say!(try_again)) }
             }
         }
     })
@@ -124,5 +115,5 @@ fn example(host: &'static Host, own: &OwnMistake) -> Option<View> {
 pub fn view(host: &'static Host) -> View {
     let has_luck = host.watch(|state| state.progress.rules().hides_cards());
     let (summary, details) = (summary(host), details(host));
-    view! { section(class="progress", hidden=!has_luck.get()) { h3 { "Your play" } (summary) (details) } }
+    view! { section(class="progress", hidden=!has_luck.get()) { h3 { (say!(your_play)) } (summary) (details) } }
 }

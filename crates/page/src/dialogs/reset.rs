@@ -2,6 +2,7 @@
 
 use sycamore::prelude::*;
 use thieves_app::play::Form;
+use thieves_words::say;
 
 use super::host::Host;
 use super::widgets::button;
@@ -23,13 +24,13 @@ pub fn notice(host: &'static Host) -> View {
     create_effect(on(since, || {
         browser::find(".dialog-body").iter().for_each(|body| body.set_scroll_top(0))
     }));
-    let take_back = button("plain", "Take back the reset", move || {
+    let take_back = button("plain", say!(take_back_reset), move || {
         keep_focus();
         host.send(form(host, false));
     });
     view! {
         div(class="habit", hidden=since.get().is_none()) {
-            p { "These are the games begun since your reset on " (since.get().map(browser::date).unwrap_or_default()) "." }
+            p { (say!(since_reset, date = since.get().map(browser::date).unwrap_or_default())) }
             (take_back)
         }
     }
@@ -37,16 +38,16 @@ pub fn notice(host: &'static Host) -> View {
 
 pub fn view(host: &'static Host) -> View {
     let has_games = host.watch(|state| state.sheet.stats.played > 0);
-    let reset = button("plain", "Export and reset", move || {
+    let reset = button("plain", say!(export_and_reset), move || {
         keep_focus();
         host.after_export.set(Some(form(host, true)));
         super::backup::ask_for_export(host);
     });
     view! {
         details(hidden=!has_games.get()) {
-            summary { "Reset these statistics" }
+            summary { (say!(reset_statistics)) }
             div(class="habit") {
-                p { "Everything is exported first. This game’s statistics then begin again from nothing. No game is deleted, and you can take the reset back at any time." }
+                p { (say!(about_reset)) }
                 (reset)
             }
         }

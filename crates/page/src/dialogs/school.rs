@@ -5,6 +5,7 @@ use thieves_app::game::course::{Course, Pick};
 use thieves_app::game::standing::{Shelf, Standing};
 use thieves_app::play::Dialog;
 use thieves_coach::words::{habits, lessons};
+use thieves_words::say;
 
 use super::host::Host;
 use super::progress::{self, study};
@@ -13,31 +14,27 @@ use crate::calendar;
 
 /// A course's name, what it is, and how far the player has come.
 fn describe(Shelf { course, solved, all }: &Shelf, standing: &Standing) -> [String; 3] {
-    let tally = format!("{solved} of {all}");
+    let tally = say!(solved_of_all, solved, all);
     let (name, about, result) = match course {
         Course::Lesson(name) => {
-            let result = if solved == all { "Done".to_owned() } else { tally };
+            let result = if solved == all { say!(course_done).to_owned() } else { tally };
             (lessons::lesson(name).unwrap_or_default().0, String::new(), result)
         }
         Course::Drills => {
-            let about = format!("Find the best play, with the stock hidden. {tally} solved.");
-            ("Mixed drills", about, format!("Rating {}", standing.rating))
+            let about = say!(about_drills, tally);
+            (say!(mixed_drills), about, say!(rating, rating = standing.rating))
         }
         Course::Habit(habit) => (habits::title(*habit), String::new(), tally),
         Course::Mistakes => {
             let result = match (standing.mistakes_due, standing.next_return) {
-                (0, Some(day)) => format!("Next on {}", calendar::short_name(day)),
-                (0, None) => "Done".to_owned(),
-                (due, _) => format!("{due} to try"),
+                (0, Some(day)) => say!(next_on, date = calendar::short_name(day)),
+                (0, None) => say!(course_done).to_owned(),
+                (due, _) => say!(mistakes_to_try, due),
             };
-            (
-                "Your own mistakes",
-                format!("Each returns until you master it. {tally} mastered."),
-                result,
-            )
+            (say!(own_mistakes), say!(about_mistakes, tally), result)
         }
-        Course::Puzzles(grade) => (grade.name(), String::new(), tally),
-        Course::Losses => ("From your games", "Find the win that you missed.".to_owned(), tally),
+        Course::Puzzles(grade) => (grade.title(), String::new(), tally),
+        Course::Losses => (say!(from_your_games), say!(about_losses).to_owned(), tally),
     };
     [name.to_owned(), about, result]
 }
@@ -79,7 +76,11 @@ fn next_lesson(host: &'static Host) -> View {
         _ => None,
     });
     let Some((nth, name, course)) = next else { return View::new() };
-    let label = format!("Lesson {}: {}", nth + 1, lessons::lesson(name).unwrap_or_default().0);
+    let label = say!(
+        lesson_numbered,
+        number = nth + 1,
+        title = lessons::lesson(name).unwrap_or_default().0
+    );
     let has_habit = host.watch(|state| !state.progress.recent().habits.is_empty());
     view! {
         button(r#type="button", class=if has_habit.get() { "plain" } else { "primary" }, on:click=move |_| study(host, course.clone(), Pick::First)) { (label) }
@@ -93,23 +94,18 @@ pub fn view(host: &'static Host) -> View {
     let (summary, details) = (progress::summary(host), progress::details(host));
     let parts = vec![
         next_lesson(host),
-        part(host, "Drills", |course| matches!(course, Course::Drills | Course::Mistakes)),
-        part(host, "Lessons", |course| matches!(course, Course::Lesson(_))),
-        part(host, "Drills by habit", |course| matches!(course, Course::Habit(_))),
-        part(host, "Puzzles, with every card in view", |course| {
-            matches!(course, Course::Puzzles(_) | Course::Losses)
-        }),
+        part(host, say!(drills), |course| matches!(course, Course::Drills | Course::Mistakes)),
+        part(host, say!(lessons), |course| matches!(course, Course::Lesson(_))),
+        part(host, say!(drills_by_habit), |course| matches!(course, Course::Habit(_))),
+        part(host, say!(puzzles), |course| matches!(course, Course::Puzzles(_) | Course::Losses)),
     ];
     let has_lessons =
         state.standing.shelves.iter().any(|it| matches!(it.course, Course::Lesson(_)));
     let closing = match has_lessons || !state.note.is_empty() {
-        true => view! { p(class="aside") { "Your game stays as it is while you practise." } },
+        true => view! { p(class="aside") { (say!(game_stays)) } },
         false => {
-            let own = format!(
-                "Your mistakes in {} become drills, and are listed here. Lessons are in the school of Forty Thieves, its close relative.",
-                rules.title
-            );
-            let advice = button("plain", "Advice, in How to play", host.opens(Dialog::Help));
+            let own = say!(no_lessons_here, game = rules);
+            let advice = button("plain", say!(advice_in_help), host.opens(Dialog::Help));
             view! { p { (own) } (advice) }
         }
     };
@@ -117,7 +113,7 @@ pub fn view(host: &'static Host) -> View {
         p(class="said fault", role="status") { (note) }
         section(class="progress", hidden=!rules.hides_cards()) {
             (summary)
-            details(hidden=!has_details.get()) { summary { "Examples and progress" } (details) }
+            details(hidden=!has_details.get()) { summary { (say!(examples_and_progress)) } (details) }
         }
         (parts)
         (closing)

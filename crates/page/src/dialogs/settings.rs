@@ -6,84 +6,58 @@ use super::host::Host;
 use super::widgets::toggle;
 use thieves_app::play::Command;
 use thieves_app::store::settings::{Back, Switch, Theme};
-use thieves_app::words::capitalised;
+use thieves_words::say;
 
 /// A switch's name and meaning, and the switch.
 type Row = (&'static str, &'static str, Switch);
 
-const CARDS: &[Row] = &[
-    ("Large print", "Big ranks and suits, and no pictures.", Switch::LargePrint),
-    ("Four-colour deck", "Green clubs and blue diamonds.", Switch::FourColours),
-    ("Sound", "Of card on cloth.", Switch::Sound),
-];
+fn cards() -> Vec<Row> {
+    vec![
+        (say!(large_print), say!(about_large_print), Switch::LargePrint),
+        (say!(four_colours), say!(about_four_colours), Switch::FourColours),
+        (say!(sound), say!(about_sound), Switch::Sound),
+    ]
+}
 
-const QUICK_PLAY: Row = (
-    "Quick play",
-    "One tap moves a card or a run, and safe cards go home by themselves.",
-    Switch::QuickPlay,
-);
+fn quick_play() -> Row {
+    (say!(quick_play), say!(about_quick_play), Switch::QuickPlay)
+}
 
-const SHORTCUTS: &[Row] = &[
-    (
-        "Sequence shortcut",
-        "Move a run at once, where the empty piles would let it move card by card.",
-        Switch::SequenceShortcut,
-    ),
-    (
-        "Safe autoplay",
-        "A card goes home by itself once that cannot cost you anything.",
-        Switch::SafeAutoplay,
-    ),
-    (
-        "One tap to move",
-        "One tap makes a card’s likeliest move. Drag it to make another.",
-        Switch::OneTap,
-    ),
-];
+fn shortcuts() -> Vec<Row> {
+    vec![
+        (say!(sequence_shortcut), say!(about_sequence_shortcut), Switch::SequenceShortcut),
+        (say!(safe_autoplay), say!(about_safe_autoplay), Switch::SafeAutoplay),
+        (say!(one_tap), say!(about_one_tap), Switch::OneTap),
+    ]
+}
 
-const AIDS: &[Row] = &[
-    ("Cards not yet seen", "A sorted list of the cards that lie face down.", Switch::UnseenList),
-    (
-        "Show my chance on the table",
-        "The estimate after every move, in the games that have one. This counts as help.",
-        Switch::ShowChance,
-    ),
-    (
-        "Keep the answer on screen",
-        "Always show whether the game can be won, and warn when a move is proved to have lost it. This counts as help.",
-        Switch::KeepVerdict,
-    ),
-];
+fn aids() -> Vec<Row> {
+    vec![
+        (say!(unseen_cards), say!(about_unseen_cards), Switch::UnseenList),
+        (say!(show_chance), say!(about_show_chance), Switch::ShowChance),
+        (say!(keep_verdict), say!(about_keep_verdict), Switch::KeepVerdict),
+    ]
+}
 
-const COMFORT: &[Row] = &[
-    (
-        "Left-handed layout",
-        "The stock changes sides, and on a phone the buttons do.",
-        Switch::LeftHanded,
-    ),
-    (
-        "One row of piles",
-        "On an upright screen too, where the cards are then smaller.",
-        Switch::OneRow,
-    ),
-    ("Hide the clock", "It still runs, and a win shows its time.", Switch::HideClock),
-    (
-        "Letter and number keys",
-        "Turn these off if they clash with speech input.",
-        Switch::LetterKeys,
-    ),
-];
+fn comfort() -> Vec<Row> {
+    vec![
+        (say!(left_handed), say!(about_left_handed), Switch::LeftHanded),
+        (say!(one_row), say!(about_one_row), Switch::OneRow),
+        (say!(hide_clock), say!(about_hide_clock), Switch::HideClock),
+        (say!(letter_keys), say!(about_letter_keys), Switch::LetterKeys),
+    ]
+}
 
 pub fn view(host: &'static Host) -> View {
-    let switches = |rows: &[Row]| rows.iter().map(|&row| switch(host, row)).collect::<Vec<_>>();
-    let folded = |(name, rows): (&'static str, &[Row])| {
+    let switches = |rows: Vec<Row>| rows.iter().map(|&row| switch(host, row)).collect::<Vec<_>>();
+    let folded = |(name, rows): (&'static str, Vec<Row>)| {
         let rows = switches(rows);
         view! { details { summary { (name) } (rows) } }
     };
     let settings = host.watch(|state| state.settings);
     let theme = |theme: Theme| {
         let is_on = move || settings.get().theme == theme;
-        let label = capitalised(theme.name());
+        let label = say!(theme_name, theme = theme.name());
         view! {
             label(class="swatch") {
                 input(r#type="radio", name="theme", data-theme=theme.name(), prop:checked=is_on(), on:change=move |_| host.on_press(Command::SetTheme(theme))())
@@ -93,7 +67,7 @@ pub fn view(host: &'static Host) -> View {
     };
     let back = |back: Back| {
         let is_on = move || settings.get().back == back;
-        let label = capitalised(back.name());
+        let label = say!(back_name, back = back.name());
         view! {
             label(class="swatch") {
                 input(r#type="radio", name="back", data-back=back.name(), prop:checked=is_on(), on:change=move |_| host.on_press(Command::SetBack(back))())
@@ -102,17 +76,15 @@ pub fn view(host: &'static Host) -> View {
         }
     };
     let (themes, backs) = (Vec::from(Theme::ALL.map(theme)), Vec::from(Back::ALL.map(back)));
-    let (cards, quick_play) = (switches(CARDS), switch(host, QUICK_PLAY));
-    let groups = [
-        ("The shortcuts, one by one", SHORTCUTS),
-        ("Aids on the table", AIDS),
-        ("Layout and keys", COMFORT),
-    ];
+    let (cards, quick_play) = (switches(cards()), switch(host, quick_play()));
+    let language = super::language::view();
+    let groups =
+        [(say!(shortcuts), shortcuts()), (say!(aids), aids()), (say!(layout_and_keys), comfort())];
     let groups = Vec::from(groups.map(folded));
     view! {
-        div(class="swatches", role="radiogroup", aria-label="Table") { (themes) }
-        div(class="swatches", role="radiogroup", aria-label="Backs of the cards") { (backs) }
-        div { (cards) (quick_play) (groups) }
+        div(class="swatches", role="radiogroup", aria-label=say!(tables)) { (themes) }
+        div(class="swatches", role="radiogroup", aria-label=say!(backs)) { (backs) }
+        div { (cards) (quick_play) (language) (groups) }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use sycamore::prelude::*;
 use thieves_rules::Transcript;
+use thieves_words::say;
 
 use super::host::Host;
 use super::widgets::button;
 use crate::browser;
 use crate::calendar;
-use thieves_app::game::{Summary, daily, link, title};
+use thieves_app::game::{Summary, brief_title, daily, link};
 
 pub fn view(host: &'static Host) -> View {
     let on_table = host.game();
@@ -24,15 +25,20 @@ pub fn view(host: &'static Host) -> View {
     })];
     if browser::is_loopback() {
         let number = start.start.deal();
-        let advice = number.map_or(String::new(), |number| {
-            let beyond = if game.is_dealt_as_in_pysolfc(number) { ", and in the free program PySolFC" } else { "" };
-            format!(" Give others the deal number, {number}: it deals the same cards of {} in any copy of Thieves{beyond}.", game.rules.title)
+        let advice = number.map(|deal| {
+            say!(
+                give_the_number,
+                number = deal.to_string(),
+                game = game.rules,
+                pysolfc = game.is_dealt_as_in_pysolfc(deal)
+            )
         });
-        rows.push(view! { p(class="aside") { "These links are local: they work only on this computer." (advice) } });
-        rows.extend(number.map(|number| row("deal number", number.to_string(), said)));
+        let advice = thieves_words::paragraph([Some(say!(links_are_local)), advice.as_deref()]);
+        rows.push(view! { p(class="aside") { (advice) } });
+        rows.extend(number.map(|number| row("number", number.to_string(), said)));
     }
-    rows.push(row("link to the deal", address(&start), said));
-    rows.push(row("link to the game so far", address(&so_far), said));
+    rows.push(row("deal", address(&start), said));
+    rows.push(row("game", address(&so_far), said));
     view! { (rows) p(class="said", role="status") { (said) } }
 }
 
@@ -41,8 +47,8 @@ pub fn result_text(game: &Summary) -> Option<String> {
     let start = game.parse_start()?;
     let (rules, result) = (*start.rules(), daily::result(game, start.rules()));
     let deal = match game.daily {
-        Some(day) => format!("daily deal, {}", calendar::day_name(day)),
-        None => title(&start).to_ascii_lowercase(),
+        Some(day) => say!(daily_deal_of, date = calendar::day_name(day)),
+        None => brief_title(&start),
     };
     let link = link::write(&Transcript { start, moves: Vec::new() }, false);
     let address = if browser::is_loopback() {
@@ -50,25 +56,24 @@ pub fn result_text(game: &Summary) -> Option<String> {
     } else {
         format!(" {}{link}", browser::address())
     };
-    Some(format!("{}, {deal}: {result}.{address}", rules.title))
+    Some(say!(shared_result, game = rules, deal, result) + &address)
 }
 
 pub fn row(name: &'static str, text: String, said: Signal<String>) -> View {
     let value = text.clone();
-    let copy = button("plain", format!("Copy {name}"), move || {
+    let copy = button("plain", say!(copy, what = name), move || {
         let text = text.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let copied = browser::copy(&text).await;
             if said.is_alive() {
                 said.set(match copied {
-                    true => format!("Copied the {name}."),
-                    false => "The browser would not copy it. Select the text and copy it yourself."
-                        .to_owned(),
+                    true => say!(copied, what = name),
+                    false => say!(not_copied).to_owned(),
                 });
             }
         });
     });
-    let label = thieves_app::words::capitalised(name);
+    let label = say!(shared_label, what = name);
     let shown = match name {
         "result" => view! { textarea(readonly=true, rows="3", aria-label=label) { (value) } },
         _ => view! { input(readonly=true, aria-label=label, value=value) },

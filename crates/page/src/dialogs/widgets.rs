@@ -2,6 +2,7 @@
 
 use sycamore::prelude::*;
 use thieves_app::game::score::Medal;
+use thieves_words::say;
 
 /// A picture from `icons.svg` or `glyphs.svg`, which says nothing to a screen reader.
 pub fn icon(id: &str) -> View {
@@ -60,5 +61,6 @@ pub fn toggle(
 
 /// So that no line begins with a pile's number.
 pub fn unbroken(text: &str) -> String {
-    text.replace("pile ", "pile\u{a0}")
+    let pile = say!(pile_word);
+    text.replace(&format!("{pile} "), &format!("{pile}\u{a0}"))
 }

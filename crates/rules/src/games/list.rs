@@ -65,11 +65,10 @@ impl GameRecord {
     }
 }
 
-/// The file that the page fetches: every list that it does not embed, one after another.
+/// The file that the page fetches: every list, one after another.
 pub fn fetched_deals() -> String {
     let fetched = |record: &GameRecord| match record.graded_deals {
-        GradedDeals::Fetched(list) => list,
-        GradedDeals::Embedded(_) => "",
+        GradedDeals::Fetched(list) | GradedDeals::Embedded(list) => list,
     };
     GAMES.iter().map(fetched).collect()
 }

@@ -55,10 +55,9 @@ impl GameRecord {
         (self.greeting)(&self.rules)
     }
 
-    /// What the solver sees and a player does not, if anything.
+    /// What the solver sees and a player does not, if anything, as a message's part.
     pub fn hidden_cards(&self) -> Option<&'static str> {
-        let cards = if self.rules.face_down > 0 { "the hidden cards" } else { "the stock" };
-        self.rules.hides_cards().then_some(cards)
+        self.rules.hides_cards().then_some(if self.rules.face_down > 0 { "cards" } else { "stock" })
     }
 
     /// The places on its table, in the order in which the keyboard visits them.
@@ -70,7 +69,7 @@ impl GameRecord {
 /// A list of winnable deals, in the form that `thieves_coach::deals` reads.
 #[derive(Clone, Copy)]
 pub enum GradedDeals {
-    /// Part of the page's first download.
+    /// The page's first download has its start, to deal from until the whole has been fetched.
     Embedded(&'static str),
     /// The page fetches it after its first frame, so in WebAssembly the text is left empty.
     Fetched(&'static str),
@@ -113,17 +112,15 @@ pub struct Calibration(pub [i16; 6]);
 /// A game's rules in words.
 pub struct Help {
     /// For the picture of its table, which is 85 high: each caption, and the height of its baseline.
-    pub captions: &'static [(&'static str, u8)],
+    pub captions: Vec<(&'static str, u8)>,
     /// For the list of games.
     pub in_a_line: String,
     /// For How to play, a sentence or two to a point.
     pub in_full: Vec<String>,
-    /// How to play well: each point's gist, and the rest of it.
-    pub advice: &'static [(&'static str, &'static str)],
+    /// How to play well, as markup with a line for each point.
+    pub advice: &'static str,
     /// Where it comes from, and how it tends to go.
     pub lore: String,
-    /// More words by which a player may search for it.
-    pub keywords: String,
 }
 
 #[test]

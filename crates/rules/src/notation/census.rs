@@ -1,5 +1,7 @@
 //! The check that a typed position holds the whole pack and no more.
 
+use thieves_words::say;
+
 use super::NotationError;
 use super::field::Field;
 use crate::{Card, RuleSet};
@@ -38,22 +40,19 @@ pub(super) fn check(
     for card in Card::deck() {
         let (count, wanted) = (copies.of(card), rules.copies(card.suit()));
         if count > 0 && wanted == 0 {
-            surplus.push(format!("the {} is not in this game’s pack", card.name()));
+            surplus.push(say!(not_in_pack, card));
         } else if count > wanted {
-            surplus.push(counted(count, card));
+            surplus.push(say!(cards_surplus, count, card));
         } else if count < wanted {
-            let verb = if wanted - count == 1 { "is" } else { "are" };
-            missing.push(format!("{} {verb} missing", counted(wanted - count, card)));
+            missing.push(say!(cards_missing, count = wanted - count, card));
         }
     }
     let (here, pack) = (cards.len() + unknown, rules.cards());
     // Beside unknown cards, nobody can tell which are missing.
     if unknown > 0 {
-        missing = Vec::from_iter((here != pack && surplus.is_empty()).then(|| {
-            format!(
-                "there are {here} cards here, counting {unknown} unknown, and the pack has {pack}"
-            )
-        }));
+        missing = Vec::from_iter(
+            (here != pack && surplus.is_empty()).then(|| say!(wrong_total, here, unknown, pack)),
+        );
     }
     let mut faults = [surplus, missing].concat();
     if faults.is_empty() {
@@ -61,7 +60,7 @@ pub(super) fn check(
     }
     if faults.len() > MOST_FAULTS_NAMED {
         let more = faults.split_off(MOST_FAULTS_NAMED).len();
-        faults.push(format!("and {more} more ({here} of {pack} cards are here)"));
+        faults.push(say!(more_faults, more, here, pack));
     }
     let is_blamed = |field: &&Field| {
         let names_it =
@@ -72,27 +71,10 @@ pub(super) fn check(
     };
     let blamed: Vec<&Field> = fields.iter().filter(is_blamed).collect();
     let places: Vec<String> = blamed.iter().filter_map(|field| field.label.place()).collect();
-    let advice = match places.is_empty() {
-        true => String::new(),
-        false => format!(". Look in {}", places.join(", ")),
-    };
+    let faults = faults.join(say!(between_clauses));
+    let cause =
+        if places.is_empty() { faults } else { say!(look_in, faults, places = places.join(", ")) };
     let mut lines: Vec<usize> = blamed.iter().filter_map(|field| field.line).collect();
     lines.dedup();
-    Err(NotationError {
-        lines,
-        is_about_pack: true,
-        ..NotationError::new(faults.join("; ") + &advice)
-    })
-}
-
-/// "three nines of hearts"
-fn counted(count: usize, card: Card) -> String {
-    let words = ["one", "two", "three", "four", "five", "six"];
-    let number = words.get(count - 1).map_or_else(|| count.to_string(), |&word| word.to_owned());
-    let plural = match (count, card.rank().number()) {
-        (1, _) => "",
-        (_, 6) => "es",
-        _ => "s",
-    };
-    format!("{number} {}{plural} of {}", card.rank().name(), card.suit().name())
+    Err(NotationError { lines, is_about_pack: true, ..NotationError::new(cause) })
 }

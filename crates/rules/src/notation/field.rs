@@ -1,5 +1,7 @@
 //! One labelled part of a position, and the words that may label it.
 
+use thieves_words::say;
+
 use super::NotationError;
 use super::cards::{is_punctuation, split_word};
 
@@ -86,11 +88,11 @@ impl Label {
     /// What a player calls it, if it is a place on the table.
     pub fn place(self) -> Option<String> {
         match self {
-            Label::Pile(number) => Some(format!("pile {number}")),
-            Label::Foundations => Some("the foundations".to_owned()),
-            Label::Falling => Some("the falling foundations".to_owned()),
-            Label::Waste => Some("the waste".to_owned()),
-            Label::Stock => Some("the stock".to_owned()),
+            Label::Pile(number) => Some(say!(place_name, place = number)),
+            Label::Foundations => Some(say!(the_foundations).to_owned()),
+            Label::Falling => Some(say!(the_falling_foundations).to_owned()),
+            Label::Waste => Some(say!(place_name, place = "waste")),
+            Label::Stock => Some(say!(place_name, place = "stock")),
             _ => None,
         }
     }

@@ -2,6 +2,7 @@
 //! small suit letter for a face-down card, and `foundations` as every card at home.
 
 use serde::Deserialize;
+use thieves_words::say;
 
 use super::NotationError;
 use super::field::{Field, Label};
@@ -24,7 +25,7 @@ pub(super) fn fields(json: &str) -> Result<Vec<Field>, NotationError> {
     let plain: Vec<String> = json.lines().map(super::words::plain).collect();
     let deal: Deal = serde_json::from_str(&plain.join("\n")).map_err(|error| {
         let cause = error.to_string().replace(char::is_control, " ");
-        NotationError::new(format!("this is not a Solvitaire deal: {cause}"))
+        NotationError::new(say!(not_solvitaire, cause))
     })?;
     let cards = |label: Label, names: &[String]| -> Result<Vec<Card>, NotationError> {
         let blame = |error| Field::new(None, label, "").blame(error);
@@ -71,8 +72,7 @@ fn top_cards(at_home: &[Card]) -> Result<Vec<Card>, NotationError> {
             None => tops.push(card),
             Some(Some(top)) => *top = card,
             Some(None) => {
-                let cause =
-                    format!("the {} has nothing to lie on: list every card at home", card.name());
+                let cause = say!(nothing_to_lie_on, card);
                 return Err(Field::new(None, Label::Foundations, "").error(cause));
             }
         }

@@ -1,5 +1,7 @@
 //! Lays the cards of a text's fields on a table, and says what is wrong if they could not lie so.
 
+use thieves_words::say;
+
 use super::cards::tokens;
 use super::field::{Field, Label};
 use super::layout::{Layout, Listed, has_whole_suit};
@@ -63,7 +65,7 @@ fn lay_fields(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationErro
     let find = |label: Label| fields.iter().find(|field| field.label == label);
     if let Some(field) = find(Label::Redeals) {
         let left = field.value.parse().ok().filter(|&left| left <= rules.redeals);
-        let cause = format!("the redeals left in {} are 0 to {}", rules.title, rules.redeals);
+        let cause = say!(redeals_range, game = rules, most = rules.redeals);
         layout.redeals = left.ok_or_else(|| field.error(cause))?;
     }
     let mut listed: Vec<(Listed, Option<&Field>)> = Vec::new();
@@ -80,7 +82,7 @@ fn lay_fields(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationErro
                 continue;
             }
             Label::Pile(number) => {
-                let cause = format!("{} has piles 1 to {}, not {number}", rules.title, rules.piles);
+                let cause = say!(piles_range, game = rules, most = rules.piles, number);
                 let pile = layout.piles.get_mut(number.wrapping_sub(1));
                 *pile.ok_or_else(|| field.error(cause))? = (cards.clone(), face_down);
             }
@@ -89,7 +91,7 @@ fn lay_fields(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationErro
         }
         marks::check_dividers(&rules, field, &written)?;
         if let Some(count) = field.count.filter(|&count| count != cards.len()) {
-            let cause = format!("its label says {count}, and it has {} cards", cards.len());
+            let cause = say!(wrong_count, count, cards = cards.len());
             return Err(field.error(cause));
         }
         listed.extend(cards.into_iter().map(|card| (card, Some(field))));
@@ -115,29 +117,28 @@ fn lay_fields(rules: RuleSet, fields: &[Field]) -> Result<Position, NotationErro
     census::check(&named, listed.len() - named.len(), &rules, fields)?;
     if let Some(fault) = stock_fault(&layout, &rules) {
         return Err(match stock.filter(|_| unlisted != Some(None)) {
-            Some(field) => field.error(format!("it has {} cards, {fault}", layout.stock.len())),
-            None => NotationError::new(format!(
-                "only {here} of {} cards are here. That leaves {rest} for the stock, {fault}: check the piles and the foundations",
-                rules.cards()
-            )),
+            Some(field) => {
+                field.error(say!(stock_of_wrong_size, cards = layout.stock.len(), fault))
+            }
+            None => {
+                NotationError::new(say!(rest_is_no_stock, here, pack = rules.cards(), rest, fault))
+            }
         });
     }
-    layout.position().ok_or_else(|| NotationError::new("these cards cannot lie so"))
+    layout.position().ok_or_else(|| NotationError::new(say!(cannot_lie_so)))
 }
 
 fn stock_fault(layout: &Layout, rules: &RuleSet) -> Option<String> {
     let (count, is_known) = (layout.stock.len(), layout.stock.iter().all(Option::is_some));
     let most = rules.stock_as_dealt().saturating_sub(layout.waste.len());
-    let beside = if layout.waste.is_empty() { "" } else { " beside this waste" };
+
     Some(match rules.draw {
         Draw::DealRow if !count.is_multiple_of(rules.piles.into()) => {
-            "and Spider deals them ten at a time".to_owned()
+            say!(stock_in_rows).to_owned()
         }
         _ if is_known => return None,
-        _ if count > most => format!("and {} has at most {most} there{beside}", rules.title),
-        _ if layout.redeals < rules.redeals => {
-            "which have all been seen before the redeal, and must be named".to_owned()
-        }
+        _ if count > most => say!(stock_too_large, game = rules, most, waste = layout.waste.len()),
+        _ if layout.redeals < rules.redeals => say!(stock_was_seen).to_owned(),
         _ => return None,
     })
 }
@@ -160,21 +161,21 @@ fn check_place(
 ) -> Result<(), NotationError> {
     let fault = match field.label {
         _ if cards.is_empty() => return Ok(()),
-        Label::Waste if !rules.has_waste() => "has no waste",
-        Label::Stock if !rules.has_stock() => "has no stock",
-        Label::Falling if !rules.has_falling_foundations() => "has none",
+        Label::Waste if !rules.has_waste() => say!(game_has_no_waste, game = rules),
+        Label::Stock if !rules.has_stock() => say!(game_has_no_stock, game = rules),
+        Label::Falling if !rules.has_falling_foundations() => say!(game_has_none, game = rules),
         Label::Foundations
             if rules.sends_suits_whole()
                 && cards.iter().flatten().any(|card| card.rank() != Rank::KING) =>
         {
-            "sends home only whole suits: list a king for each"
+            say!(list_kings, game = rules)
         }
         Label::Pile(_) if has_whole_suit(rules, &cards[face_down..]) => {
-            "sends a whole suit home at once: list its king under foundations"
+            say!(suit_is_whole, game = rules)
         }
         _ => return Ok(()),
     };
-    Err(field.error(format!("{} {fault}", rules.title)))
+    Err(field.error(fault))
 }
 
 fn fill_foundations(
@@ -187,11 +188,11 @@ fn fill_foundations(
     for &top in tops.iter().rev() {
         layout.send_home(top, field.label == Label::Falling).ok_or_else(|| {
             let (suit, both_ways) = (top.suit(), 1 + usize::from(rules.has_falling_foundations()));
-            field.error(format!(
-                "{} foundations of {}, where there are {}: list only the top card of each",
-                tops.iter().filter(|top| top.suit() == suit).count(),
-                suit.name(),
-                rules.copies(suit) / both_ways
+            field.error(say!(
+                too_many_foundations,
+                count = tops.iter().filter(|top| top.suit() == suit).count(),
+                suit,
+                most = rules.copies(suit) / both_ways
             ))
         })?;
     }

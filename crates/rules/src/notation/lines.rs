@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use percent_encoding::percent_decode_str;
+use thieves_words::say;
 
 use super::cards::{begins_card, is_punctuation, means_no_cards, tokens};
 use super::field::{Field, Label};
@@ -54,9 +55,7 @@ impl Lines {
             lines.fault = lines.fault.take().or(taken.err());
         }
         if !rest.is_empty() {
-            lines
-                .fault
-                .get_or_insert(NotationError::new("this has too many lines to be a position"));
+            lines.fault.get_or_insert(NotationError::new(say!(too_many_lines)));
         }
         lines
     }
@@ -75,10 +74,7 @@ impl Lines {
         let parts = parts.filter(|(name, _)| ["deal", "position", "game", "moves"].contains(name));
         parts.clone().next()?;
         if let Some(stray) = move_words(after).first().filter(|word| plain_move(word).is_some()) {
-            let cause = format!(
-                "a link ends at a space, so {} is left out of it: put commas between moves",
-                quoted(stray)
-            );
+            let cause = say!(link_ends, word = quoted(stray));
             return Some(Err(Field::new(Some(self.line), Label::Moves, "").error(cause)));
         }
         let text = |(name, value): (&str, &str)| {
@@ -144,22 +140,16 @@ impl Lines {
         if is_above_all && !is_mislabelled(line) {
             return self.add(field(Label::Title, line));
         }
-        Err(field(Label::Title, "").error(format!(
-            "{} is not a known line: start it with game:, deal:, foundations:, a pile's number and \
-             a colon, waste:, stock: or moves:, or with # if it is a comment",
-            quoted(line)
-        )))
+        Err(field(Label::Title, "").error(say!(unknown_line, line = quoted(line))))
     }
 
     fn add_row_of_stock(&mut self, number: usize, row: Field) -> Result<(), NotationError> {
         let stock = self.fields.iter_mut().find(|field| field.label == Label::Stock);
         match (self.last_row.replace(number), stock, read_cards(&row.value).len()) {
             (Some(last), ..) if number != last + 1 => {
-                Err(row.error(format!("deal {} belongs here: list the next row first", last + 1)))
+                Err(row.error(say!(next_deal_belongs, number = last + 1)))
             }
-            (.., count @ (1..=9)) => {
-                Err(row.error(format!("a row has ten cards, and this has {count}")))
-            }
+            (.., count @ (1..=9)) => Err(row.error(say!(short_row, count))),
             (Some(_), Some(stock), _) => {
                 stock.value.extend(["\n", &row.value]);
                 Ok(())
@@ -172,7 +162,7 @@ impl Lines {
         let before = self.text.rfind(&field.value).map(|at| self.text[..at].chars().count());
         (field.indent, field.blanks_above) = (before.unwrap_or(0), self.blanks);
         if field.label == Label::Cells {
-            let cause = "no game here has free cells, so they must be empty";
+            let cause = say!(no_free_cells);
             return if field.value.trim_matches([' ', '-']).is_empty() {
                 Ok(())
             } else {
@@ -187,9 +177,7 @@ impl Lines {
                 earlier.value.extend([" ", unlisted(&field.value)])
             }
             (Some(earlier), _) => {
-                let place =
-                    earlier.line.map_or("in the JSON".to_owned(), |line| format!("on line {line}"));
-                return Err(field.error(format!("this was given {place} already")));
+                return Err(field.error(say!(given_twice, line = earlier.line)));
             }
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! A list of cards as it is written. Each of its marks is kept with a card, or is a slip.
 
+use thieves_words::say;
+
 use super::cards::{
     begins_card, is_small, is_suit, is_suit_symbol, means_no_cards, pair, short_card,
 };
@@ -67,19 +69,13 @@ impl Slip {
 impl From<Slip> for NotationError {
     fn from(slip: Slip) -> NotationError {
         NotationError::new(match slip {
-            Slip::NotACard(word) => format!(
-                "{} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, S, H, D), as in 10H",
-                quoted(&word)
-            ),
+            Slip::NotACard(word) => say!(not_a_card, word = quoted(&word)),
             Slip::HalfKnown(word) => {
-                format!("{} is half a card: name it, or write ?? for an unknown one", quoted(&word))
+                say!(half_a_card, word = quoted(&word))
             }
-            Slip::Ellipsis(dots) => format!("{} leaves cards out: write each one", quoted(&dots)),
-            Slip::Mark(mark) => format!(
-                "the mark {} is not understood: take it out, or write a face-down card as <10H>",
-                quoted(&mark)
-            ),
-            Slip::Unpaired(bracket) => format!("the bracket \"{bracket}\" has no partner"),
+            Slip::Ellipsis(dots) => say!(leaves_cards_out, word = quoted(&dots)),
+            Slip::Mark(mark) => say!(strange_mark, word = quoted(&mark)),
+            Slip::Unpaired(bracket) => say!(lone_bracket, bracket),
         })
     }
 }

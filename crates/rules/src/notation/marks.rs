@@ -1,6 +1,8 @@
 //! What the marks among a place's cards mean: which cards lie face down, and what only divides one
 //! card from the next. A mark that could mean more than that is refused.
 
+use thieves_words::say;
+
 use super::field::{Field, Label};
 use super::listing::{Written, all_cards, is_divider};
 use super::words::UNDECODED;
@@ -43,12 +45,10 @@ pub(super) fn count_face_down(
     let count = cards.iter().take(allowed).take_while(is_down).count();
     match cards[count..].iter().find(is_down) {
         Some(Written { card: None, .. }) => Err(field.error(match rules.most_face_down() {
-            most @ 1.. if matches!(field.label, Label::Pile(_)) => format!(
-                "an unknown card lies where it would be face up: only a pile's first {most} can be unknown, and never its last"
-            ),
-            _ => "an unknown card lies where it would be face up, so it must be named".to_owned(),
+            most @ 1.. if matches!(field.label, Label::Pile(_)) => say!(unknown_too_high, most),
+            _ => say!(unknown_face_up).to_owned(),
         })),
-        Some(card) => Err(field.error(format!("{} cannot lie face down there", card.text()))),
+        Some(card) => Err(field.error(say!(not_face_down_there, word = card.text()))),
         None => Ok(count as u8),
     }
 }
@@ -61,8 +61,8 @@ fn gaps(cards: &[Written]) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 fn named(divider: &str) -> String {
     match divider.contains(UNDECODED) {
-        true => "a character that is not UTF-8".to_owned(),
-        false => format!("the mark {}", quoted(divider)),
+        true => say!(undecoded_character).to_owned(),
+        false => say!(the_mark, word = quoted(divider)),
     }
 }
 
@@ -83,11 +83,9 @@ pub(super) fn check_dividers(
         !is_plain(gap) && !ends_a_row(index) && !follows_face_down_cards(cards, index)
     });
     match odd.filter(|_| gaps(cards).any(|(_, gap)| is_plain(gap))) {
-        Some((index, gap)) => Err(field.error(format!(
-            "{} before {} is not understood, since it is not between every two cards: take it out",
-            named(gap),
-            cards[index].code()
-        ))),
+        Some((index, gap)) => {
+            Err(field.error(say!(stray_divider, mark = named(gap), code = cards[index].code())))
+        }
         None => Ok(()),
     }
 }
@@ -111,12 +109,8 @@ pub(super) fn check_for_unread_marks(
     let mut all_gaps = lists.iter().flat_map(|(_, cards)| gaps(cards)).map(|(_, gap)| gap);
     let common = all_gaps.next().filter(|&first| has_marks && all_gaps.all(|gap| gap == first));
     for (field, cards) in lists {
-        let doubt = |what: String| {
-            field.error(format!(
-                "{what} may mean that a card is face down: write that as <{}>, or else leave it out",
-                cards[0].code()
-            ))
-        };
+        let doubt =
+            |what: String| field.error(say!(may_mean_face_down, what, code = cards[0].code()));
         for (index, card) in cards.iter().enumerate() {
             let divider = card.divider.trim_matches('\n');
             let is_harmless = common.unwrap_or_default().contains(divider)
@@ -124,7 +118,7 @@ pub(super) fn check_for_unread_marks(
                 || cards.len() == 1
                 || follows_face_down_cards(cards, index);
             if !is_harmless {
-                return Err(doubt(format!("{} before {}", named(divider), card.code())));
+                return Err(doubt(say!(mark_before, mark = named(divider), code = card.code())));
             }
         }
         let small = cards.iter().take_while(|it| it.is_small).count();
@@ -135,7 +129,7 @@ pub(super) fn check_for_unread_marks(
             && rest_is_capital
             && (1..=most_face_down(rules, cards)).contains(&small)
         {
-            return Err(doubt(format!("the small letter in {}", cards[0].text())));
+            return Err(doubt(say!(small_letter, code = cards[0].text())));
         }
     }
     Ok(())
@@ -159,10 +153,7 @@ pub(super) fn check_rows_are_alike(
     let differs =
         |pair: &&[&Field]| margins(pair[0]) != margins(pair[1]) || step(pair) != step(&fields);
     match fields.windows(2).find(differs) {
-        Some(pair) => Err(pair[1].error(
-            "the rows are not marked or spaced alike, which may mean that some are face down: write \
-             such a card as <10H>",
-        )),
+        Some(pair) => Err(pair[1].error(say!(rows_unlike))),
         None => Ok(()),
     }
 }

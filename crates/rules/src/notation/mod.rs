@@ -23,9 +23,11 @@ mod written;
 
 use std::fmt;
 
+use thieves_words::say;
+
 use crate::RuleSet;
 
-pub use read::{MOST_POSITION_BYTES, ZERO_BYTES};
+pub use read::MOST_POSITION_BYTES;
 pub use sketch::{Sketch, Sketched};
 pub use words::{parse_moves, parse_named_moves};
 
@@ -64,14 +66,11 @@ impl NotationError {
 
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = &self.place {
-            write!(f, "{place}{} ", if self.lines.is_empty() { ':' } else { ',' })?;
+        let lines = self.lines.iter().map(|line| say!(line_number, line));
+        match Vec::from_iter(self.place.clone().into_iter().chain(lines)).join(", ") {
+            nowhere if nowhere.is_empty() => f.write_str(&self.cause),
+            places => f.write_str(&say!(fault_at, places, cause = self.cause)),
         }
-        for (index, line) in self.lines.iter().enumerate() {
-            let separator = if index + 1 == self.lines.len() { ":" } else { "," };
-            write!(f, "line {line}{separator} ")?;
-        }
-        f.write_str(&self.cause)
     }
 }
 
@@ -81,5 +80,5 @@ fn quoted(text: &str) -> String {
     let harmless = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let shown: String = text.chars().take(MOST).map(harmless).collect();
     let cut = if text.chars().nth(MOST).is_some() { "…" } else { "" };
-    format!("\"{shown}{cut}\"")
+    say!(quoted, text = shown + cut)
 }

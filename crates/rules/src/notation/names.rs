@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::str::FromStr;
 
+use thieves_words::say;
+
 use super::cards::tokens;
 use super::words::plain;
 use super::{NotationError, quoted};
@@ -71,7 +73,7 @@ pub(super) fn other_game_in(line: &str, rules: RuleSet) -> Option<String> {
     let words = spelt(line);
     let ours = find(&words).filter(|&(named, _)| named != rules);
     let foreign = || words.iter().find(|word| OTHER_GAMES.contains(&word.as_str())).cloned();
-    ours.map(|(named, _)| named.title.to_owned()).or_else(foreign)
+    ours.map(|(named, _)| named.title().to_owned()).or_else(foreign)
 }
 
 impl FromStr for RuleSet {
@@ -86,7 +88,7 @@ impl FromStr for RuleSet {
         let Some((Some(rules), None)) = heading(&folded) else {
             let known: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name).collect();
             let (asked, known) = (quoted(folded.trim()), known.join(", "));
-            let cause = format!("there is no game called {asked}; the games are: {known}");
+            let cause = say!(no_such_game, asked, known);
             return Err(NotationError::new(cause));
         };
         Ok(rules)

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use thieves_words::say;
+
 use super::field::{Field, Label};
 use super::lines::Lines;
 use super::listing::{Slip, read_cards};
@@ -13,9 +15,6 @@ use crate::{DealNumber, Replay, RuleSet, Start, Transcript};
 const VERSION: &str = "1";
 /// The longest text that is read as a position or a link.
 pub const MOST_POSITION_BYTES: usize = 1 << 20;
-/// Why a text with a NUL character is refused, to follow the name of its file.
-pub const ZERO_BYTES: &str =
-    "has zero bytes, as UTF-16 with no byte-order mark has: save it as UTF-8";
 
 impl FromStr for Replay {
     type Err = NotationError;
@@ -48,19 +47,17 @@ impl Transcript {
 
 fn read(text: &str, likely: RuleSet, others: &[RuleSet]) -> Result<Transcript, NotationError> {
     if text.len() > MOST_POSITION_BYTES {
-        return Err(NotationError::new("this is over 1 MiB, too large to be a position"));
+        return Err(NotationError::new(say!(text_too_large)));
     }
     if text.contains('\0') {
-        return Err(NotationError::new(format!("this {ZERO_BYTES}")));
+        return Err(NotationError::new(say!(text_has_zero_bytes)));
     }
     let mut lines = Lines::read(text);
     if let Some(version) =
         find(&lines.fields, Label::Version).filter(|field| field.value != VERSION)
     {
         let found = quoted(&version.value);
-        return Err(version.error(format!(
-            "this is version {found} of the format, and this Thieves reads version {VERSION}"
-        )));
+        return Err(version.error(say!(other_version, found, ours = VERSION)));
     }
     lines.fault.take().map_or(Ok(()), Err)?;
     let rules = fitting_game(&lines, game_of(&lines.fields, likely)?, others)?;
@@ -114,11 +111,8 @@ fn fitting_game(
         fits if fits.contains(&likely) => Ok(likely),
         &[only] => Ok(only),
         fits => {
-            let titles = Vec::from_iter(fits.iter().map(|rules| rules.title)).join("; ");
-            let cause = format!(
-                "these cards fit several games ({titles}): add a line such as \"game: {}\"",
-                fits[0].name
-            );
+            let titles = Vec::from_iter(fits.iter().map(|rules| rules.title())).join("; ");
+            let cause = say!(several_games, titles, name = fits[0].name);
             Err(NotationError { games: fits.to_vec(), ..NotationError::new(cause) })
         }
     }
@@ -131,7 +125,7 @@ fn nearest_miss(lines: &Lines, likely: RuleSet, games: &[RuleSet]) -> Option<Not
             .ok()
             .filter(|it| find(it, Label::Pile(rules.piles.into())).is_some())?;
         let error = start_of(&fields, *rules).err().filter(|error| error.is_about_pack)?;
-        Some(NotationError { cause: format!("read as {}, {}", rules.title, error.cause), ..error })
+        Some(NotationError { cause: say!(read_as, game = rules, cause = error.cause), ..error })
     };
     let others = games.iter().filter(|_| guess::is_worth_trying(&lines.fields)).filter_map(miss);
     others.min_by_key(|error| error.cause.len()).filter(|_| miss(&likely).is_none())
@@ -161,10 +155,7 @@ pub(super) fn game_of(fields: &[Field], unless_named: RuleSet) -> Result<RuleSet
     let mut prose = fields.iter().filter(|field| field.label == Label::Title || field.is_heading);
     let doubt = prose.find_map(|field| Some((field, names::other_game_in(&field.value, rules)?)));
     match doubt.filter(|_| named.is_none_or(|field| field.is_heading)) {
-        Some((title, other)) => Err(title.error(format!(
-            "this mentions {other}, so the game is in doubt: add a line such as \"game: {}\"",
-            rules.name
-        ))),
+        Some((title, other)) => Err(title.error(say!(game_in_doubt, other, name = rules.name))),
         None => Ok(rules),
     }
 }
@@ -181,16 +172,12 @@ fn start_of(fields: &[Field], rules: RuleSet) -> Result<Start, NotationError> {
             let differs =
                 |field: &&Field| field.label == Label::Deal && field.value.parse() != Ok(number);
             match fields.iter().find(differs) {
-                Some(other) => Err(other.error(format!("line {line} names another deal"))),
+                Some(other) => Err(other.error(say!(another_deal, line))),
                 None => Ok(Start::Deal(rules, number)),
             }
         }
         (None, Some(_)) => laying::lay_out(rules, fields).map(Start::Position),
-        (Some(_), Some(cards)) => {
-            Err(cards.error(format!("line {line} names a deal: give a deal or cards, not both")))
-        }
-        (None, None) => Err(NotationError::new(
-            "there is no position here: give a line such as \"deal: 2\", or the cards",
-        )),
+        (Some(_), Some(cards)) => Err(cards.error(say!(deal_and_cards, line))),
+        (None, None) => Err(NotationError::new(say!(no_position))),
     }
 }

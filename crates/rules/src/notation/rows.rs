@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use thieves_words::say;
+
 use super::field::{Field, Label};
 use super::listing::read_cards;
 use super::{NotationError, marks};
@@ -59,7 +61,7 @@ pub(super) fn piles_of(
         ((1..=rules.piles).map(new_pile).collect(), Vec::new());
     for ((number, row), columns) in (1..).zip(rows).zip(columns) {
         if ![Label::Unlabelled, Label::Row(number)].contains(&row.label) {
-            return Err(row.error(format!("row {number} belongs here: list the buried row first")));
+            return Err(row.error(say!(row_belongs, number)));
         }
         let mut cards = Vec::new();
         for item in read_cards(&row.value) {

@@ -163,7 +163,10 @@ impl Sketch {
             cards: cards(list),
             face_down: list.iter().take_while(|it| it.is_face_down()).count() as u8,
         };
-        let mut stock = vec![any; self.unplaced()];
+        // Part of a row would count as a whole one.
+        let most =
+            if self.rules.sends_suits_whole() { self.rules.stock_as_dealt() } else { usize::MAX };
+        let mut stock = vec![any; self.unplaced().min(most)];
         stock.extend(cards(&self.stock).into_iter().rev());
         let (piles, waste) = (self.piles.iter().map(pile).collect(), cards(&self.waste));
         self.with_homes(Position { piles, waste, stock, ..Position::bare(self.rules) })

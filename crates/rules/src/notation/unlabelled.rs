@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use thieves_words::say;
+
 use super::field::{Field, Label};
 use super::listing::{Slip, read_cards};
 use super::{NotationError, rows};
@@ -46,24 +48,18 @@ pub(super) fn settle(
                     && !numbered.contains(&Label::Pile(*number + 1)) =>
             {
                 let next = *number + 1;
-                return Err(field.error(format!(
-                    "these cards may be more of pile {number}, or pile {next}: put its number before them"
-                )));
+                return Err(field.error(say!(which_pile, number = *number, next)));
             }
             (Label::Unlabelled, Some(before)) if before.label.holds_cards() => {
                 before.value.extend(["\n", &field.value]);
                 if let Label::Pile(number) = before.label
                     && length(before) > longest_pile(rules)
                 {
-                    return Err(field.error(format!(
-                        "these cards are too many to be more of pile {number}: put stock: or waste: before them"
-                    )));
+                    return Err(field.error(say!(too_many_for_pile, number)));
                 }
             }
             (Label::Unlabelled | Label::Row(_), _) => {
-                return Err(field.error(
-                    "these cards have no place: put a pile's number, waste: or stock: before them",
-                ));
+                return Err(field.error(say!(cards_without_place)));
             }
             _ => settled.push(field),
         }
@@ -80,9 +76,7 @@ fn count_from_one(fields: &mut [Field], rules: &RuleSet) -> Result<(), NotationE
     let is_from_zero = numbers.first() == Some(&0) && !numbers.contains(&rules.piles.into());
     let is_tenth = numbers.ends_with(&[9, 0]) && !numbers.contains(&10);
     if let Some(moves) = fields.iter().find(|field| field.label == Label::Moves && is_from_zero) {
-        return Err(moves.error(
-            "moves count the piles from 1, and these piles begin at 0: number them from 1",
-        ));
+        return Err(moves.error(say!(piles_from_zero)));
     }
     for field in fields {
         field.label = match field.label {
@@ -113,19 +107,13 @@ fn check_numbered(piles: &[&Field], rules: &RuleSet) -> Result<(), NotationError
     let Some(first) = piles.first() else { return Ok(()) };
     // JSON lists every pile, and names no game.
     if first.line.is_none() && count != wanted {
-        return Err(NotationError::new(format!(
-            "\"tableau piles\" has {count} piles, and {} has {wanted}",
-            rules.title
-        )));
+        return Err(NotationError::new(say!(json_piles, count, game = rules, wanted)));
     }
     if count < wanted
         && count == usize::from(rules.depth)
         && piles.iter().all(|pile| length(pile) == wanted)
     {
-        return Err(first.error(format!(
-            "{count} lines of {wanted} cards may be piles, or rows as the table looks. For rows, \
-             write \"row 1:\" and so on. For piles, list the empty ones too"
-        )));
+        return Err(first.error(say!(piles_or_rows, count, wanted)));
     }
     Ok(())
 }
@@ -171,27 +159,21 @@ fn take_piles(
         && lines.iter().all(|line| length(line) <= longest_pile(rules))
     {
         if could_be_rows(&lines, rules) {
-            return Err(first.error(format!(
-                "these {wanted} lines may be the piles, or rows as the table looks. Write each pile \
-                 on a line of its own, after its number"
-            )));
+            return Err(first.error(say!(lines_in_doubt, wanted)));
         }
         let pile = |(number, line)| Field { label: Label::Pile(number), ..line };
         return Ok((1..).zip(lines).map(pile).collect());
     }
     if has_row_labels && (lines.len() != depth || !lines.iter().all(is_full_row)) {
-        return Err(first.error(format!(
-            "these rows are not a fresh deal of {}, which has {depth} of {wanted} cards, and do not \
-             stand in clear columns. Write each pile on a line of its own, after its number",
-            rules.title
-        )));
+        return Err(first.error(say!(rows_unclear, game = rules, depth, wanted)));
     }
     if lines.len() != depth || !lines.iter().all(is_full_row) {
-        return Err(first.error(format!(
-            "{} has {wanted} piles, and these {} lines are neither one for each pile nor {depth} rows \
-             of {wanted} cards. Put each pile's number before its cards",
-            rules.title,
-            lines.len()
+        return Err(first.error(say!(
+            neither_piles_nor_rows,
+            game = rules,
+            wanted,
+            lines = lines.len(),
+            depth
         )));
     }
     rows::piles_of(&lines, &vec![Vec::from_iter(0..wanted); depth], rules)

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use thieves_words::say;
+
 use super::{NotationError, quoted};
 use crate::{Card, DealNumber, Move, NamedMove, Place};
 
@@ -94,9 +96,9 @@ fn bare_move(word: &str) -> Option<Move> {
 
 fn not_a_move(word: &str) -> String {
     if word.split_once('=').is_some_and(|(made, _)| bare_move(made).is_some()) {
-        return format!("{} does not name the cards that it turns, as s=7H does", quoted(word));
+        return say!(bad_names, word = quoted(word));
     }
-    format!("{} is not a move: write s to turn a card, or from-to, as in 3-7 or w-f", quoted(word))
+    say!(not_a_move, word = quoted(word))
 }
 
 impl FromStr for Move {
@@ -115,7 +117,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
 /// The same, and keeps the cards that they name.
 pub fn parse_named_moves(text: &str) -> Result<Vec<NamedMove>, NotationError> {
     let refuse = |index: usize, word: &str| {
-        NotationError::new(format!("move {}: {}", index + 1, not_a_move(word)))
+        NotationError::new(say!(fault_in_move, number = index + 1, cause = not_a_move(word)))
     };
     move_words(&plain(text))
         .iter()
@@ -144,10 +146,10 @@ impl FromStr for DealNumber {
         let all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
         let parsed = digits.parse().ok().filter(|_| well_grouped && all_digits);
         parsed.and_then(DealNumber::new).ok_or_else(|| {
-            NotationError::new(format!(
-                "{} is not a deal number: deals are whole numbers from 1 to {}",
-                quoted(folded.trim()),
-                DealNumber::MAX
+            NotationError::new(say!(
+                not_a_deal,
+                word = quoted(folded.trim()),
+                most = DealNumber::MAX.to_string()
             ))
         })
     }

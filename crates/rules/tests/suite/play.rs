@@ -46,7 +46,7 @@ fn the_other_games_keep_their_cards() {
         let (number, cards) = layout.strip_prefix("# deal ").unwrap().split_once('\n').unwrap();
         let rules = *position(cards).rules();
         assert_eq!(Position::deal(rules, number.parse().unwrap()).to_string(), cards);
-        assert_eq!(rules.title.parse(), Ok(rules));
+        assert_eq!(rules.title().parse(), Ok(rules));
     }
 }
 

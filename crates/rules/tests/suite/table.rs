@@ -151,8 +151,8 @@ fn no_two_games_are_named_or_described_alike() {
 fn the_rates_are_those_of_the_manual() {
     let manual = include_str!("../../../../docs/winnability.md");
     for game in GAMES {
-        let start = format!("| {} |", game.rules.title);
-        let row = manual.lines().find(|row| row.starts_with(&start)).expect(game.rules.title);
+        let start = format!("| {} |", game.rules.title());
+        let row = manual.lines().find(|row| row.starts_with(&start)).expect(game.rules.name);
         let cells: Vec<&str> = row.split('|').collect();
         let share =
             |cell: &str| cell.split('%').next().unwrap().trim().parse::<f32>().unwrap() as u8;

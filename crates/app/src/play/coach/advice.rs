@@ -6,6 +6,7 @@
 use thieves_coach::deals::WIN_WITHIN;
 use thieves_coach::timeline::{LONGER, Standing, Timeline};
 use thieves_rules::Move;
+use thieves_words::say;
 
 use super::reason::Goal;
 use crate::play::core::context::Context;
@@ -39,7 +40,7 @@ pub fn keep_verdict(cx: &mut Context, before: Option<usize>) -> Option<Advice> {
 }
 
 pub fn rescue(cx: &mut Context) -> Option<Advice> {
-    cx.out.say("Looking back for a position that can be won…");
+    cx.out.say(say!(looking_back));
     look_back(cx, &cx.timeline())
 }
 
@@ -49,7 +50,7 @@ pub fn show(cx: &mut Context) -> Option<Advice> {
     if timeline.now() == Standing::Lost || cx.position().is_won() {
         return tell_standing(cx, timeline.now());
     }
-    cx.out.say("Looking for a short win…");
+    cx.out.say(say!(looking_for_short_win));
     cx.search(timeline.moves, FIRST_LOOK, Goal::Show);
     None
 }
@@ -80,30 +81,23 @@ fn settle(cx: &mut Context, timeline: Timeline, nodes: u64, goal: Goal) -> Optio
 }
 
 fn tell_standing(cx: &mut Context, standing: Standing) -> Option<Advice> {
-    let (looking, even) = match cx.game().record().hidden_cards() {
-        Some(cards) => {
-            (format!(", as a look at {cards} shows"), format!(", even looking at {cards}"))
-        }
-        None => Default::default(),
-    };
+    let hidden = cx.game().record().hidden_cards();
     match standing {
-        _ if cx.position().is_won() => cx.out.say("This game is won."),
-        Standing::Winnable => cx.out.offer(&format!("Winnable{looking}."), Offer::ShowMe),
-        Standing::Lost => cx.out.offer(&format!("Lost: no moves win{even}."), Offer::Rescue),
-        Standing::NotKnown if let Some(limit) = thieves_coach::limit_passed(cx.position()) => {
-            cx.out.say(&format!("Not known: {limit}."))
+        _ if cx.position().is_won() => cx.out.say(say!(game_is_won)),
+        Standing::Winnable => cx.out.offer(&say!(verdict_winnable, hidden), Offer::ShowMe),
+        Standing::Lost => cx.out.offer(&say!(verdict_lost, hidden), Offer::Rescue),
+        Standing::NotKnown if thieves_coach::is_past_limit(cx.position()) => {
+            cx.out.say(say!(past_solvers_limit))
         }
-        Standing::NotKnown => cx.out.offer(&format!("Not known yet{even}."), Offer::ThinkLonger),
+        Standing::NotKnown => cx.out.offer(&say!(verdict_not_known, hidden), Offer::ThinkLonger),
     }
     None
 }
 
 fn warn_of_loss(cx: &mut Context, timeline: &Timeline, before: usize) -> Option<Advice> {
     match (timeline.standing(before), timeline.now()) {
-        (Standing::Winnable, Standing::Lost) => {
-            cx.out.refuse("That move lost the game. Undo takes it back.")
-        }
-        (_, Standing::Lost) => cx.out.offer("The game is now proved lost.", Offer::Rescue),
+        (Standing::Winnable, Standing::Lost) => cx.out.refuse(say!(that_move_lost)),
+        (_, Standing::Lost) => cx.out.offer(say!(now_proved_lost), Offer::Rescue),
         _ => {}
     }
     None
@@ -117,9 +111,9 @@ fn look_back(cx: &mut Context, timeline: &Timeline) -> Option<Advice> {
     match timeline.last_winnable() {
         _ if cx.position().is_won() => return tell_standing(cx, Standing::Winnable),
         Some(at) if at < timeline.moves => return Some(Advice::GoBackTo(at)),
-        Some(_) => cx.out.offer("No need: this can still be won.", Offer::ShowMe),
-        None if timeline.lost_from == 0 => cx.out.say("No play could have won these cards."),
-        None => cx.out.offer("No position of this game is known to be winnable.", Offer::Review),
+        Some(_) => cx.out.offer(say!(no_need_to_rescue), Offer::ShowMe),
+        None if timeline.lost_from == 0 => cx.out.say(say!(never_winnable)),
+        None => cx.out.offer(say!(none_known_winnable), Offer::Review),
     }
     None
 }

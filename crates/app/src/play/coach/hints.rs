@@ -2,6 +2,7 @@
 
 use thieves_coach::{Answer, Chance, Plan, Question, fallback, words};
 use thieves_rules::{Move, Position, Turn, View};
+use thieves_words::say;
 
 use super::reason::Reason;
 use crate::play::core::context::Context;
@@ -22,7 +23,7 @@ pub fn ask(stage: &mut Stage) {
         Situation::Won => stage.cx.out.say(""),
         // The result stays in view, and says the same.
         Situation::Stuck => {
-            stage.cx.out.push(Effect::Speak("No more moves lead anywhere.".to_owned()));
+            stage.cx.out.push(Effect::Speak(say!(no_more_moves).to_owned()));
             if !stage.cx.game().is_unmoved() && stage.cx.position().unknown_cards() == 0 {
                 stage.cx.out.offer("", Offer::Rescue);
             }
@@ -30,7 +31,7 @@ pub fn ask(stage: &mut Stage) {
         _ if stage.playing.lit.is_some() => stage.cx.ask(Question::Ranked(turn), Reason::NextPlan),
         _ => {
             if turn.is_all_known() {
-                stage.cx.out.say("Looking for a win…");
+                stage.cx.out.say(say!(looking_for_win));
             }
             stage.cx.ask(Question::Best(turn), Reason::Hint);
         }
@@ -96,27 +97,22 @@ pub fn answered(stage: &mut Stage, answer: Option<Answer>) {
     let Some(&next) = moves.first() else { return see_nothing(stage, best.chance) };
     // As after a rescue, where the player has been told more than the hints can see.
     if stage.cx.verdicts.loses(turn.position(), best.moves[0]) {
-        return stage
-            .cx
-            .out
-            .offer("The move that looks best is proved to lose. Another wins.", Offer::ShowMe);
+        return stage.cx.out.offer(say!(hint_is_proved_to_lose), Offer::ShowMe);
     }
     let preface = match best.chance {
-        Chance::Lost => "No win is left. ",
-        Chance::Estimate(_) | Chance::Unknown if turn.is_all_known() => "No win is in sight. ",
-        _ => "",
+        Chance::Lost => Some(say!(no_win_is_left)),
+        Chance::Estimate(_) | Chance::Unknown if turn.is_all_known() => Some(say!(no_win_in_sight)),
+        _ => None,
     };
     let advice = speech::advice(turn.position(), next, &words::reason(&position, &moves));
     stage.playing.plan_shown = 0;
-    light(stage, next, &format!("{preface}{advice}"), Offer::WhyNot);
+    light(stage, next, &thieves_words::paragraph([preface, Some(&advice)]), Offer::WhyNot);
 }
 
 fn see_nothing(stage: &mut Stage, chance: Chance) {
     match (stage.playing.situation, chance) {
-        (Situation::Open, Chance::Lost) => stage.cx.out.offer("No win is left.", Offer::EndGame),
-        (Situation::Open, _) => {
-            stage.cx.out.offer("The coach sees no way on, but has no proof.", Offer::EndGame)
-        }
+        (Situation::Open, Chance::Lost) => stage.cx.out.offer(say!(no_win_is_left), Offer::EndGame),
+        (Situation::Open, _) => stage.cx.out.offer(say!(no_way_on_unproved), Offer::EndGame),
         _ => stage.cx.out.say(""),
     }
 }

@@ -20,6 +20,8 @@ pub struct Pending {
     last_id: u32,
     /// Whether the worker failed the last question that it was asked.
     pub has_failed: bool,
+    /// What the player was told of that, which its next answer takes back.
+    pub warning: String,
 }
 
 impl Pending {

@@ -1,6 +1,7 @@
 //! Puts the player's requests to the coach, routes the worker's answers, and acts on the advice.
 
 use thieves_coach::{Answer, Question};
+use thieves_words::say;
 
 use super::advice::{self, Advice};
 use super::reason::{Goal, Reason};
@@ -18,16 +19,13 @@ use crate::play::modes::reviewing::Reviewing;
 use crate::play::modes::trying::Task;
 use crate::play::modes::watching::Watching;
 use crate::play::view::result;
-use crate::words::{counted, sentence};
-
-const STOPPED: &str = "The coach has stopped";
 
 /// Asks for help that looks at the hidden cards.
 pub fn consult(stage: &mut Stage, ask: fn(&mut Context) -> Option<Advice>) {
     if let unknown @ 1.. = stage.cx.position().unknown_cards() {
         stage.undock();
-        let cards = counted(unknown, "unknown card");
-        return stage.cx.out.offer(&format!("With {cards}, there is no verdict."), Offer::Review);
+
+        return stage.cx.out.offer(&say!(no_verdict_yet, unknown), Offer::Review);
     }
     begin_coaching(stage);
     keep_chance(&mut stage.cx);
@@ -77,10 +75,10 @@ fn keep_chance(cx: &mut Context) {
 
 pub fn answered(stage: &mut Stage, id: u32, packed: &[u8]) {
     let Some(answer) = Answer::unpack(packed) else {
-        return worker_failed(stage, "its answer made no sense");
+        return worker_failed(stage, say!(answer_made_no_sense));
     };
     if let Some(reason) = stage.cx.questions.answered(id) {
-        if stage.cx.out.warning.starts_with(STOPPED) {
+        if stage.cx.out.warning == std::mem::take(&mut stage.cx.questions.warning) {
             stage.cx.out.warning.clear();
         }
         reply(stage, reason, Some(answer));
@@ -91,7 +89,7 @@ pub fn answered(stage: &mut Stage, id: u32, packed: &[u8]) {
 /// A hidden page may be frozen together with its worker, so its silence means nothing.
 pub fn worker_is_silent(stage: &mut Stage) {
     match stage.cx.session.is_visible() && stage.cx.questions.is_waiting() {
-        true => worker_failed(stage, "it no longer answers"),
+        true => worker_failed(stage, say!(no_longer_answers)),
         false => stage.cx.questions.await_sign_of_life(&mut stage.cx.out),
     }
 }
@@ -101,8 +99,8 @@ pub fn worker_failed(stage: &mut Stage, cause: &str) {
     if unanswered.iter().any(|reason| reason.was_asked_by_the_player()) {
         stage.cx.out.say("");
         stage.cx.standing = None;
-        stage.cx.out.warning =
-            format!("{STOPPED}: {cause}. Your game is safe, and Hint still finds a simple move.");
+        stage.cx.out.warning = say!(coach_has_stopped, cause);
+        stage.cx.questions.warning.clone_from(&stage.cx.out.warning);
     }
     unanswered.into_iter().for_each(|reason| reply(stage, reason, None));
 }
@@ -156,9 +154,9 @@ fn reply(stage: &mut Stage, reason: Reason, answer: Option<Answer>) {
 fn follow(stage: &mut Stage, advice: Option<Advice>) {
     match advice {
         Some(Advice::GoBackTo(at)) => {
-            let back = counted(stage.cx.game().summary.moves - at, "move");
+            let news = say!(rescued, moves = stage.cx.game().summary.moves - at);
             stage.apply(&Change::Rewind(at));
-            let news = sentence(format!("{back} back, it can be won. Undo takes that back"));
+
             stage.cx.out.offer(&news, Offer::ShowMe);
         }
         Some(Advice::Show(line)) => {

@@ -2,13 +2,14 @@
 
 use std::mem;
 
+use thieves_words::{paragraph, say};
+
 use super::effect::{Effect, Motion};
 use super::stage::Stage;
 use super::timer::Timer;
 use crate::store::backup::Imported;
 use crate::store::library::Gaps;
 use crate::store::session::Import;
-use crate::words::counted;
 
 /// A move's cards are on their way by then. A browser that is killed loses no more than this.
 const FILING_DELAY_MILLIS: u32 = 150;
@@ -16,10 +17,6 @@ const FILING_DELAY_MILLIS: u32 = 150;
 const INDEX_PATIENCE_MILLIS: u32 = 5000;
 /// A player with so many games has something to lose.
 const GAMES_WORTH_KEEPING: usize = 3;
-
-const MAY_BE_CLEARED: &str = "This browser may clear your games if you stay away for a week, or if it \
-    runs short of room. To be safe, export them now and then. Or install Thieves (Add to Home \
-    Screen), and import them there.";
 
 #[derive(Default)]
 pub struct Archiving {
@@ -52,19 +49,16 @@ impl Archiving {
 
     pub fn end_import(&mut self, stage: &mut Stage) {
         let Some(import) = self.import.take() else { return };
-        let games = counted(import.games(), "game");
-        let mut news = match import.takes_settings {
-            true => format!("Imported {games} and the settings."),
-            false => format!("Imported {games}. Your settings here are unchanged."),
-        };
+        let news = say!(imported, games = import.games(), settings = import.takes_settings);
         let before = stage.cx.game().summary.id.clone();
         stage.cx.session.end_import(import);
-        if stage.cx.game().summary.id != before {
+        let is_other_game = stage.cx.game().summary.id != before;
+        if is_other_game {
             stage.cx.out.push(Effect::ClearLink);
-            news += " The game that you were playing there is on the table.";
         }
         stage.refresh(Motion::None);
-        self.import_news = Some(news);
+        self.import_news =
+            Some(paragraph([Some(&*news), is_other_game.then_some(say!(imported_game_is_here))]));
         fetch_index(stage);
     }
 }
@@ -83,16 +77,10 @@ pub fn fetch_index_if_stale(stage: &mut Stage) {
 
 /// Why the statistics may lack games, or nothing if they are whole.
 pub fn gaps_in_words(gaps: Gaps) -> String {
-    let refused =
-        gaps.refusal.map(|why| format!("Any older games cannot be read just now: {why}."));
-    let lost = gaps.has_lost_games.then_some(
-        "Some older games cannot be read, and are not counted: this browser has cleared them from \
-         its database. Import an export to bring them back.",
-    );
-    let unreadable = gaps.has_unreadable_saves.then_some(
-        "Some saves cannot be read. They are set aside unchanged, and are part of any export.",
-    );
-    [refused.as_deref(), lost, unreadable].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let refused = gaps.refusal.map(|why| say!(older_games_refused, why = why.to_string()));
+    let lost = gaps.has_lost_games.then_some(say!(older_games_lost));
+    let unreadable = gaps.has_unreadable_saves.then_some(say!(saves_unreadable));
+    paragraph([refused.as_deref(), lost, unreadable])
 }
 
 /// For a moment between games, since a browser may put the question to the player.
@@ -106,9 +94,9 @@ pub fn ask_to_keep(stage: &mut Stage) {
 }
 
 pub fn keeping_refused(stage: &mut Stage) {
-    stage.cx.out.warning = MAY_BE_CLEARED.to_owned();
+    stage.cx.out.warning = say!(may_be_cleared).to_owned();
 }
 
 pub fn is_about_keeping(warning: &str) -> bool {
-    warning == MAY_BE_CLEARED
+    warning == say!(may_be_cleared)
 }

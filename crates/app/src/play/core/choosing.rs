@@ -3,18 +3,16 @@
 //! Which game a choice leads to is decided in `store::current`.
 
 use thieves_rules::games::{GameRecord, GradedDeals};
+use thieves_words::say;
 
 use super::archiving;
 use super::effect::{Effect, Motion, Sound};
 use super::stage::Stage;
-use crate::game::{Game, title};
+use crate::game::{Game, brief_title, title_with_game};
 use crate::play::coach::background_review;
 use crate::play::modes::playing::Situation;
 use crate::store::archive::{Purpose, Query, Request};
 use crate::store::current::Choice;
-
-const NO_LIST: &str =
-    "The list of winnable deals could not be fetched, so a new deal is any shuffle.";
 
 /// What a choice may have to wait for, in the order in which it does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +45,7 @@ impl Choosing {
     pub fn deals_fetched(&mut self, stage: &mut Stage, lists: Option<String>) -> bool {
         match (lists, &self.waiting) {
             (Some(lists), _) => stage.cx.session.keep_fetched_deals(lists),
-            (None, Some((_, Need::DealLists))) => stage.cx.session.warn(NO_LIST),
+            (None, Some((_, Need::DealLists))) => stage.cx.session.warn(say!(no_deal_lists)),
             (None, _) => {}
         }
         self.arrived(stage, Need::DealLists)
@@ -107,7 +105,7 @@ fn open_address(stage: &mut Stage, fragment: String) {
     }
     let summary = &stage.cx.game().summary;
     match summary.id != before && summary.started.is_some() {
-        true => stage.cx.out.say("You had begun this one: here it is as you left it."),
+        true => stage.cx.out.say(say!(begun_before)),
         false => greet(stage),
     }
 }
@@ -119,10 +117,7 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
                 offer_way_back(stage);
                 archiving::ask_to_keep(stage);
                 if stage.cx.game().summary.is_followed() && stage.way_back.is_none() {
-                    stage
-                        .cx
-                        .out
-                        .say("Make each move here too, and say which cards come up. Hint advises.");
+                    stage.cx.out.say(say!(how_to_follow));
                 }
             }
         }
@@ -142,7 +137,7 @@ fn switch_game(stage: &mut Stage, choice: Choice) {
 
 fn announce(stage: &mut Stage) {
     let game = stage.cx.game();
-    let news = format!("{}. On the table: {}.", game.rules().title, game.title());
+    let news = say!(on_the_table, game = game.rules(), title = game.title());
     stage.cx.out.push(Effect::Speak(news));
 }
 
@@ -151,11 +146,11 @@ fn offer_way_back(stage: &mut Stage) {
     let game = stage.cx.game();
     let is_unfinished = |left: &Game| left.summary.started.is_some() && !left.position().is_won();
     let name = |left: Game| match left.start() == game.start() {
-        true => "where you were".to_owned(),
-        false if !left.summary.is_dealt() => "your earlier cards".to_owned(),
-        false if left.summary.daily.is_some() => "your daily deal".to_owned(),
-        false if left.rules() == game.rules() => title(left.start()).to_ascii_lowercase(),
-        false => format!("{}, {}", left.rules().title, title(left.start()).to_ascii_lowercase()),
+        true => say!(where_you_were).to_owned(),
+        false if !left.summary.is_dealt() => say!(your_earlier_cards).to_owned(),
+        false if left.summary.daily.is_some() => say!(your_daily_deal).to_owned(),
+        false if left.rules() == game.rules() => brief_title(left.start()),
+        false => title_with_game(left.start()),
     };
     let left = stage.cx.session.current().previous().filter(|_| game.summary.started.is_none());
     stage.way_back = left.filter(is_unfinished).map(name);

@@ -3,6 +3,7 @@
 use thieves_coach::timeline::{Standing, Timeline};
 use thieves_coach::{Answer, Chance, Played, Question};
 use thieves_rules::{Position, Turn};
+use thieves_words::say;
 
 use super::output::Output;
 use crate::game::Game;
@@ -96,8 +97,6 @@ impl Context {
     }
 
     pub fn thinking(&self) -> String {
-        let hidden = self.game().record().hidden_cards();
-        hidden
-            .map_or("Thinking…".to_owned(), |cards| format!("Looking at {cards}, and thinking…"))
+        say!(looking_and_thinking, hidden = self.game().record().hidden_cards())
     }
 }

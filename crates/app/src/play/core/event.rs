@@ -18,6 +18,7 @@ pub enum Event {
     /// The page has loaded or its address has changed. This is the part from `#`, if there is one.
     Address(String),
     Resized(Size),
+    LanguageChanged,
     Visible(bool),
     /// Another tab has written to storage.
     StorageChanged,

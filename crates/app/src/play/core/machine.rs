@@ -1,6 +1,7 @@
 //! The top state machine, which hands each event to the part that it concerns.
 
 use thieves_rules::Place;
+use thieves_words::say;
 
 use super::archiving::{self, Archiving};
 use super::choosing::{Choosing, Need};
@@ -24,8 +25,6 @@ use crate::store::dealing::Deal;
 use crate::store::exercise::Exercise;
 use crate::store::session::{Followed, Session};
 use crate::table::keys::Key;
-
-const NO_DIALOGS: &str = "That part of Thieves could not be fetched. You can play on, and try again when you are online.";
 
 pub struct Play {
     pub(in crate::play) stage: Stage,
@@ -82,6 +81,13 @@ impl Play {
                     None => {}
                 }
             }
+            Event::LanguageChanged => {
+                stage.cx.out.say("");
+                stage.cx.out.warning.clear();
+                stage.today.iter_mut().for_each(|card| *card = today::Today::of(&stage.cx.session));
+                stage.apply_settings();
+                self.dialogs.update();
+            }
             Event::Resized(size) => stage.resize(size),
             Event::Shown => archiving::fetch_index_if_stale(stage),
             Event::Visible(visible) => {
@@ -128,7 +134,7 @@ impl Play {
             Event::DialogsFailed => {
                 if self.dialogs.dialog.take().is_some() || stage.mode.playback().is_some() {
                     stage.undock();
-                    stage.cx.out.warning = NO_DIALOGS.to_owned();
+                    stage.cx.out.warning = say!(no_dialogs).to_owned();
                 }
             }
             Event::Answered { id, packed } => {
@@ -203,10 +209,10 @@ impl Play {
         }
         match command {
             Command::Undo if !stage.cx.session.current().is_newly_dealt() => {
-                stage.step(Change::Undo, "Undone")
+                stage.step(Change::Undo)
             }
             Command::Undo | Command::TakeBack => self.choose(Choice::Previous),
-            Command::Redo => stage.step(Change::Redo, "Redone"),
+            Command::Redo => stage.step(Change::Redo),
             Command::Restart => stage.restart(),
             Command::Auto => stage.auto(),
             Command::Finish => stage.finish(),

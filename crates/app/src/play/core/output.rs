@@ -1,5 +1,7 @@
 //! What an event has to tell the player, and the effects that it has gathered.
 
+use thieves_words::say;
+
 use super::effect::{Effect, Motion, Sound};
 use super::event::Command;
 use super::timer::Timer;
@@ -21,14 +23,14 @@ pub enum Offer {
 impl Offer {
     pub fn button(self) -> (&'static str, Command) {
         match self {
-            Offer::ThinkLonger => ("Think longer", Command::Verdict),
-            Offer::Rescue => ("Rescue", Command::Rescue),
-            Offer::ShowMe => ("Show me", Command::ShowMe),
-            Offer::Review => ("Review", Command::Review),
-            Offer::WhyNot => ("Why not…?", Command::WhyNot),
-            Offer::WholePlan => ("See it all", Command::WholePlan),
-            Offer::EndGame => ("End the game", Command::EndGame),
-            Offer::QuickPlay => ("Quick play", Command::Set(Switch::QuickPlay, true)),
+            Offer::ThinkLonger => (say!(think_longer), Command::Verdict),
+            Offer::Rescue => (say!(rescue), Command::Rescue),
+            Offer::ShowMe => (say!(show_me), Command::ShowMe),
+            Offer::Review => (say!(review), Command::Review),
+            Offer::WhyNot => (say!(why_not), Command::WhyNot),
+            Offer::WholePlan => (say!(see_it_all), Command::WholePlan),
+            Offer::EndGame => (say!(end_the_game), Command::EndGame),
+            Offer::QuickPlay => (say!(quick_play), Command::Set(Switch::QuickPlay, true)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The school's part of the top state machine: setting a problem, and having stored games reviewed.
 
+use thieves_words::say;
+
 use super::effect::{Effect, Motion};
 use super::event::{Dialog, Study};
 use super::machine::Play;
@@ -8,8 +10,6 @@ use crate::play::coach::background_review;
 use crate::play::modes::mode::Mode;
 use crate::play::modes::trying::Trying;
 use crate::store::exercise::Exercise;
-
-const NOTHING_TO_PRACTISE: &str = "There is nothing of that kind to practise yet.";
 
 impl Play {
     /// Those of the kind on the table, or of the one that a dialog tells of.
@@ -35,7 +35,7 @@ impl Play {
     pub(super) fn set_problem(&mut self, study: &Study) {
         let Some(exercise) = self.school_lists.next(&self.stage.cx.session, study) else {
             if self.dialogs.dialog.is_some() {
-                NOTHING_TO_PRACTISE.clone_into(&mut self.dialogs.note);
+                say!(nothing_to_practise).clone_into(&mut self.dialogs.note);
                 return self.dialogs.update();
             }
             self.stage.undock();

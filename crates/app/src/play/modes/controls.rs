@@ -3,6 +3,7 @@
 use std::mem;
 
 use thieves_rules::Turn;
+use thieves_words::say;
 
 use super::mode::Mode;
 use super::naming::Step;
@@ -136,6 +137,6 @@ fn play_from_here(stage: &mut Stage) {
     stage.undock();
     stage.take(Step::new(moves, false));
     if has_left_a_line {
-        stage.cx.out.say("Undo returns to the line that you left.");
+        stage.cx.out.say(say!(undo_returns_to_line));
     }
 }

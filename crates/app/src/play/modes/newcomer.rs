@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use thieves_words::say;
+
 use crate::play::core::output::{Offer, Output};
 
 /// It stays through a few steps, since the player's eyes are on the cards, and never returns.
@@ -18,7 +20,7 @@ impl Newcomer {
     pub fn has_played(&mut self, is_quiet: bool, out: &mut Output) {
         self.steps += 1;
         if OFFERED_AFTER_STEPS.contains(&self.steps) && is_quiet {
-            out.offer("Move cards with a single tap?", Offer::QuickPlay);
+            out.offer(say!(offer_quick_play), Offer::QuickPlay);
         }
     }
 }

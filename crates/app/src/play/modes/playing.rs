@@ -1,6 +1,7 @@
 //! Playing: the cards in the player's hand, the hint that is lit, and whether the game can go on.
 
 use thieves_rules::{Action, Move, Position, Progress, ProgressSearch};
+use thieves_words::say;
 
 use crate::play::core::effect::{Effect, Motion, Sound};
 use crate::play::core::output::Output;
@@ -61,7 +62,7 @@ impl Playing {
         }
         let on_stock = position.stock_move().and_then(|made| Action::of(position, made));
         out.say(match on_stock {
-            Ok(Action::Redeal) => "Press the empty stock to go through the waste once more.",
+            Ok(Action::Redeal) => say!(press_for_redeal),
             _ => "",
         });
         playing
@@ -96,7 +97,7 @@ impl Playing {
                         matches!(outcome, Outcome::Refuse(_)).then(|| held.card(scene.position));
                     speech::choices(scene.position, named, &self.hand.legal_places(scene.position))
                 }
-                None => "Put down.".to_owned(),
+                None => say!(put_down).to_owned(),
             }));
         }
         match outcome {

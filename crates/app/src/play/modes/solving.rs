@@ -2,18 +2,19 @@
 
 use thieves_coach::Outcome;
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use crate::store::exercise::Exercise;
 use crate::store::session::Session;
 use crate::store::training::{Attempt, OwnMistake, Training};
 
-/// Returns what to tell the player of it, after a space, or nothing.
+/// Returns what to tell the player of it, if anything.
 pub fn record(
     session: &mut Session,
     rules: &RuleSet,
     exercise: &Exercise,
     outcome: Outcome,
-) -> String {
+) -> Option<String> {
     let Exercise { id, setting, was_nudged, has_seen_answer, .. } = exercise;
     let (before, today) = (session.training(), session.today());
     let is_solved = outcome == Outcome::Right && !has_seen_answer;
@@ -36,13 +37,13 @@ pub fn record(
     let after = session.training();
     let [old, new] = [&before, &after].map(|training| training.rating(rules));
     let returns = due.and(after.mistakes.iter().find(|it| it.id() == *id)).map(OwnMistake::due);
-    match returns {
-        Some(Some(day)) => format!(" This position returns in {} days.", day - today),
-        Some(None) => " You have mastered this position.".to_owned(),
-        None if new != old => format!(" Your drill rating: {new} ({:+}).", new - old),
+    Some(match returns {
+        Some(Some(day)) => say!(position_returns, days = day - today),
+        Some(None) => say!(position_mastered).to_owned(),
+        None if new != old => say!(new_rating, rating = new, change = format!("{:+}", new - old)),
         None if outcome == Outcome::Right && !is_solved && !before.solved.contains(id) => {
-            " Solve it another time without the answer, and it counts.".to_owned()
+            say!(solve_it_again).to_owned()
         }
-        None => String::new(),
-    }
+        None => return None,
+    })
 }

@@ -5,6 +5,7 @@ use std::slice;
 use thieves_coach::school::drill;
 use thieves_coach::{Answer, Chance, Outcome, Question, Ruling, words};
 use thieves_rules::{Move, Turn};
+use thieves_words::say;
 
 use super::playback::Playback;
 use super::reviewing::Reviewing;
@@ -160,7 +161,7 @@ impl Trying {
 
     pub fn play_on(&mut self) {
         (self.is_playing_on, self.outcome) = (true, Some(Outcome::GoOn));
-        self.text = "Go on to the win. It counts as no game.".to_owned();
+        self.text = say!(go_on_to_win).to_owned();
     }
 
     /// In one of the school's problems the first press only nudges.
@@ -188,7 +189,7 @@ impl Trying {
     /// In place of a try: some legal moves, to step through.
     pub fn show_plan(&mut self, plan: Vec<Move>) {
         let (steps, _) = words::plan(self.turn.position(), &plan);
-        (self.outcome, self.text) = (Some(Outcome::Shown), format!("The plan: {steps}."));
+        (self.outcome, self.text) = (Some(Outcome::Shown), say!(plan_unweighed, rank = 0, steps));
         self.show(plan);
     }
 
@@ -211,15 +212,13 @@ impl Trying {
 
     pub fn ask_for_verdict(&mut self, cx: &mut Context) {
         match self.is_drill() {
-            true => {
-                self.text = "The stock is hidden in a drill, so there is no verdict.".to_owned()
-            }
+            true => self.text = say!(no_verdict_in_drill).to_owned(),
             false => self.ask(cx, Wish::Verdict),
         }
     }
 
     fn ask(&mut self, cx: &mut Context, wish: Wish) {
-        (self.wish, self.text) = (Some(wish), "Thinking…".to_owned());
+        (self.wish, self.text) = (Some(wish), say!(thinking).to_owned());
         self.show(Vec::new());
         let (turn, tried) = ((*self.turn).clone(), self.tried());
         let question = match self.tempting().filter(|_| wish == Wish::Ruling) {
@@ -238,7 +237,7 @@ impl Trying {
         self.text = match (wish, ruling.tried.chance) {
             (Wish::Ruling, _) => return self.take_ruling(cx, &ruling),
             _ if self.is_drill() && drill::is_too_costly(&ruling.best, &ruling.tried) => {
-                "One of your moves has cost too much. Undo takes a move back.".to_owned()
+                say!(cost_too_much).to_owned()
             }
             (Wish::Nudge, chance)
                 if (chance == Chance::Won || self.is_drill()) && !rest.is_empty() =>
@@ -249,11 +248,11 @@ impl Trying {
                     self.playback.shown(),
                     decoy.as_ref().map_or(rest, slice::from_ref),
                 );
-                format!("{nudge} Another hint gives the answer, but then it does not count.")
+                say!(nudge_with_warning, nudge)
             }
-            (_, Chance::Won) => "It can be won from here.".to_owned(),
-            (_, Chance::Lost) => "No moves win from here. Undo takes a move back.".to_owned(),
-            _ => "Whether it can be won from here is not known.".to_owned(),
+            (_, Chance::Won) => say!(winnable_from_here).to_owned(),
+            (_, Chance::Lost) => say!(lost_from_here).to_owned(),
+            _ => say!(not_known_from_here).to_owned(),
         };
     }
 
@@ -268,8 +267,10 @@ impl Trying {
             && !self.is_playing_on
         {
             let losing = exercise.setting.losing.filter(|_| ruling.outcome == Outcome::Right);
-            self.text.extend(losing.map(|made| format!(" {}", words::trap(start, made))));
-            self.text += &solving::record(&mut cx.session, start.rules(), exercise, ruling.outcome);
+            let trap = losing.map(|made| words::trap(start, made));
+            let progress =
+                solving::record(&mut cx.session, start.rules(), exercise, ruling.outcome);
+            self.text = thieves_words::paragraph([Some(self.text.clone()), trap, progress]);
         }
         self.outcome = Some(ruling.outcome);
         match (ruling.outcome, &ruling.contrast) {
@@ -282,7 +283,7 @@ impl Trying {
             (Outcome::Right | Outcome::GoOn, _)
                 if self.is_playing_on && !self.playback.shown().is_won() =>
             {
-                (self.outcome, self.text) = (Some(Outcome::GoOn), "It can still be won.".to_owned())
+                (self.outcome, self.text) = (Some(Outcome::GoOn), say!(still_winnable).to_owned())
             }
             _ => {}
         }

@@ -5,6 +5,7 @@ mod coaching;
 mod failures;
 mod following;
 mod keeping;
+mod languages;
 mod learning;
 mod model;
 mod other_kinds;

@@ -4,12 +4,12 @@ use thieves_coach::review::Finding;
 use thieves_coach::timeline::{Standing, Timeline};
 use thieves_coach::{Chance, Outcome, words};
 use thieves_rules::{Move, Position, Replay, RuleSet};
+use thieves_words::{paragraph, say};
 
 use super::dock::{Asking, Dock, DockKind};
 use super::prompts::prompt;
 use crate::game::course::Pick;
 use crate::play::core::event::Study;
-use crate::words::counted;
 
 impl Asking {
     pub fn rules(&self) -> RuleSet {
@@ -17,10 +17,7 @@ impl Asking {
     }
 
     pub fn question(&self) -> String {
-        match self.pile {
-            Some(pile) => format!("Which card came up in pile {}?", pile + 1),
-            None => "Which card came up?".to_owned(),
-        }
+        say!(which_card, pile = self.pile.map(|pile| pile + 1))
     }
 }
 
@@ -68,9 +65,9 @@ impl Dock {
     /// Where the cursor is.
     pub fn place(&self) -> String {
         match self.kind {
-            DockKind::Review if self.is_at_summary() => "End".to_owned(),
-            DockKind::Review => format!("Move {}", self.cursor + 1),
-            _ => format!("{} of {}", self.cursor, counted(self.length, "move")),
+            DockKind::Review if self.is_at_summary() => say!(end_of_review).to_owned(),
+            DockKind::Review => say!(move_number, number = self.cursor + 1),
+            _ => say!(place_in_line, cursor = self.cursor, moves = self.length),
         }
     }
 
@@ -89,8 +86,8 @@ impl Dock {
     }
 
     /// Of the kind of game that a problem is of.
-    pub fn game_title(&self) -> &'static str {
-        if self.kind == DockKind::Puzzle { self.at(0).0.rules().title } else { "" }
+    pub fn game_title(&self) -> String {
+        if self.kind == DockKind::Puzzle { self.at(0).0.rules().title() } else { String::new() }
     }
 
     /// A request for the problem that follows this one.
@@ -113,32 +110,37 @@ impl Dock {
             }
             (DockKind::Review, None) if self.is_at_summary() => self.summary(&position),
             (DockKind::Review, None) => {
-                format!("{}You chose to {}.", self.standing(), words::deed(&position, rest[0]))
+                paragraph([self.standing(), Some(words::chose(&position, rest[0]))])
             }
-            (DockKind::Show, _) => next().map_or("That is the win.".to_owned(), |next| {
-                format!("{} to go. Next, {next}.", rest.len())
+            (DockKind::Show, _) => next().map_or(say!(that_is_the_win).to_owned(), |next| {
+                say!(moves_to_go, moves = rest.len(), next)
             }),
             _ if self.trial.outcome != Some(Outcome::Shown) || self.cursor == 0 => {
                 self.trial.text.clone()
             }
             _ => match next() {
-                Some(next) => format!("Next, {next}."),
-                None if self.is_won() => "That is the win.".to_owned(),
-                None => "That is as far as the plan can see.".to_owned(),
+                Some(next) => say!(next_step, next),
+                None if self.is_won() => say!(that_is_the_win).to_owned(),
+                None => say!(end_of_plan).to_owned(),
             },
         }
     }
 
-    /// Of the position at the cursor, as a sentence and a space. A proof of loss makes an estimate moot.
-    fn standing(&self) -> String {
-        match (self.timeline().standing(self.cursor), self.review.review.chances.get(self.cursor)) {
-            (Standing::Lost, _) | (_, Some(Chance::Lost)) => "No win is left. ".to_owned(),
-            (_, Some(&Chance::Estimate(chance))) => {
-                format!("Your chance: {}. ", words::percent(chance))
-            }
-            (Standing::Winnable, _) | (_, Some(Chance::Won)) => "It can be won. ".to_owned(),
-            (Standing::NotKnown, _) => String::new(),
-        }
+    /// Of the position at the cursor, as a sentence. A proof of loss makes an estimate moot.
+    fn standing(&self) -> Option<String> {
+        Some(
+            match (
+                self.timeline().standing(self.cursor),
+                self.review.review.chances.get(self.cursor),
+            ) {
+                (Standing::Lost, _) | (_, Some(Chance::Lost)) => say!(no_win_is_left).to_owned(),
+                (_, Some(&Chance::Estimate(chance))) => {
+                    say!(your_chance, chance = words::percent(chance))
+                }
+                (Standing::Winnable, _) | (_, Some(Chance::Won)) => say!(it_can_be_won).to_owned(),
+                (Standing::NotKnown, _) => return None,
+            },
+        )
     }
 
     fn summary(&self, end: &Position) -> String {
@@ -146,23 +148,32 @@ impl Dock {
         let summary =
             || words::summary(&state.review, &state.findings, &timeline, end, self.is_running);
         match self.is_running {
-            _ if state.has_failed => "The coach stopped before it had finished.".to_owned(),
-            _ if state.is_weighing => "Going over your moves…".to_owned(),
-            false if state.was_in_vain => summary() + " Thinking longer found no more.",
+            _ if state.has_failed => say!(coach_stopped_early).to_owned(),
+            _ if state.is_weighing => say!(going_over_moves).to_owned(),
+            false if state.was_in_vain => {
+                paragraph([Some(&*summary()), Some(say!(thinking_found_no_more))])
+            }
             _ => summary(),
         }
+    }
+}
+
+/// "≈34%", "under 1%"
+pub fn roughly(chance: f32) -> String {
+    let figure = words::percent(chance);
+    if figure.starts_with(|first: char| first.is_ascii_digit()) {
+        say!(roughly, figure)
+    } else {
+        figure
     }
 }
 
 /// "≈34% chance", or what is proved.
 pub fn chance_in_words(chance: Chance) -> Option<String> {
     Some(match chance {
-        Chance::Won => "Winnable".to_owned(),
-        Chance::Lost => "No win is left".to_owned(),
-        Chance::Estimate(chance) => match words::percent(chance) {
-            figure if figure.starts_with(char::is_numeric) => format!("≈{figure} chance"),
-            bound => format!("{bound} chance"),
-        },
+        Chance::Won => say!(chance_won).to_owned(),
+        Chance::Lost => say!(chance_lost).to_owned(),
+        Chance::Estimate(chance) => say!(chance_of, chance = roughly(chance)),
         Chance::Unknown => return None,
     })
 }

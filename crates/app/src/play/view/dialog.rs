@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use thieves_coach::Chance;
 use thieves_coach::deals::Grade;
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use super::dock::Dock;
 use crate::game::Summary;
@@ -19,8 +20,6 @@ use crate::store::record::Record;
 use crate::store::settings::Settings;
 
 const GAMES_LISTED_AT_FIRST: usize = 30;
-const NO_LISTS: &str =
-    "The lessons and drills could not be fetched. Try again when you are online.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToDialogs {
@@ -137,7 +136,7 @@ impl OpenDialog {
                 state.progress = progress(rules, &session.played(rules));
                 state.standing = school.with_student(session, rules, Standing::of);
                 if school.has_failed() {
-                    NO_LISTS.clone_into(&mut state.note);
+                    say!(no_school_lists).clone_into(&mut state.note);
                 }
             }
             Dialog::Statistics => {

@@ -2,6 +2,7 @@
 
 use thieves_coach::{Answer, Question};
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use super::dock::DockKind;
 use crate::game::score::{self, Medal, Par, Score};
@@ -12,7 +13,6 @@ use crate::play::core::context::Context;
 use crate::play::core::effect::Effect;
 use crate::play::core::stage::Stage;
 use crate::play::modes::playing::Situation;
-use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
@@ -95,18 +95,18 @@ pub fn dead_end(Stage { cx, playing, .. }: &Stage) -> Option<DeadEnd> {
         game.par.and_then(|par| par.score(&rules)) == Score::new(&rules, home, Some(turned));
     let par = game.par.and_then(|par| par.told(&rules)).map(|par| match medal {
         Some(medal) if is_par => {
-            sentence(format!("as far as the hints get: {} medal", medal.name()))
+            say!(made_par, medal = medal.name())
         }
-        Some(medal) => sentence(format!("{} medal: par is {par}", medal.name())),
-        None => format!("Par is {par}."),
+        Some(medal) => say!(medal_and_par, medal = medal.name(), par),
+        None => say!(par_is, par),
     });
     Some(DeadEnd {
         score: match rules.sends_suits_whole() {
             _ if cx.game().is_unmoved() && playing.situation == Situation::Stuck => {
-                "No play wins these cards".to_owned()
+                say!(no_play_wins).to_owned()
             }
-            true => format!("Stuck: {}", Score { home, turned }.told(&rules)),
-            false => format!("Stuck, with {home} of {} home", rules.cards()),
+            true => say!(stuck_with_score, score = Score { home, turned }.told(&rules)),
+            false => say!(stuck_with_home, home, pack = rules.cards()),
         },
         par: par.unwrap_or_default(),
         among_own: playing.among_own.concat(),
@@ -118,11 +118,11 @@ pub fn victory(Stage { cx, playing, .. }: &Stage) -> Option<Victory> {
     let (game, summary) = (cx.game(), &cx.game().summary);
     game.position().is_won().then(|| Victory {
         heading: match summary.started {
-            None => "Someone’s win",
-            Some(_) if summary.watched => "Won, with the coach",
-            Some(_) => "You won!",
+            None => say!(someones_win),
+            Some(_) if summary.watched => say!(won_with_coach),
+            Some(_) => say!(you_won),
         },
-        subtitle: sentence(full_title(game.start()) + ": every card is home"),
+        subtitle: say!(every_card_is_home, title = full_title(game.start())),
         records: playing.among_own.clone(),
         millis: summary.millis,
         moves: summary.moves,
@@ -141,12 +141,12 @@ fn standing(game: &Summary, mut played: Vec<Shared>, rules: &RuleSet) -> Option<
     let is_best = game.home == game.most_cards_home() && this.is_some_and(|it| it.cards() > best);
     let (home, turned) = (mean(|it| it.home)?, mean(|it| it.turned)?);
     Some(match (rules.sends_suits_whole(), is_best) {
-        (true, true) => format!("Your best yet, and on average you turn up {turned}."),
-        (true, false) => format!("On average you turn up {turned}."),
-        (false, true) => format!("Your best yet, and your average is {home}."),
+        (true, true) => say!(best_turned, turned),
+        (true, false) => say!(average_turned, turned),
+        (false, true) => say!(best_home, home),
         (false, false) => {
             let best = best.max(this.map_or(0, Score::cards));
-            format!("Your average is {home}, and your best {best}.")
+            say!(average_and_best, home, best)
         }
     })
 }

@@ -1,9 +1,11 @@
 //! What the page shows, read off the state.
 
+use thieves_coach::Chance;
 use thieves_coach::timeline::Standing;
 use thieves_rules::{Card, Place, Replay, Start};
+use thieves_words::say;
 
-use super::captions::chance_in_words;
+use super::captions::{chance_in_words, roughly};
 use super::dock::{Asking, Dock, DockKind};
 use super::result::{self, DeadEnd, Victory};
 use super::today::Today;
@@ -107,13 +109,13 @@ impl Play {
         self.game().record().calibration.filter(|_| self.session().settings().show_chance)?;
         let Some(chance) = self.stage.cx.chance else { return Some("≈ …".to_owned()) };
         // Beside a proof of loss, an estimate would seem to deny it.
-        let text =
-            chance_in_words(chance).filter(|_| self.stage.cx.standing != Some(Standing::Lost))?;
         // A message needs the room.
-        Some(match self.stage.cx.out.message.is_empty() {
-            true => text,
-            false => text.strip_suffix(" chance")?.to_owned(),
-        })
+        match (chance, self.stage.cx.out.message.is_empty()) {
+            _ if self.stage.cx.standing == Some(Standing::Lost) => None,
+            (chance, true) => chance_in_words(chance),
+            (Chance::Estimate(chance), false) => Some(roughly(chance)),
+            (_, false) => None,
+        }
     }
 
     /// The piles show their numbers while words refer to them, or may with the next step.
@@ -124,7 +126,7 @@ impl Play {
     pub fn line(&self) -> Line {
         let out = &self.stage.cx.out;
         let notice = match self.stage.playing.situation {
-            Situation::CanFinish => "The rest is routine.",
+            Situation::CanFinish => say!(rest_is_routine),
             Situation::Open | Situation::Stuck | Situation::Ended | Situation::Won => "",
         };
         let tone = match notice {
@@ -141,9 +143,9 @@ impl Play {
         let (label, command) = match (stage.cx.out.offer, stage.playing.situation, &stage.way_back)
         {
             (Some(offer), ..) => offer.button(),
-            (_, Situation::CanFinish, _) => ("Finish", Command::Finish),
+            (_, Situation::CanFinish, _) => (say!(finish), Command::Finish),
             (.., Some(title)) if self.shows_game() => {
-                return Some((format!("Back to {title}"), Command::TakeBack));
+                return Some((say!(back_to, title), Command::TakeBack));
             }
             _ => return None,
         };
@@ -171,8 +173,8 @@ impl Play {
     pub fn tally(&self) -> String {
         let summary = &self.game().summary;
         match score::points(&self.game().rules(), summary.home, summary.moves) {
-            Some(points) => format!("Score {points}"),
-            None => format!("{} home", summary.home),
+            Some(points) => say!(score_of, points),
+            None => say!(cards_home, home = summary.home),
         }
     }
 
@@ -181,7 +183,7 @@ impl Play {
         let has_result =
             !matches!(self.stage.playing.situation, Situation::Open | Situation::CanFinish);
         let title = has_result.then(|| self.session().current().waiting_title())??;
-        Some(format!("Back to {title}"))
+        Some(say!(back_to, title))
     }
 
     pub fn dock_kind(&self) -> Option<DockKind> {

@@ -1,12 +1,12 @@
 //! The card that greets a player who comes back to a finished game, or to an earlier day's deal.
 
 use thieves_rules::RuleSet;
+use thieves_words::say;
 
 use crate::game::score::{Medal, Score};
-use crate::game::{Shared, daily, title};
+use crate::game::{Shared, daily, title_with_game};
 use crate::play::core::stage::Stage;
 use crate::store::session::Session;
-use crate::words::{capitalised, counted};
 
 /// A past day's deal that was begun more lately than this is being caught up on.
 const NIGHT_MILLIS: u64 = 6 * 3_600_000;
@@ -65,22 +65,19 @@ pub fn game_in_progress(session: &Session) -> Option<Shared> {
 }
 
 impl Today {
-    fn of(session: &Session) -> Today {
+    pub(in crate::play) fn of(session: &Session) -> Today {
         let (rules, day) = (session.game().rules(), session.today());
         let mut dailies = session.summaries();
         dailies.retain(|game| game.daily.is_some() && game.started.is_some() && game.is_of(rules));
         let todays = daily::game_of(&dailies, rules, day);
-        let named = |game: Shared| {
-            let start = game.parse_start()?;
-            Some(format!("{}, {}", start.rules().title, title(&start).to_ascii_lowercase()))
-        };
+        let named = |game: Shared| Some(title_with_game(&game.parse_start()?));
         Today {
             day,
             deal: standing(rules, todays, daily::streak(&daily::days_played(&dailies), day)),
             medal: todays.and_then(|game| Medal::of(game, &rules)),
             drill: match rules.hides_cards() {
-                true => "One position: find the best play.",
-                false => "One position: find the way that wins.",
+                true => say!(about_todays_drill),
+                false => say!(about_todays_puzzle),
             },
             game: game_in_progress(session).and_then(named),
             is_whole: session.library().has_heard_from_archive(),
@@ -91,13 +88,10 @@ impl Today {
 fn standing(rules: RuleSet, todays: Option<&Shared>, streak: usize) -> String {
     let score = todays.and_then(|game| Score::of(game, &rules)).map(|score| score.told(&rules));
     let state = match todays {
-        None => "It can be won".to_owned(),
-        Some(game) if game.best.is_some() => "Won".to_owned(),
-        Some(game) if game.lost => capitalised(score.unwrap_or("played".to_owned())),
-        Some(_) => "In progress".to_owned(),
+        None => say!(todays_winnable).to_owned(),
+        Some(game) if game.best.is_some() => say!(won).to_owned(),
+        Some(game) if game.lost => score.unwrap_or(say!(todays_played).to_owned()),
+        Some(_) => say!(in_progress).to_owned(),
     };
-    match streak {
-        ..2 => format!("{}. {state}.", rules.title),
-        days => format!("{}. {state}. {} played in a row.", rules.title, counted(days, "day")),
-    }
+    say!(todays_standing, game = rules, state, days = streak)
 }

@@ -2,6 +2,7 @@
 #![expect(async_fn_in_trait, reason = "a page has one thread, so no future need be `Send`")]
 
 use serde::{Deserialize, Serialize};
+use thieves_words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
@@ -21,11 +22,11 @@ impl Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
-    #[error("this browser's storage is full")]
+    #[error("{}", say!(storage_full))]
     Full,
-    #[error("this browser does not let Thieves use its database")]
+    #[error("{}", say!(database_denied))]
     Denied,
-    #[error("this browser's database has not answered yet")]
+    #[error("{}", say!(database_slow))]
     Slow,
 }
 

@@ -95,7 +95,7 @@ impl Session {
     fn recall(&mut self, found: Found) {
         for record in found.records {
             if let Err(why) = record.and_then(|it| recovery::recall(self.storage_mut(), it)) {
-                self.current.warnings.push(why.warning("That game"));
+                self.current.warnings.push(why.warning("chosen"));
             }
         }
     }

@@ -44,7 +44,7 @@ impl Session {
         let unreadable = preferences.reread(&mut storage).err();
         let has_failed = found.map(|found| recovery::recover(&mut storage, found)).is_err();
         preferences.reread(&mut storage).ok();
-        let warnings = unreadable.map(|why| why.warning("The save of your settings"));
+        let warnings = unreadable.map(|why| why.warning("settings"));
         let current = Current::resume(storage, Vec::from_iter(warnings));
         let filer = Filer::new(&current.library.storage, has_failed);
         Session { current, filer, preferences, clock: Clock::default(), is_awaiting_index: false }

@@ -10,6 +10,7 @@ use crate::browser;
 use crate::dialogs::host::Host;
 use crate::dialogs::widgets::icon_button;
 use thieves_app::play::{Command, Control, Dock};
+use thieves_words::say;
 
 #[derive(Clone, Copy)]
 pub struct Controls {
@@ -50,15 +51,15 @@ impl Controls {
             let at = slider.and_then(|slider| slider.value().parse().ok());
             self.operates(Control::Seek(at.unwrap_or(0)))();
         };
-        let back = icon_button("back", "Step back", self.operates(Control::Step(-1)));
-        let on = icon_button("on", "Step on", self.operates(Control::Step(1)));
+        let back = icon_button("back", say!(step_back), self.operates(Control::Step(-1)));
+        let on = icon_button("on", say!(step_on), self.operates(Control::Step(1)));
         let (length, place) = (self.watch(|dock| dock.length.to_string()), self.watch(Dock::place));
         view! {
             div(class="slider") {
                 (back)
                 div(class="track") {
                     (under)
-                    input(r#type="range", class=class, min="0", max=length, aria-label="Move", aria-valuetext=place, prop:value=self.dock.with(|dock| dock.cursor.to_string()), on:input=slide)
+                    input(r#type="range", class=class, min="0", max=length, aria-label=say!(move_slider), aria-valuetext=place, prop:value=self.dock.with(|dock| dock.cursor.to_string()), on:input=slide)
                 }
                 (on)
             }

@@ -2,6 +2,7 @@
 
 use sycamore::prelude::*;
 use thieves_app::play::{Command, Control};
+use thieves_words::say;
 
 use super::controls::Controls;
 use crate::dialogs::pad;
@@ -11,9 +12,7 @@ pub fn view(dock: Controls) -> View {
         (dock.watch(|dock| dock.asking.possible.clone()), dock.watch(|dock| dock.asking.rules()));
     let (asked, is_spent) = (dock.watch(|dock| dock.asking.question()), create_signal(false));
     let question = create_selector(move || match is_spent.get() {
-        true => {
-            "None of those is left. To mend an earlier card: New game > Your own cards.".to_owned()
-        }
+        true => say!(none_of_those_left).to_owned(),
         false => asked.get_clone(),
     });
     let pad = pad::view(

@@ -3,6 +3,7 @@
 use sycamore::prelude::*;
 use thieves_app::play::{Control, Dock};
 use thieves_coach::review::graph;
+use thieves_words::say;
 
 use super::controls::Controls;
 use crate::dialogs::widgets::unbroken;
@@ -29,21 +30,21 @@ pub fn view(dock: Controls) -> View {
         (dock.watch(|dock| unbroken(&dock.label())), dock.watch(|dock| unbroken(&dock.caption())));
     let is_open_question = |dock: &Dock| dock.can_be_tried_again() && !dock.review.is_answered;
     let buttons = vec![
-        dock.button("Try it again", Control::TryAgain, can_try_again, is_open_question),
-        dock.button("See the plan", Control::ShowPlan, Dock::has_plan_to_show, |_| false),
-        dock.button("Answer", Control::ShowAnswer, is_open_question, |_| false),
-        dock.button("Think longer", Control::ThinkLonger, can_think_longer, |_| false),
-        dock.button("Play from here", Control::PlayFromHere, can_play_from_here, |_| false),
-        dock.button("Next", Control::NextFinding, has_next, |dock| dock.review.is_answered),
-        dock.button("From the top", Control::NextFinding, can_go_round, |_| false),
-        dock.button("Done", Control::Close, Dock::is_at_summary, |_| true),
+        dock.button(say!(try_it_again), Control::TryAgain, can_try_again, is_open_question),
+        dock.button(say!(see_the_plan), Control::ShowPlan, Dock::has_plan_to_show, |_| false),
+        dock.button(say!(answer), Control::ShowAnswer, is_open_question, |_| false),
+        dock.button(say!(think_longer), Control::ThinkLonger, can_think_longer, |_| false),
+        dock.button(say!(play_from_here), Control::PlayFromHere, can_play_from_here, |_| false),
+        dock.button(say!(next), Control::NextFinding, has_next, |dock| dock.review.is_answered),
+        dock.button(say!(from_the_top), Control::NextFinding, can_go_round, |_| false),
+        dock.button(say!(done), Control::Close, Dock::is_at_summary, |_| true),
     ];
     view! {
         (slider)
         p(class="caption first", data-fit="0", tabindex="0", role="status") {
             span { span(class="move") { (place) } " " strong { (label) } " " (caption) }
         }
-        div(class="buttons") { (buttons) }
+        div(class="buttons", data-fit="0") { (buttons) }
     }
 }
 

@@ -14,6 +14,7 @@ use thieves_app::table::marks::Marks;
 use thieves_app::table::needs::Needs;
 use thieves_app::table::spot::Spot;
 use thieves_rules::{DealNumber, Position};
+use thieves_words::say;
 use wasm_bindgen::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, ResizeObserver};
 
@@ -60,7 +61,7 @@ pub fn view(desk: Desk) -> View {
         drop((measure, listeners));
     });
     on_mount(move || _ = browser::element(".editor .board").append_child(&element));
-    view! { div(class="board first", tabindex="-1", role="group", aria-label="Board", aria-describedby="editor-status", data-numbers="true") }
+    view! { div(class="board first", tabindex="-1", role="group", aria-label=say!(board), aria-describedby="editor-status", data-numbers="true") }
 }
 
 impl Board {

@@ -8,6 +8,7 @@ use thieves_app::editor::{Edit, Editor, Obstacle};
 use thieves_app::play::Form;
 use thieves_app::store::device::Device;
 use thieves_rules::{Draw, RuleSet};
+use thieves_words::say;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlSelectElement, KeyboardEvent};
 
@@ -96,9 +97,9 @@ pub fn view(host: &'static Host) -> View {
         div(class="editor", data-is-typing=is_typing.get().to_string(), on:keydown=move |event| on_key(desk, &event), on:paste=move |event: web_sys::Event| typing::paste(desk, &event)) {
             div(class="editor-bar") {
                 (games)
-                button(r#type="button", class="plain to-typing", aria-pressed=is_typing.get().to_string(), on:click=toggle_typing) { "Type" }
-                button(r#type="button", class="plain", hidden=!is_all_known.get(), on:click=move |_| submit(true)) { "Solve" }
-                button(r#type="button", class="primary", on:click=move |_| submit(false)) { "Play" }
+                button(r#type="button", class="plain to-typing", aria-pressed=is_typing.get().to_string(), on:click=toggle_typing) { (say!(type_cards)) }
+                button(r#type="button", class="plain", hidden=!is_all_known.get(), on:click=move |_| submit(true)) { (say!(solve)) }
+                button(r#type="button", class="primary", on:click=move |_| submit(false)) { (say!(play)) }
             }
             (board) (status) (tools) (pad) (typing)
         }
@@ -113,7 +114,7 @@ fn cards_in_play(host: &Host) -> Option<String> {
 }
 
 fn games(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
-    let option = |&game: &RuleSet| view! { option(value=game.name, prop:selected=rules.get() == game) { (game.title) } };
+    let option = |&game: &RuleSet| view! { option(value=game.name, prop:selected=rules.get() == game) { (game.title()) } };
     let options = Vec::from_iter(RuleSet::ALL.iter().map(option));
     let choose = move |event: web_sys::Event| {
         let name = event.target().map(|list| list.unchecked_into::<HtmlSelectElement>().value());
@@ -121,7 +122,7 @@ fn games(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
             .into_iter()
             .for_each(|game| desk.apply(Edit::Game(game)));
     };
-    view! { select(aria-label="Game", on:change=choose) { (options) } }
+    view! { select(aria-label=say!(game_label), on:change=choose) { (options) } }
 }
 
 /// They stay focusable with nothing to do, so that the keyboard never loses its place.
@@ -138,11 +139,11 @@ fn tools(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
         }
     };
     let tools = [
-        ("Face down", "F", Edit::FaceDown),
-        ("Move", "M", Edit::Move),
-        ("Remove", "Delete", Edit::Remove),
-        ("Clear all", "", Edit::Clear),
-        ("Next place", "→", Edit::Across(1)),
+        (say!(tool_face_down), "F", Edit::FaceDown),
+        (say!(tool_move), "M", Edit::Move),
+        (say!(tool_remove), say!(key_delete), Edit::Remove),
+        (say!(tool_clear), "", Edit::Clear),
+        (say!(tool_next), "→", Edit::Across(1)),
     ];
     let tools = Vec::from(tools.map(tool));
     view! { div(class="editor-tools") { (tools) } }
@@ -179,15 +180,13 @@ fn status(desk: Desk, in_play: Option<String>) -> View {
         })
     });
     let text = create_selector(move || match obstacle.get_clone() {
-        None if desk.is_spent.get() => {
-            "That card, or one that must lie under it, is all on the board already.".to_owned()
-        }
+        None if desk.is_spent.get() => say!(card_is_spent).to_owned(),
         None => unbroken(&desk.editor.with(Editor::prompt)),
         Some(Obstacle::Fault(fault)) => fault,
-        Some(Obstacle::WhichGame(_)) => "These cards fit several games. Which is it?".to_owned(),
+        Some(Obstacle::WhichGame(_)) => say!(which_game).to_owned(),
         Some(Obstacle::HowManyRedeals) => match desk.editor.with(Editor::rules).draw {
-            Draw::Shift => "How many shifts are left?".to_owned(),
-            _ => "How many redeals are left?".to_owned(),
+            Draw::Shift => say!(how_many_shifts).to_owned(),
+            _ => say!(how_many_redeals).to_owned(),
         },
     });
     let answer = move |label: String, edit: Edit| {
@@ -205,19 +204,16 @@ fn status(desk: Desk, in_play: Option<String>) -> View {
     let answers = move || -> View {
         match obstacle.get_clone() {
             Some(Obstacle::WhichGame(games)) => Vec::from_iter(
-                games.into_iter().map(|it| answer(it.title.to_owned(), Edit::Game(it))),
+                games.into_iter().map(|it| answer(it.title().to_owned(), Edit::Game(it))),
             ),
             Some(Obstacle::HowManyRedeals) => {
                 let most = desk.editor.with_untracked(Editor::rules).redeals;
                 Vec::from_iter((0..=most).map(|left| answer(left.to_string(), Edit::Redeals(left))))
             }
             _ => {
-                let under_way = is_blank.get().then(|| {
-                    answer("It is a game under way, not a fresh deal".to_owned(), Edit::UnderWay)
-                });
-                let mend = |cards| {
-                    answer("Start from the game on the table".to_owned(), Edit::Type(cards))
-                };
+                let under_way =
+                    is_blank.get().then(|| answer(say!(game_under_way).to_owned(), Edit::UnderWay));
+                let mend = |cards| answer(say!(start_from_table).to_owned(), Edit::Type(cards));
                 under_way
                     .into_iter()
                     .chain(in_play.clone().filter(|_| is_as_opened.get()).map(mend))

@@ -5,6 +5,7 @@ use sycamore::prelude::*;
 use thieves_app::editor::Edit;
 use thieves_rules::games::GameRecord;
 use thieves_rules::{DealNumber, Draw, Foundations, Position, RuleSet};
+use thieves_words::say;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
@@ -42,10 +43,10 @@ pub fn view(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
     };
     view! {
         div(class="typing") {
-            label(r#for="own-cards") { "Or type or paste the cards, a link or a file" }
+            label(r#for="own-cards") { (say!(or_type)) }
             textarea(id="own-cards", "spellcheck"="false", autocapitalize="characters", aria-describedby="own-pattern editor-status", placeholder=pattern(&rules.get()), prop:value=text.get_clone(), on:input=typed)
-            p(id="own-pattern", class="aside") { "A line for each place, from the buried card to the free one. ?? is an unknown card. The stock may be left out." }
-            button(r#type="button", class="plain", hidden=text.with(|text| !text.is_empty()), on:click=example) { "An example" }
+            p(id="own-pattern", class="aside") { (say!(about_typing)) }
+            button(r#type="button", class="plain", hidden=text.with(|text| !text.is_empty()), on:click=example) { (say!(an_example)) }
         }
     }
 }

@@ -40,6 +40,14 @@ const fn weights(rules: &RuleSet) -> Weights {
     }
 }
 
+const CLASSIC_DEALS: &str = include_str!("../../../deals/forty-thieves.txt");
+/// A copy, or the whole list would be linked.
+const CLASSIC_DEALS_START: &str =
+    match str::from_utf8(&const { *CLASSIC_DEALS.as_bytes().first_chunk::<1500>().unwrap() }) {
+        Ok(start) => start,
+        Err(_) => "",
+    };
+
 pub const FORTY_THIEVES: GameRecord = GameRecord {
     other_names: &[
         "Napoleon at St Helena",
@@ -50,7 +58,10 @@ pub const FORTY_THIEVES: GameRecord = GameRecord {
     ],
     calibration: Some(Calibration([112, 118, 101, 21, 13, 6])),
     skill_slope: Some(795),
-    graded_deals: GradedDeals::Embedded(include_str!("../../../deals/forty-thieves.txt")),
+    graded_deals: GradedDeals::Embedded(match cfg!(target_arch = "wasm32") {
+        true => CLASSIC_DEALS_START,
+        false => CLASSIC_DEALS,
+    }),
     ..relative(CLASSIC, Rates { deals: 5000, ..Rates::new(32, 56, 22) })
 };
 
@@ -58,19 +69,13 @@ pub const JOSEPHINE: GameRecord = GameRecord {
     other_names: &["Forty Bandits"],
     calibration: Some(Calibration([124, 93, 99, 124, 112, 56])),
     graded_deals: fetched!("josephine.txt"),
-    ..relative(
-        RuleSet { name: "josephine", title: "Josephine", groups: true, ..CLASSIC },
-        Rates::new(51, 69, 19),
-    )
+    ..relative(RuleSet { name: "josephine", groups: true, ..CLASSIC }, Rates::new(51, 69, 19))
 };
 
 pub const LIMITED: GameRecord = GameRecord {
     calibration: Some(Calibration([115, 109, 85, 105, 222, 104])),
     graded_deals: fetched!("limited.txt"),
-    ..relative(
-        RuleSet { name: "limited", title: "Limited", piles: 12, depth: 3, ..CLASSIC },
-        Rates::new(91, 98, 0),
-    )
+    ..relative(RuleSet { name: "limited", piles: 12, depth: 3, ..CLASSIC }, Rates::new(91, 98, 0))
 };
 
 pub const LUCAS: GameRecord = GameRecord {
@@ -79,7 +84,7 @@ pub const LUCAS: GameRecord = GameRecord {
     calibration: Some(Calibration([183, 100, 76, 79, 272, 107])),
     graded_deals: fetched!("lucas.txt"),
     ..relative(
-        RuleSet { name: "lucas", title: "Lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },
+        RuleSet { name: "lucas", piles: 13, depth: 3, aces_home: true, ..CLASSIC },
         Rates::new(99, 100, 0),
     )
 };
@@ -88,23 +93,14 @@ pub const SAN_JUAN_HILL: GameRecord = GameRecord {
     other_names: &["Kettle Hill"],
     calibration: Some(Calibration([165, 126, 94, 36, 29, -2])),
     graded_deals: fetched!("san-juan-hill.txt"),
-    ..relative(
-        RuleSet { name: "san-juan-hill", title: "San Juan Hill", aces_home: true, ..CLASSIC },
-        Rates::new(64, 84, 6),
-    )
+    ..relative(RuleSet { name: "san-juan-hill", aces_home: true, ..CLASSIC }, Rates::new(64, 84, 6))
 };
 
 pub const FORTY_AND_EIGHT: GameRecord = GameRecord {
     calibration: Some(Calibration([165, 167, 161, -93, -105, 94])),
     graded_deals: fetched!("forty-and-eight.txt"),
     ..relative(
-        RuleSet {
-            name: "forty-and-eight",
-            title: "Forty and Eight",
-            piles: 8,
-            redeals: 1,
-            ..CLASSIC
-        },
+        RuleSet { name: "forty-and-eight", piles: 8, redeals: 1, ..CLASSIC },
         Rates::new(90, 98, 0),
     )
 };
@@ -113,14 +109,7 @@ pub const SIXTY_THIEVES: GameRecord = GameRecord {
     calibration: Some(Calibration([86, 91, 78, -61, 115, 111])),
     graded_deals: fetched!("sixty-thieves.txt"),
     ..relative(
-        RuleSet {
-            name: "sixty-thieves",
-            title: "Sixty Thieves",
-            decks: 3,
-            piles: 12,
-            depth: 5,
-            ..CLASSIC
-        },
+        RuleSet { name: "sixty-thieves", decks: 3, piles: 12, depth: 5, ..CLASSIC },
         Rates::new(33, 63, 4),
     )
 };
@@ -129,7 +118,7 @@ pub const STREETS: GameRecord = GameRecord {
     calibration: Some(Calibration([121, 111, 95, 15, 91, 69])),
     graded_deals: fetched!("streets.txt"),
     ..relative(
-        RuleSet { name: "streets", title: "Streets", build: Build::AlternateColours, ..CLASSIC },
+        RuleSet { name: "streets", build: Build::AlternateColours, ..CLASSIC },
         Rates::new(85, 99, 0),
     )
 };
@@ -138,23 +127,14 @@ pub const MARIA: GameRecord = GameRecord {
     other_names: &["Maria Luisa"],
     calibration: Some(Calibration([109, 125, 99, 27, 104, 81])),
     graded_deals: fetched!("maria.txt"),
-    ..relative(
-        RuleSet { name: "maria", title: "Maria", piles: 9, ..STREETS.rules },
-        Rates::new(57, 95, 0),
-    )
+    ..relative(RuleSet { name: "maria", piles: 9, ..STREETS.rules }, Rates::new(57, 95, 0))
 };
 
 pub const NUMBER_TEN: GameRecord = GameRecord {
     calibration: Some(Calibration([102, 103, 107, -115, -51, 50])),
     graded_deals: fetched!("number-ten.txt"),
     ..relative(
-        RuleSet {
-            name: "number-ten",
-            title: "Number Ten",
-            groups: true,
-            face_down: 2,
-            ..STREETS.rules
-        },
+        RuleSet { name: "number-ten", groups: true, face_down: 2, ..STREETS.rules },
         Rates::new(88, 100, 0),
     )
 };
@@ -164,13 +144,7 @@ pub const RANK_AND_FILE: GameRecord = GameRecord {
     calibration: Some(Calibration([71, 89, 105, -21, -59, 11])),
     graded_deals: fetched!("rank-and-file.txt"),
     ..relative(
-        RuleSet {
-            name: "rank-and-file",
-            title: "Rank and File",
-            groups: true,
-            face_down: 3,
-            ..STREETS.rules
-        },
+        RuleSet { name: "rank-and-file", groups: true, face_down: 3, ..STREETS.rules },
         Rates::new(83, 100, 0),
     )
 };
@@ -179,14 +153,7 @@ pub const INDIAN: GameRecord = GameRecord {
     calibration: Some(Calibration([60, 73, 90, 164, 118, 30])),
     graded_deals: fetched!("indian.txt"),
     ..relative(
-        RuleSet {
-            name: "indian",
-            title: "Indian",
-            depth: 3,
-            face_down: 1,
-            build: Build::OtherSuit,
-            ..CLASSIC
-        },
+        RuleSet { name: "indian", depth: 3, face_down: 1, build: Build::OtherSuit, ..CLASSIC },
         Rates::new(98, 100, 0),
     )
 };

@@ -7,6 +7,8 @@ mod settings;
 
 use std::mem;
 
+use thieves_words::say;
+
 use crate::play::coach::background_review;
 use crate::play::core::context::Context;
 use crate::play::core::effect::Motion;
@@ -24,9 +26,6 @@ use crate::table::spot::Sight;
 
 /// The card lands first, and a quick player asks nothing about the positions between.
 const IDLE_MILLIS: u32 = 220;
-
-const NOT_SAVING: &str = "Thieves is not saving: this browser's storage is full or blocked. You can \
-                          play on, and export your games from Statistics before you close the page.";
 
 /// What is to be done at the next pause in play.
 #[derive(Clone, Copy)]
@@ -112,7 +111,7 @@ impl Stage {
         let (is_saving, mut warnings) =
             (self.cx.session.is_saving(), self.cx.session.take_warnings());
         if mem::replace(&mut self.was_saving, is_saving) && !is_saving {
-            warnings.push(NOT_SAVING.to_owned());
+            warnings.push(say!(storage_failed).to_owned());
         }
         if !warnings.is_empty() {
             self.cx.out.warning = warnings.join(" ");

@@ -1,6 +1,7 @@
 //! The player's moves, and Undo, Redo and Restart.
 
 use thieves_rules::Move;
+use thieves_words::say;
 
 use super::{Idle, Stage};
 use crate::game::history::Change;
@@ -57,9 +58,9 @@ impl Stage {
         self.undock();
         match naming::until_unknown(self.cx.position(), self.cx.position().auto_moves()) {
             moves if moves.is_empty() && self.cx.game().rules().sends_suits_whole() => {
-                self.cx.out.say("No run can join its suit at no cost.")
+                self.cx.out.say(say!(no_run_can_join))
             }
-            moves if moves.is_empty() => self.cx.out.say("No card can go home now."),
+            moves if moves.is_empty() => self.cx.out.say(say!(no_card_can_go_home)),
             moves => self.play(moves),
         }
     }
@@ -74,8 +75,8 @@ impl Stage {
         let start =
             if self.cx.session.settings().safe_autoplay { self.cx.game().opening() } else { 0 };
         match self.apply(&Change::Rewind(start)) {
-            true => self.cx.out.say("Back at the start. Undo takes that back."),
-            false => self.cx.out.say("This is the start already."),
+            true => self.cx.out.say(say!(back_at_start)),
+            false => self.cx.out.say(say!(already_at_start)),
         }
     }
 
@@ -112,14 +113,12 @@ impl Stage {
         }
     }
 
-    /// Undoes or redoes, and says what that moved after `done`.
-    pub fn step(&mut self, change: Change, done: &str) {
+    /// Undoes or redoes, and says what that moved.
+    pub fn step(&mut self, change: Change) {
+        let way = if change == Change::Undo { "undo" } else { "redo" };
         let (position, before) = (self.cx.position().clone(), self.cx.game().replay().moves);
         if !self.apply(&change) {
-            return self
-                .cx
-                .out
-                .push(Effect::Speak(format!("Nothing can be {}.", done.to_ascii_lowercase())));
+            return self.cx.out.push(Effect::Speak(say!(nothing_to_step, way)));
         }
         let after = self.cx.game().replay().moves;
         // Undoing a restart brings moves back, and names none of them.
@@ -129,8 +128,8 @@ impl Stage {
                 .and_then(|undone| speech::step(self.cx.position(), undone)),
             _ => after.strip_prefix(&before[..]).and_then(|redone| speech::step(&position, redone)),
         };
-        let moved = moved.map_or(String::new(), |moved| format!(": {moved}"));
-        self.cx.out.push(Effect::Speak(format!("{done}{moved}. Now at move {}.", after.len())));
+
+        self.cx.out.push(Effect::Speak(say!(stepped, way, moved, number = after.len())));
         self.cx.out.push(Effect::Sound(Sound::Place));
     }
 

@@ -1,5 +1,7 @@
 //! What a change of settings does to the table.
 
+use thieves_words::say;
+
 use super::Stage;
 use crate::play::core::effect::Motion;
 use crate::store::settings::Switch;
@@ -23,7 +25,7 @@ impl Stage {
             self.refresh(Motion::Move);
         }
         if switch == Switch::QuickPlay && is_on {
-            self.cx.out.say("Quick play is on. Drag a card to choose its place.");
+            self.cx.out.say(say!(quick_play_is_on));
         }
     }
 
