@@ -147,12 +147,11 @@ fn load_reference(code: &str, local: &Source) {
             })
             .unwrap()
     };
-    for term in local.terms.keys().cloned() {
+    for term in local.terms.keys() {
+        let id = format!("term-{term}");
         add(
             term.to_uppercase(),
-            Box::new(move |it, form| {
-                reference(&format!("term-{term}"), &[("it", it), ("form", form)])
-            }),
+            Box::new(move |it, form| reference(&id, &[("it", it), ("form", form)])),
         );
     }
     let letter = |it: &str, nth| String::from_iter(it.chars().nth(nth));

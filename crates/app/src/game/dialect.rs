@@ -1,61 +1,104 @@
 //! A typed position in the player's language, put into the English that the grammar reads.
 
+use thieves_rules::{Card, Rank, RuleSet, Suit};
 use thieves_words::say;
 
 const SUIT_SYMBOLS: &str = "♣♧♠♤♥♡❤♦♢";
 
-/// Only whole words change, so every line keeps its number.
+/// Each local word with its English.
+struct Dictionary(Vec<(&'static str, &'static str)>);
+
+/// Every line keeps its number.
 pub fn in_english(text: &str) -> String {
-    let known = Vec::from_iter(
-        say!(typed_words).split_whitespace().filter_map(|pair| pair.split_once('=')),
-    );
-    if known.is_empty() {
+    let pairs = say!(typed_words).split_whitespace().filter_map(|pair| pair.split_once('='));
+    let dictionary = Dictionary(pairs.collect());
+    if dictionary.0.is_empty() {
         return text.to_owned();
     }
-    let (mut english, mut rest) = (String::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let is_in_word = |letter: char| letter.is_alphanumeric();
-        let length = if is_in_word(first) {
-            rest.find(|it| !is_in_word(it)).unwrap_or(rest.len())
-        } else {
-            first.len_utf8()
-        };
-        let (word, after) = rest.split_at(length);
-        // "AS" is a card, and so is "as" unless a suit follows.
-        let is_code = thieves_rules::Card::from_code(&word.to_uppercase()).is_some()
-            && !begins_with_suit(after, &known);
-        let lowered = word.to_lowercase();
-        match known.iter().find(|(local, _)| *local == lowered && !is_code) {
-            Some((_, translated)) => english += translated,
-            None => {
-                english += &court(word, english.chars().last(), after).unwrap_or(word.to_owned())
-            }
+    let titles =
+        Vec::from_iter(RuleSet::ALL.iter().map(|rules| (rules.title().to_lowercase(), rules.name)));
+    let line = |line: &str| {
+        let (label, value) = line.split_at(line.find(':').map_or(0, |colon| colon + 1));
+        let lowered = value.trim().to_lowercase();
+        // A title that the grammar knows may mean less than its name, as "Spider" does.
+        match titles.iter().find(|(title, name)| *title == lowered && title != name) {
+            Some((_, name)) => format!("{}{name}\n", dictionary.translate(label)),
+            None => dictionary.translate(&line.replace("n°", "#")),
         }
-        rest = after;
+    };
+    text.split_inclusive('\n').map(line).collect()
+}
+
+impl Dictionary {
+    fn english(&self, word: &str) -> Option<&'static str> {
+        self.0.iter().find(|(local, _)| *local == word).map(|&(_, english)| english)
     }
-    english
+
+    fn translate(&self, mut rest: &str) -> String {
+        // Half a card that waits for its other half: `Some(true)` for a suit, as in "Pik As".
+        let (mut english, mut waiting) = (String::new(), None);
+        while let Some(first) = rest.chars().next() {
+            let length = rest.find(|it: char| !it.is_alphanumeric()).unwrap_or(rest.len());
+            let (word, after) = rest.split_at(length.max(first.len_utf8()));
+            let is_beside_suit = waiting == Some(true) || self.begins_with_suit(after);
+            let translated = self.word(word, is_beside_suit).unwrap_or(word.to_owned());
+            waiting = match (&*translated, waiting) {
+                (" " | "-" | "of", _) => waiting,
+                (word, None) if is_suit(word) => Some(true),
+                (word, None) if is_rank(word) => Some(false),
+                _ => None,
+            };
+            english += &translated;
+            rest = after;
+        }
+        english
+    }
+
+    fn word(&self, word: &str, is_beside_suit: bool) -> Option<String> {
+        // "AS" is a card, unless a suit beside it makes it an ace.
+        if Card::from_code(&word.to_uppercase()).is_some() && !is_beside_suit {
+            return None;
+        }
+        let lowered = word.to_lowercase();
+        // As in "Herzdame".
+        let joined =
+            self.0.iter().filter(|(_, english)| is_suit(english)).find_map(|(local, suit)| {
+                Some(format!("{suit}-{}", self.english(lowered.strip_prefix(local)?)?))
+            });
+        self.english(&lowered).map(str::to_owned).or(joined).or_else(|| court(word, is_beside_suit))
+    }
+
+    /// As "♠", " pique" and " de pique" do.
+    fn begins_with_suit(&self, text: &str) -> bool {
+        let next = text
+            .strip_prefix(' ')
+            .and_then(|rest| rest.split(|it: char| !it.is_alphabetic()).next());
+        let next = next.and_then(|next| self.english(&next.to_lowercase()));
+        text.starts_with(|it| SUIT_SYMBOLS.contains(it))
+            || next.is_some_and(|next| next == "of" || is_suit(next))
+    }
 }
 
-/// As " de pique" and " pique" do.
-fn begins_with_suit(text: &str, known: &[(&str, &str)]) -> bool {
-    let next =
-        text.strip_prefix(' ').and_then(|rest| rest.split(|it: char| !it.is_alphabetic()).next());
-    let next = next.unwrap_or_default().to_lowercase();
-    known.iter().any(|&(local, english)| {
-        local == next && ["of", "clubs", "spades", "hearts", "diamonds"].contains(&english)
-    })
+fn is_suit(word: &str) -> bool {
+    SUIT_SYMBOLS.contains(word) || Suit::ALL.iter().any(|suit| suit.name() == word)
 }
 
-/// A court's local letter, with a suit that cannot be mistaken: a symbol, or S, H or D. C may be meant
-/// for cœur or carreau, and a lone D may be the suit.
-fn court(word: &str, before: Option<char>, after: &str) -> Option<String> {
+fn is_rank(word: &str) -> bool {
+    word == "10"
+        || Rank::all().any(|rank| {
+            rank.name() == word || word.eq_ignore_ascii_case(&rank.letter().to_string())
+        })
+}
+
+/// A court's local letter, with a suit that cannot be mistaken: a symbol, a name, or S, H or D. C may be
+/// meant for cœur or carreau, and a lone D may be the suit.
+fn court(word: &str, is_beside_suit: bool) -> Option<String> {
     let mut letters = word.chars().map(|letter| letter.to_ascii_uppercase());
     let letter = letters.next()?;
-    let english =
-        say!(court_letters).chars().zip("JQK".chars()).find(|&(local, _)| local == letter)?.1;
-    let is_symbol = |sign: char| SUIT_SYMBOLS.contains(sign);
+    let (_, english) =
+        say!(court_letters).chars().zip("JQK".chars()).find(|&(local, _)| local == letter)?;
     let is_clear = match (letters.next(), letters.next()) {
-        (None, _) => after.starts_with(is_symbol) || before.is_some_and(is_symbol),
+        (None, _) => is_beside_suit,
         (Some(suit), None) => "SHD".contains(suit),
         _ => false,
     };

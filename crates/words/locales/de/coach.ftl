@@ -36,13 +36,13 @@ sends_twin = bringt{ WITHIN($moves) } den Zwilling { SIGN($card) } aus Stapel { 
 empties_pile = leert{ WITHIN($moves) } Stapel { $pile }
 wins_pile_back = gewinnt{ WITHIN($moves) } einen leeren Stapel zurück
 keeps_empty_piles =
-    lässt Ihnen{ WITHIN($moves) } { $count ->
+    sichert{ WITHIN($moves) } { $count ->
         [one] einen leeren
        *[other] { SPELT($count) } leere
     } Stapel
 turns_card = deckt{ WITHIN($moves) } eine Karte in Stapel { $pile } auf
 digs_shallower =
-    gräbt{ WITHIN($moves) } in Stapel { $pile }, mit nur { $hidden ->
+    gräbt{ WITHIN($moves) } in Stapel { $pile } mit nur { $hidden ->
         [one] einer verdeckten Karte
        *[other] { SPELT($hidden) } verdeckten Karten
     }
@@ -56,7 +56,7 @@ joins_suit = legt{ WITHIN($moves) } { SIGN($card) } an { SIGN($base) }
 keeps_joined = lässt{ WITHIN($moves) } { SIGN($card) } auf { SIGN($base) }
 sends_home = bringt{ WITHIN($moves) } { SIGN($card) } aufs Fundament
 keeps_foundation = hält{ WITHIN($moves) } das Fundament für den Zwilling { SIGN($card) } frei
-leaves_free_for_twin = lässt{ WITHIN($moves) } { SIGN($card) } frei für den Zwilling { SIGN($twin) }
+leaves_free_for_twin = lässt{ WITHIN($moves) } { SIGN($card) } für den Zwilling { SIGN($twin) } frei
 leaves_free = lässt{ WITHIN($moves) } { SIGN($card) } frei
 frees = legt{ WITHIN($moves) } { SIGN($card) } frei
 wins_the_game = gewinnt{ WITHIN($moves) } die Partie
@@ -69,10 +69,10 @@ readies_row = solange ein Stapel leer ist, wird nicht gegeben
 unlike_move = { $gain }, anders als { $step }
 win_goes_this_way = so geht es zum Sieg
 no_better_move = kein Zug sieht besser aus
-looks_best = das sieht nach Ermessen am besten aus
+looks_best = wirkt am besten, ist Ermessenssache
 step_with_reason = { $step }: { $why }
 wins_too = das gewinnt auch
-nothing_wins_after = danach gewinnt nichts mehr
+nothing_wins_after = danach gibt es keinen Sieg
 hint_gains_more = der Plan des Tipps { $gain }, dieser nicht
 nothing_plain = nichts spricht klar dagegen: Es ist Ermessenssache
 
@@ -137,24 +137,24 @@ the_losing_move = Der Verlustzug.
 bad_luck = Pech.
 what_was_better = Was war besser?
 what_still_wins = Was gewinnt noch?
-it_looked_sound = Das sah gut aus, verlor aber die Partie.
+it_looked_sound = Das sah gut aus, kostete aber den Sieg.
 hint_missed_it_too = Auch der Tipp übersah den Sieg.
-move_lost_the_game = Zug { $lost_from } hat die Partie verloren.
+move_lost_the_game = Zug { $lost_from } hat den Sieg gekostet.
 you_won_review = Sie haben gewonnen.
 can_still_be_won = Die Partie ist noch zu gewinnen.
 never_winnable = Mit diesen Karten war kein Sieg möglich.
 deal_not_known = Ob dieses Blatt lösbar war, ist unbekannt.
-game_not_known = Ob diese Partie zu gewinnen ist, ist unbekannt.
+game_not_known = Ob sich diese Partie gewinnen lässt, ist unbekannt.
 win_slipped_away = Der Sieg ging irgendwo in den Zügen { $open_from } bis { $lost_from } verloren.
 win_was_there = Bei Zug { $open_from } war ein Sieg noch möglich.
-still_looking = Der Verlustzug wird noch gesucht …
-review_without_verdict = Mit unbekannten Karten gibt es kein Urteil.
+still_looking = Ein Verlustzug wird noch gesucht …
+review_without_verdict = Bei unbekannten Karten gibt es kein Urteil.
 could_not_have_known = Das konnten Sie nicht wissen.
 cards_were_kind = Die Karten fielen günstig.
 cards_were_unkind = Die Karten fielen ungünstig.
 played_soundly = Nach dem, was zu sehen war, haben Sie solide gespielt.
 lesson_of_move = Lehre aus Zug { $number }: { CAPITAL($cure) }.
-no_win_is_left = Kein Sieg ist mehr möglich.
+no_win_is_left = Kein Sieg mehr möglich.
 your_chance = Ihre Chance: { $chance }.
 it_can_be_won = Ein Sieg ist möglich.
 thinking_found_no_more = Längeres Nachdenken ergab nichts Neues.
@@ -169,9 +169,9 @@ end_of_review = Ende
 move_number = Zug { $number }
 place_in_line = { $cursor } von { MOVES($moves, form: "dative") }
 that_is_the_win = Damit ist es gewonnen.
-moves_to_go = Noch { $moves }. Dann { $next }.
-next_step = Dann { $next }.
-end_of_plan = Weiter sieht der Plan nicht.
+moves_to_go = Noch { $moves }. Nun { $next }.
+next_step = Nun { $next }.
+end_of_plan = Weiter reicht der Plan nicht.
 coach_stopped_early = Der Trainer hat vorzeitig aufgehört.
 going_over_moves = Ihre Züge werden geprüft …
 chance_won = Lösbar
@@ -179,33 +179,33 @@ chance_lost = Kein Sieg mehr möglich
 
 ## Rulings on a move that is tried
 
-ask_whether_worth = Fragen Sie sich, ob ein Zug wert ist, was er bedeckt oder verbraucht.
+ask_whether_worth = Fragen Sie sich, ob ein Zug das wert ist, was er verbaut oder kostet.
 think_about =
-    Denken Sie an { SIGN($card) }{ $before ->
+    Achten Sie auf { SIGN($card) }{ $before ->
         [0] { "" }
-       *[other] { " " }und daran, was zuerst ziehen muss
+       *[other] { " " }und darauf, was erst weg muss
     }.
-trap_that_loses = Die Falle: { $step }{ DEED($carries) }. Danach gewinnt nichts mehr.
+trap_that_loses = Die Falle: { $step }{ DEED($carries) }. Danach gibt es keinen Sieg.
 better_and_why = Besser: { $step }. Das { $gain }.
-hint_prefers = Der Tipp zieht vor: { $step }.
+hint_prefers = Der Tipp empfiehlt: { $step }.
 a_better_way = Ein besserer Weg { $gain }.
 as_good_as_hint =
     { $same ->
-        [yes] Das ist auch der Zug des Tipps
+        [yes] Das empfiehlt auch der Tipp
        *[no] So gut wie der Tipp
     }{ $chance ->
         [none] { "" }
        *[other] , mit { $chance }
     }.
-no_moves_win_after_that = Danach gewinnt nichts mehr.
+no_moves_win_after_that = Danach gibt es keinen Sieg.
 cost_not_known = Der Trainer kann nicht sagen, was das kostet.
-a_win_begins = Ein Sieg beginnt so: { $steps }.
+a_win_begins = Ein Weg zum Sieg beginnt so: { $steps }.
 good_start = Ein guter Anfang. Wie geht es weiter?
 nothing_lost = Das verdirbt nichts. Machen Sie jetzt den entscheidenden Zug.
 right_that_wins = Richtig: Das gewinnt.
 right_still_winnable = Richtig: Die Partie ist noch zu gewinnen.
 lost_before = Von hier gewinnt kein Zug: Die Partie war schon vorher verloren.
-no_way_on = Der Trainer sieht keinen Weg weiter.
+no_way_on = Der Trainer sieht keinen Ausweg.
 the_hint_is = Der Tipp: { $advice }.
 drill_wrong = { $severity }: Ihre Chance sinkt von { $theirs } auf { $ours }.
 drill_answer = Am besten, mit { $theirs }: { $steps }.
@@ -215,16 +215,16 @@ the_trap = Die Falle: { $step }{ DEED($carries) }, mit { $chance }.
 unlike_the_trap =
     { $whose ->
         [yours] Ihr
-       *[this] Dieser
-    } Weg ist besser: Er { $gain }.
+       *[this] Der gezeigte
+    } Weg dagegen { $gain }.
 go_on_to_win = Spielen Sie bis zum Sieg weiter. Es zählt nicht als Partie.
 no_verdict_in_drill = In einer Übung ist der Talon verdeckt, darum gibt es kein Urteil.
 thinking = Einen Moment …
-cost_too_much = Einer Ihrer Züge war zu teuer. Zurück nimmt einen Zug zurück.
+cost_too_much = Einer Ihrer Züge war zu teuer. „Zurück“ widerruft einen Zug.
 nudge_with_warning = { $nudge } Ein weiterer Tipp verrät die Lösung, dann zählt sie aber nicht.
 winnable_from_here = Von hier aus ist ein Sieg möglich.
-lost_from_here = Von hier aus gewinnt nichts. Zurück nimmt einen Zug zurück.
-not_known_from_here = Ob von hier aus ein Sieg möglich ist, ist unbekannt.
+lost_from_here = Ab hier ist kein Sieg möglich. „Zurück“ widerruft einen Zug.
+not_known_from_here = Ob sich von hier aus gewinnen lässt, ist unbekannt.
 still_winnable = Ein Sieg ist noch möglich.
 position_returns =
     Diese Stellung kommt in { $days ->
@@ -233,7 +233,7 @@ position_returns =
     } wieder.
 position_mastered = Diese Stellung beherrschen Sie.
 new_rating = Ihre Übungswertung: { $rating } ({ $change }).
-solve_it_again = Lösen Sie es ein andermal ohne die Lösung, dann zählt es.
+solve_it_again = Schaffen Sie es ein andermal ohne Lösung, dann zählt es.
 
 ## Verdicts. $hidden is what the solver looks at: none, stock or cards.
 
@@ -247,7 +247,7 @@ looking_and_thinking =
         [none] Einen Moment …
        *[other] Der Trainer sieht { HIDDEN($hidden) } an und denkt nach …
     }
-past_solvers_limit = Unbekannt: Ablage und Talon haben zusammen mehr Karten, als der Löser annimmt.
+past_solvers_limit = Unbekannt: Ablage und Talon haben zusammen mehr Karten, als der Löser verarbeitet.
 looking_back = Eine noch lösbare Stellung wird gesucht …
 looking_for_short_win = Ein kurzer Weg zum Sieg wird gesucht …
 game_is_won = Diese Partie ist gewonnen.
@@ -257,33 +257,33 @@ verdict_winnable =
        *[other] , wie ein Blick auf { HIDDEN($hidden) } zeigt
     }.
 verdict_lost =
-    Verloren: Nichts gewinnt{ $hidden ->
+    Verloren: Kein Zug gewinnt{ $hidden ->
         [none] { "" }
-       *[other] , auch mit Blick auf { HIDDEN($hidden) }
+       *[other] , selbst mit Blick auf { HIDDEN($hidden) }
     }.
 verdict_not_known =
     Noch unbekannt{ $hidden ->
         [none] { "" }
        *[other] , auch mit Blick auf { HIDDEN($hidden) }
     }.
-that_move_lost = Dieser Zug hat die Partie verloren. Zurück macht ihn ungeschehen.
+that_move_lost = Dieser Zug hat den Sieg gekostet. „Zurück“ widerruft ihn.
 now_proved_lost = Die Partie ist jetzt nachweislich verloren.
 no_need_to_rescue = Nicht nötig: Ein Sieg ist noch möglich.
-none_known_winnable = Von keiner Stellung dieser Partie ist ein Sieg bekannt.
+none_known_winnable = Keine Stellung dieser Partie ist als lösbar bekannt.
 no_more_moves = Kein Zug führt mehr weiter.
 looking_for_win = Ein Weg zum Sieg wird gesucht …
 hint_is_proved_to_lose = Der Zug, der am besten aussieht, verliert nachweislich. Ein anderer gewinnt.
-no_win_in_sight = Kein Sieg ist in Sicht.
-no_way_on_unproved = Der Trainer sieht keinen Weg weiter, hat aber keinen Beweis.
-coach_has_stopped = Der Trainer ist ausgefallen: { CAPITAL($cause) }. Ihre Partie ist sicher, und Tipp findet weiter einen einfachen Zug.
+no_win_in_sight = Kein Sieg in Sicht.
+no_way_on_unproved = Der Trainer sieht keinen Ausweg, hat aber keinen Beweis.
+coach_has_stopped = Der Trainer ist ausgefallen: { CAPITAL($cause) }. Ihre Partie ist sicher, und „Tipp“ findet weiterhin einen einfachen Zug.
 answer_made_no_sense = seine Antwort ergab keinen Sinn
 no_longer_answers = er antwortet nicht mehr
 no_verdict_yet =
-    Mit { $unknown ->
+    Bei { $unknown ->
         [one] { $unknown } unbekannten Karte
        *[other] { $unknown } unbekannten Karten
     } gibt es kein Urteil.
-rescued = { MOVES($moves) } früher ist es lösbar. Zurück führt wieder zum Ende.
+rescued = { MOVES($moves) } früher ist es lösbar. „Zurück“ widerruft das.
 worker_crashed = ihm ging der Speicher aus, oder er stieß auf einen eigenen Fehler
 worker_fault =
     { $cause ->
@@ -292,4 +292,4 @@ worker_fault =
         [updated] Thieves wurde aktualisiert, die Seite muss neu geladen werden
        *[other] interner Fehler ({ $cause })
     }
-worker_not_started = dieser Browser wollte ihn nicht starten
+worker_not_started = dieser Browser konnte ihn nicht starten

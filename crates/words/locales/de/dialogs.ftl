@@ -12,8 +12,8 @@ close = Schließen
 about_easy = Lösbar, und schon die Tipps allein schaffen es.
 about_easy_open = Lösbar, auf einfachem Weg.
 about_medium = Lösbar, mit etwas Voraussicht.
-about_hard = Lösbar, auf schmalem Pfad. Ohne Zurück geht es kaum.
-about_shuffle = Wie echte Karten fallen. Vielleicht unlösbar.
+about_hard = Lösbar, auf schmalem Pfad. Kaum ohne „Zurück“.
+about_shuffle = Wie von Hand gemischt. Vielleicht unlösbar.
 only_so_many = { $meaning } Es gibt nur { $count }.
 any_shuffle = Zufällig
 change_game = Spiel wechseln
@@ -22,12 +22,12 @@ share_this_deal = Blatt teilen
 suits = Farben
 deal_by_number = Oder wählen Sie ein Blatt nach Nummer
 play = Spielen
-new_deal_gives_up = Mit einem neuen Blatt gilt die laufende Partie als verloren, bis Sie sie wieder aufnehmen. Zurück führt zu ihr. Das Blatt des Tages und eigene Karten lassen sie offen.
+new_deal_gives_up = Mit einem neuen Blatt gilt die laufende Partie als verloren, bis Sie sie wieder aufnehmen. „Zurück“ bringt Sie wieder zu ihr. Beim Blatt des Tages und bei eigenen Karten bleibt sie offen.
 
 ## The list of games
 
 spider_in = Spider:
-relatives_of = Verwandte von { $game }
+relatives_of = Verwandt mit { $game }
 each_game_its_own = Jedes Spiel behält sein Blatt und seine Statistik.
 no_game_found = Kein Spiel hat diesen Namen oder diese Regel.
 search_the_games = Spiele durchsuchen
@@ -48,8 +48,8 @@ won_in_a_row = In Folge gewonnen
 play_todays_deal = Heutiges Blatt spielen
 earlier_month = Voriger Monat
 later_month = Nächster Monat
-about_dailies = Jedes Spiel hat ein Blatt des Tages, und dies ist der Kalender von { $game }. Jedes ist lösbar und für alle gleich. Tippen Sie auf einen verpassten Tag, um ihn zu spielen.
-about_medals = Ein Sieg bringt Gold, und auch eine Niederlage kann eine Medaille bringen. Par ist, wie weit die Tipps kommen: Ohne Tipps erreicht, gibt es Gold, für drei Viertel Silber und für die Hälfte Bronze.
+about_dailies = Jedes Spiel hat ein Blatt des Tages; dies ist der Kalender für { $game }. Jedes Blatt ist lösbar und für alle gleich. Tippen Sie auf einen verpassten Tag, um ihn zu spielen.
+about_medals = Ein Sieg bringt Gold, und auch eine Niederlage kann eine Medaille bringen. Par gibt an, wie weit die Tipps kommen: Wer es ohne Tipps erreicht, erhält Gold, für drei Viertel gibt es Silber und für die Hälfte Bronze.
 day_label =
     { $date }, { $state ->
         [won] gewonnen
@@ -80,7 +80,7 @@ result_of_win =
     } in { MOVES($moves, form: "dative") } gewonnen, { $time }{ PAR($par) }
 links_are_local = Diese Links sind lokal: Sie funktionieren nur auf diesem Computer.
 give_the_number =
-    Geben Sie anderen die Nummer { $number }: Sie ergibt bei { $game } dieselben Karten in jedem Thieves{ $pysolfc ->
+    Geben Sie anderen die Nummer { $number }: Sie ergibt bei { $game } dieselben Karten in jeder Kopie von Thieves{ $pysolfc ->
         [yes] { " " }und im freien Programm PySolFC
        *[no] { "" }
     }.
@@ -107,7 +107,7 @@ copied =
         [deal] Link zum Blatt kopiert.
        *[game] Link zur Partie kopiert.
     }
-not_copied = Der Browser wollte nicht kopieren. Markieren Sie den Text, und kopieren Sie ihn selbst.
+not_copied = Der Browser hat das Kopieren abgelehnt. Markieren Sie den Text, und kopieren Sie ihn selbst.
 
 ## Coach
 
@@ -115,18 +115,18 @@ about_verdict =
     Ein Beweis{ $hidden ->
         [none] { "" }
        *[other] , mit Blick auf { HIDDEN($hidden) }
-    }. Danach zeigt er den Sieg oder führt Sie zu einem zurück.
+    }. Danach kann der Trainer den Sieg zeigen oder zu einer lösbaren Stellung zurückgehen.
 no_verdict_until_known = Ein Urteil gibt es erst, wenn alle Karten bekannt sind.
 line_of = Die Zugfolge mit { MOVES($moves, form: "dative") }
 return_to_a_line = Zu einer verlassenen Zugfolge …
-about_review = Sehen Sie die entscheidenden Züge, und versuchen Sie sie neu.
-about_school = Sehen Sie, wie gut Sie spielen, finden Sie Ihre teuerste Gewohnheit, und üben Sie.
-about_open_school = Lektionen, und Rätsel, bei denen der naheliegende Zug verliert.
+about_review = Die entscheidenden Züge ansehen und neu versuchen.
+about_school = Spielstärke sehen, die teuerste Gewohnheit finden und üben.
+about_open_school = Lektionen sowie Rätsel, bei denen der naheliegende Zug verliert.
 can_i_still_win = Kann ich noch gewinnen?
 about_chance = Nach dem, was Sie sehen: wie oft die Tipps von hier aus gewinnen würden.
 help_is_counted_apart = Ein Sieg mit Hilfe des Trainers wird getrennt gezählt.
 lines_left = Verlassene Zugfolgen
-about_open_stock = Zeigt alle Karten, den Talon der Reihe nach: ein reines Rätsel. Tipp folgt dann dem Löser. Das zählt als Hilfe.
+about_open_stock = Zeigt alle Karten, den Talon der Reihe nach: ein reines Rätsel. „Tipp“ folgt dann dem Löser. Das zählt als Hilfe.
 open_stock = Offener Talon
 
 ## The controls of Show me, Review and the school. Three share the width of a phone.
@@ -134,14 +134,14 @@ open_stock = Offener Talon
 step_back = Einen Zug zurück
 step_on = Einen Zug vor
 move_slider = Zug
-try_it_again = Neu versuchen
+try_it_again = Nochmal
 naming_a_card = Welche Karte kam?
 back_to_review = Zurück zur Analyse
 back_to_game = Zurück zur Partie
 problem = Aufgabe
-take_over = Übernehmen
+take_over = Ich spiele
 pause = Pause
-play_on_show = Abspielen
+play_on_show = Start
 speed = Tempo { $speed }
 see_the_plan = Plan zeigen
 answer = Lösung
@@ -149,18 +149,18 @@ play_from_here = Ab hier spielen
 next = Weiter
 from_the_top = Von vorn
 done = Fertig
-make_your_move = Machen Sie den Zug, an den Sie dachten. Nichts wird aufgedeckt, und Ihre Partie bleibt, wie sie ist.
-look_for_better = Suchen Sie einen besseren Zug als den, den Sie hier machten.
+make_your_move = Machen Sie den Zug, den Sie im Sinn hatten. Nichts wird aufgedeckt, und Ihre Partie bleibt, wie sie ist.
+look_for_better = Suchen Sie einen besseren Zug als den, den Sie hier gemacht haben.
 try_another = Anderer Zug
 the_hint = Der Tipp
-play_on = Ausspielen
+play_on = Fortsetzen
 skip = Auslassen
 
 ## Statistics
 
 game_label = Spiel
 results = Ergebnisse
-what_counts = Eine Partie zählt ab dem ersten Zug, einmal, mit ihrem besten Ergebnis. Zurücknehmen ist keine Hilfe. Nur ein Sieg ohne Tipps und Trainer setzt Rekorde für Zeit, Punkte oder Züge. Serien zählen Blätter, die Sie von Anfang an selbst gespielt haben.
+what_counts = Eine Partie zählt ab dem ersten Zug, einmal, mit ihrem besten Ergebnis. Zurücknehmen ist keine Hilfe. Nur ein Sieg ohne Tipps und Trainer zählt für Rekorde bei Zeit, Punkten oder Zügen. Für Serien zählen Blätter, die Sie von Anfang an selbst gespielt haben.
 past_games = Frühere Partien
 none_since_reset = Keine seit dem Zurücksetzen. Die früheren kommen wieder, wenn Sie es aufheben.
 none_yet = Noch keine.
@@ -173,9 +173,9 @@ best_streak = Beste Serie
 best_time = Bestzeit
 best_score = Beste Punktzahl
 fewest_moves = Wenigste Züge
-about_trend = Ihre Siegquote nach jeder Partie, über höchstens die letzten { $games }.
-mean_turned = Aufgedeckt im Schnitt
-mean_home = Im Ziel im Schnitt
+about_trend = Ihre Siegquote nach jeder Partie, berechnet aus höchstens den letzten { $games }.
+mean_turned = Aufgedeckt (Schnitt)
+mean_home = Im Ziel (Schnitt)
 mean_time = Zeit pro Sieg
 mean_moves = Züge pro Sieg
 count_of_medals = { $count }× { MEDAL($medal) }
@@ -191,7 +191,7 @@ about_scores =
     }, von { $most }, Partie für Partie. Die Linie ist der Schnitt der letzten zehn.
 watched = Zugesehen
 lost = Verloren
-score_at_best = höchstens { $score }
+score_at_best = bestenfalls { $score }
 medal_name = { MEDAL($medal) }
 mistakes_cost = Fehler kosteten { $points } Punkte
 costly_moves =
@@ -219,13 +219,13 @@ take_back_reset = Zurücksetzen aufheben
 since_reset = Das sind die Partien seit dem Zurücksetzen am { $date }.
 export_and_reset = Exportieren und zurücksetzen
 reset_statistics = Diese Statistik zurücksetzen
-about_reset = Zuerst wird alles exportiert. Dann beginnt die Statistik dieses Spiels von vorn. Keine Partie wird gelöscht, und Sie können das jederzeit aufheben.
+about_reset = Zuerst wird alles exportiert. Dann beginnt die Statistik dieses Spiels von vorn. Keine Partie wird gelöscht, und Sie können das Zurücksetzen jederzeit aufheben.
 
 ## Settings
 
 large_print = Großdruck
-about_large_print = Große Werte und Farben, keine Bilder.
-four_colours = Vierfarbiges Blatt
+about_large_print = Große Werte und Symbole, keine Bilder.
+four_colours = Vierfarbige Karten
 about_four_colours = Kreuz grün und Karo blau.
 sound = Ton
 about_sound = Karten auf Tuch.
@@ -235,19 +235,19 @@ about_sequence_shortcut = Bewegt eine Folge auf einmal, wenn die leeren Stapel d
 safe_autoplay = Sichere Automatik
 about_safe_autoplay = Eine Karte geht von selbst aufs Fundament, sobald das nichts kosten kann.
 one_tap = Ein Tippen genügt
-about_one_tap = Ein Tippen macht den naheliegendsten Zug. Für einen anderen ziehen Sie die Karte.
+about_one_tap = Ein Tippen macht den naheliegendsten Zug. Für einen anderen schieben Sie die Karte.
 unseen_cards = Noch verdeckte Karten
 about_unseen_cards = Eine sortierte Liste der verdeckten Karten.
 show_chance = Meine Chance anzeigen
 about_show_chance = Die Schätzung nach jedem Zug, in Spielen, die eine haben. Das zählt als Hilfe.
 keep_verdict = Urteil ständig anzeigen
-about_keep_verdict = Zeigt immer, ob die Partie zu gewinnen ist, und warnt, wenn ein Zug sie nachweislich verloren hat. Das zählt als Hilfe.
+about_keep_verdict = Zeigt immer, ob die Partie zu gewinnen ist, und warnt, wenn ein Zug nachweislich den Sieg gekostet hat. Das zählt als Hilfe.
 left_handed = Für Linkshänder
-about_left_handed = Der Talon wechselt die Seite, auf dem Handy auch die Tasten.
+about_left_handed = Der Talon wechselt die Seite, auf dem Handy auch die Schaltflächen.
 one_row = Stapel in einer Reihe
 about_one_row = Auch im Hochformat, wo die Karten dann kleiner sind.
 hide_clock = Uhr ausblenden
-about_hide_clock = Sie läuft weiter, und ein Sieg zeigt seine Zeit.
+about_hide_clock = Sie läuft weiter, und nach einem Sieg erscheint die Zeit.
 letter_keys = Buchstaben- und Zifferntasten
 about_letter_keys = Schalten Sie sie aus, wenn sie die Spracheingabe stören.
 shortcuts = Die Abkürzungen einzeln
@@ -274,4 +274,4 @@ language_of_browser = Automatisch
 keep_english_courts = J, Q und K behalten
 about_english_courts = Die englischen Buchstaben auf den Bildkarten, statt B, D und K.
 translated_by_model = Diese Übersetzung stammt von einem Sprachmodell. Wie man sie verbessert, steht in docs/translating.md im Quelltext von Thieves.
-language_not_fetched = Diese Sprache ließ sich nicht laden. Versuchen Sie es wieder, wenn Sie online sind.
+language_not_fetched = Diese Sprache ließ sich nicht laden. Versuchen Sie es erneut, wenn Sie online sind.

@@ -26,7 +26,7 @@ misfit =
     }
 misfit_king = { CARD($card) } passt nicht auf { CARD($base) }: Ein König braucht einen leeren Stapel
 misfit_either_way = { CARD($card) } passt nicht auf { CARD($base) }, nur auf die nächsthöhere oder nächstniedrigere Karte der Farbe
-not_ready = { CARD($card) } kann noch nicht aufs Fundament: Keines endet mit { CARD($needs) }
+not_ready = { CARD($card) } kann noch nicht aufs Fundament: Auf keinem liegt { CARD($needs) } oben
 no_card = dort liegt keine Karte
 is_face_down = diese Karte bleibt verdeckt, bis sie frei liegt
 turn_it_first = ziehen Sie die Karte zuerst
@@ -48,7 +48,7 @@ only_crosses = vom Fundament kann eine Karte nur aufs andere ihrer Farbe wechsel
 not_next = { CARD($card) } ist auf keinem Fundament dieser Farbe an der Reihe
 other_foundation = { CARD($card) } gehört auf ein anderes Fundament
 foundation_named = nur bei Halbmond hat ein Fundament eine Nummer: Schreiben Sie nur f
-unnamed = er deckt eine unbekannte Karte { IN($place) } auf: Nennen Sie sie, wie in { $code }=7H
+unnamed = er deckt { IN($place) } eine unbekannte Karte auf: Nennen Sie sie, etwa so: { $code }=7H
 none_unknown = keine unbekannte Karte kann { CARD($card) } sein: Davon ist keine mehr übrig
 nothing_to_name = er nennt mehr Karten, als er aufdeckt
 misnamed = er deckt { CARD($card) } auf

@@ -14,17 +14,17 @@ set_aside =
     }. Sie wurde unverändert beiseitegelegt und ist Teil jedes Exports.
 link_does_not_open = Dieser Link öffnet keine Partie: { CAPITAL($cause) }.
 game_not_in_database = Diese Partie lässt sich aus der Datenbank dieses Browsers nicht lesen.
-storage_failed = Thieves speichert nicht: Der Speicher dieses Browsers ist voll oder gesperrt. Sie können weiterspielen und Ihre Partien vor dem Schließen in der Statistik exportieren.
-may_be_cleared = Dieser Browser kann Ihre Partien löschen, wenn Sie eine Woche fernbleiben oder der Platz knapp wird. Exportieren Sie sie ab und zu, oder installieren Sie Thieves und importieren Sie sie dort.
+storage_failed = Thieves speichert nicht: Der Speicher dieses Browsers ist voll oder gesperrt. Sie können weiterspielen und Ihre Partien vor dem Schließen der Seite unter „Statistik“ exportieren.
+may_be_cleared = Dieser Browser kann Ihre Partien löschen, wenn Sie eine Woche fernbleiben oder der Platz knapp wird. Exportieren Sie sie sicherheitshalber ab und zu. Oder installieren Sie Thieves („Zum Home-Bildschirm“) und importieren Sie sie dort.
 imported =
     { $settings ->
         [yes] { GAMES($games) } und die Optionen importiert.
        *[no] { GAMES($games) } importiert. Ihre Optionen hier sind unverändert.
     }
-imported_game_is_here = Die Partie, die Sie dort spielten, liegt auf dem Tisch.
-older_games_refused = Ältere Partien lassen sich gerade nicht lesen, denn { $why }.
+imported_game_is_here = Die Partie, die Sie dort gespielt haben, liegt auf dem Tisch.
+older_games_refused = Etwaige ältere Partien lassen sich gerade nicht lesen, denn { $why }.
 older_games_lost = Einige ältere Partien sind nicht lesbar und zählen nicht mit: Dieser Browser hat sie aus seiner Datenbank gelöscht. Importieren Sie einen Export, um sie zurückzuholen.
-saves_unreadable = Einige Sicherungen sind nicht lesbar. Sie liegen unverändert beiseite und sind Teil jedes Exports.
+saves_unreadable = Einige Sicherungen sind nicht lesbar. Sie wurden unverändert beiseitegelegt und sind Teil jedes Exports.
 
 ## Export and import
 
@@ -48,7 +48,7 @@ file_has_zero_bytes = { $name } enthält Nullbytes, wie UTF-16 ohne Byte-Order-M
 exported =
     { GAMES($games) } und die Optionen exportiert.{ $refusal ->
         [none] { "" }
-       *[other] { " " }Ältere Partien fehlen, denn { $refusal }.
+       *[other] { " " }Etwaige ältere Partien fehlen, denn { $refusal }.
     }
 export = Exportieren
 import = Importieren
@@ -61,7 +61,7 @@ nothing_was_done =
         [updated] Thieves wurde aktualisiert, laden Sie die Seite erst neu
        *[other] { $cause }
     }.
-no_backup_worker = dieser Browser wollte die Aufgabe nicht starten
+no_backup_worker = dieser Browser konnte die Hintergrundaufgabe nicht starten
 working = In Arbeit …
 part_not_fetched = ein Teil von Thieves ließ sich nicht laden
 statistics_are_reset = Die Statistik ist zurückgesetzt.

@@ -67,8 +67,8 @@ back_to = Zurück: { $title }
 score_of = { $points } Punkte
 cards_home = { $home } im Ziel
 no_deal_lists = Die Liste der lösbaren Blätter ließ sich nicht laden, darum ist ein neues Blatt zufällig gemischt.
-begun_before = Diese Partie hatten Sie begonnen: Hier ist sie, wie Sie sie verließen.
-how_to_follow = Machen Sie jeden Zug auch hier, und nennen Sie die Karten, die kommen. Tipp berät Sie.
+begun_before = Diese Partie hatten Sie begonnen: Es geht weiter, wo Sie waren.
+how_to_follow = Machen Sie jeden Zug auch hier, und nennen Sie die Karten, die kommen. „Tipp“ hilft.
 on_the_table = { $game }. Auf dem Tisch: { $title }.
 where_you_were = Ihr Stand
 your_earlier_cards = Ihre vorigen Karten
@@ -76,7 +76,7 @@ your_daily_deal = Blatt des Tages
 no_dialogs = Dieser Teil von Thieves ließ sich nicht laden. Sie können weiterspielen und es online noch einmal versuchen.
 no_run_can_join = Keine Folge kann ohne Nachteil an ihre Farbe.
 no_card_can_go_home = Gerade kann keine Karte aufs Fundament.
-back_at_start = Wieder am Anfang. Zurück macht das ungeschehen.
+back_at_start = Wieder am Anfang. „Zurück“ widerruft das.
 already_at_start = Das ist schon der Anfang.
 nothing_to_step =
     { $way ->
@@ -92,12 +92,12 @@ stepped =
        *[other] : { $moved }
     }. Jetzt bei Zug { $number }.
 quick_play_is_on = Schnellspiel ist an. Schieben Sie eine Karte, um ihren Platz zu wählen.
-undo_returns_to_line = Zurück führt zu der Zugfolge, die Sie verlassen haben.
+undo_returns_to_line = „Zurück“ führt wieder zur verlassenen Zugfolge.
 offer_quick_play = Karten mit einem Tippen spielen?
 press_for_redeal = Tippen Sie auf den leeren Talon für einen zweiten Durchgang.
 put_down = Zurückgelegt.
 pick_up_first = Nehmen Sie erst eine Karte auf.
-runs_need_shortcut = Es wird immer nur eine Karte bewegt. Die Optionen haben eine Abkürzung für Folgen.
+runs_need_shortcut = Es wird immer nur eine Karte bewegt. In den Optionen gibt es eine Abkürzung für Folgen.
 nowhere_to_go = { CARD($card) } passt nirgends.
 drop_on_a_pile = Legen Sie eine Karte auf einen Stapel oder ein Fundament.
 
@@ -159,5 +159,5 @@ todays_played = Gespielt
 todays_winnable = Es ist lösbar
 won = Gewonnen
 in_progress = Läuft
-about_todays_drill = Eine Stellung: Finden Sie das beste Spiel.
+about_todays_drill = Eine Stellung: Finden Sie die besten Züge.
 about_todays_puzzle = Eine Stellung: Finden Sie den Weg zum Sieg.

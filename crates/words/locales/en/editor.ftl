@@ -29,6 +29,14 @@ start_from_table = Start from the game on the table
 board = Board
 or_type = Or type or paste the cards, a link or a file
 about_typing = A line for each place, from the buried card to the free one. ?? is an unknown card. The stock may be left out.
+# Lines as a player would type them, in the words of typed_words.
+example_pile = 1: 7D QC 10H 10S
+example_waste = waste: KS KH
+example_foundations = foundations: 2C AH
+example_whole_suit = foundations: KS
+example_falling = falling: QS KH
+example_shifts = redeals: 2
+example_pile_with_backs = 1: ?? ?? 10S 9S
 an_example = An example
 
 ## Naming a card

@@ -64,7 +64,7 @@ wins_the_game = gagne la partie{ WITHIN($moves) }
 ## The reason for a hint, to follow the move and a colon
 
 safe_home = cette carte ne sert plus au tableau
-steps_aside = fait place, pour que { THE_SIGN($card) } et sa suite aillent sur la pile { $pile }
+steps_aside = s’écarte pour que { THE_SIGN($card) } et sa suite aillent sur la pile { $pile }
 readies_row = on ne distribue pas tant qu’une pile est vide
 unlike_move = { $gain }, contrairement à { $step }
 win_goes_this_way = la victoire passe par là
@@ -137,15 +137,15 @@ the_losing_move = Le coup perdant.
 bad_luck = Pas de chance.
 what_was_better = Qu’y avait-il de mieux ?
 what_still_wins = Quel coup gagne encore ?
-it_looked_sound = Cela semblait bon, mais la partie s’est perdue là.
-hint_missed_it_too = Le conseil aussi a manqué le gain.
-move_lost_the_game = Le coup { $lost_from } a perdu la partie.
+it_looked_sound = Cela semblait bon, mais cela a coûté la partie.
+hint_missed_it_too = Le conseil est aussi passé à côté.
+move_lost_the_game = Le coup { $lost_from } a coûté la partie.
 you_won_review = Vous avez gagné.
 can_still_be_won = La partie est encore gagnable.
-never_winnable = Rien ne pouvait gagner avec ces cartes.
+never_winnable = Impossible de gagner avec ces cartes.
 deal_not_known = On ignore si cette donne était gagnable.
 game_not_known = On ignore si cette partie est gagnable.
-win_slipped_away = La victoire a échappé entre les coups { $open_from } et { $lost_from }.
+win_slipped_away = La victoire a filé entre les coups { $open_from } et { $lost_from }.
 win_was_there = On pouvait encore gagner au coup { $open_from }.
 still_looking = Recherche du coup perdant…
 review_without_verdict = Avec des cartes inconnues, pas de verdict.
@@ -179,7 +179,7 @@ chance_lost = Plus de victoire possible
 
 ## Rulings on a move that is tried
 
-ask_whether_worth = Demandez-vous si un coup vaut ce qu’il couvre ou dépense.
+ask_whether_worth = Un coup vaut-il vraiment ce qu’il couvre ou sacrifie ?
 think_about =
     Regardez { THE_SIGN($card) }{ $before ->
         [0] { "" }
@@ -188,7 +188,7 @@ think_about =
 trap_that_loses = Le piège était de { DEED($carries) }{ $step }, après quoi plus rien ne gagne.
 better_and_why = Mieux : { $step }. Cela { $gain }.
 hint_prefers = Le conseil préfère { $step }.
-a_better_way = Un meilleur jeu { $gain }.
+a_better_way = Un meilleur plan { $gain }.
 as_good_as_hint =
     { $same ->
         [yes] C’est aussi le coup conseillé
@@ -204,27 +204,27 @@ good_start = Bon début. Et ensuite ?
 nothing_lost = Cela ne gâche rien. Jouez maintenant le coup décisif.
 right_that_wins = Exact : cela gagne.
 right_still_winnable = Exact : la partie reste gagnable.
-lost_before = Aucun coup ne gagne d’ici : la partie était déjà perdue.
+lost_before = Aucun coup ne gagne ici : la partie était déjà perdue.
 no_way_on = Le coach ne voit aucune issue.
-the_hint_is = Le conseil est { $advice }.
+the_hint_is = Conseil – { $advice }.
 drill_wrong = { $severity } : vos chances passent de { $theirs } à { $ours }.
-drill_answer = Le meilleur jeu, à { $theirs } : { $steps }.
-drill_good_enough = C’est assez bon : vos chances sont de { $ours }, et de { $theirs } au mieux.
+drill_answer = Le meilleur plan, à { $theirs } : { $steps }.
+drill_good_enough = Cela convient : vos chances sont de { $ours }, et de { $theirs } au mieux.
 drill_right = Exact : vos chances sont de { $ours }.
 the_trap = Le piège était de { DEED($carries) }{ $step }, à { $chance }.
 unlike_the_trap =
     Au contraire, { $whose ->
-        [yours] votre jeu
-       *[this] celui-ci
+        [yours] votre choix
+       *[this] ce plan
     } { $gain }.
 go_on_to_win = Continuez jusqu’à la victoire. Cela ne compte pas comme une partie.
 no_verdict_in_drill = La pioche est cachée dans un exercice : pas de verdict.
 thinking = Réflexion…
 cost_too_much = L’un de vos coups a coûté trop cher. Annuler reprend un coup.
 nudge_with_warning = { $nudge } Un autre conseil donne la réponse, mais cela ne comptera pas.
-winnable_from_here = C’est gagnable d’ici.
-lost_from_here = Plus rien ne gagne d’ici. Annuler reprend un coup.
-not_known_from_here = On ignore si c’est gagnable d’ici.
+winnable_from_here = Ici, c’est gagnable.
+lost_from_here = Ici, plus rien ne gagne. Annuler reprend un coup.
+not_known_from_here = On ignore si c’est gagnable ici.
 still_winnable = C’est encore gagnable.
 position_returns =
     Cette position reviendra dans { $days ->
@@ -245,16 +245,16 @@ solve_it_again = Résolvez-le une autre fois sans la réponse, et il comptera.
 looking_and_thinking =
     { $hidden ->
         [none] Réflexion…
-       *[other] Le coach regarde { HIDDEN($hidden) }, et réfléchit…
+       *[other] Le coach regarde { HIDDEN($hidden) } et réfléchit…
     }
 past_solvers_limit = Indéterminé : la défausse et la pioche comptent plus de cartes que le solveur n’en accepte.
 looking_back = Recherche d’une position encore gagnable…
-looking_for_short_win = Recherche d’un gain rapide…
+looking_for_short_win = Recherche d’une victoire courte…
 game_is_won = Cette partie est gagnée.
 verdict_winnable =
     Gagnable{ $hidden ->
         [none] { "" }
-       *[other] , en regardant { HIDDEN($hidden) }
+       *[other] , d’après { HIDDEN($hidden) }
     }.
 verdict_lost =
     Perdu : rien ne gagne{ $hidden ->
@@ -266,14 +266,14 @@ verdict_not_known =
         [none] { "" }
        *[other] , même en regardant { HIDDEN($hidden) }
     }.
-that_move_lost = Ce coup a perdu la partie. Annuler le reprend.
+that_move_lost = Ce coup a coûté la partie. Annuler le reprend.
 now_proved_lost = Il est maintenant prouvé que la partie est perdue.
 no_need_to_rescue = Inutile : c’est encore gagnable.
-none_known_winnable = Aucune position de cette partie n’est connue comme gagnable.
-no_more_moves = Plus aucun coup ne mène nulle part.
-looking_for_win = Recherche d’un gain…
+none_known_winnable = On ne connaît aucune position gagnable dans cette partie.
+no_more_moves = Il ne reste aucun coup utile.
+looking_for_win = Recherche d’une victoire…
 hint_is_proved_to_lose = Le coup qui semble le meilleur perd, c’est prouvé. Un autre gagne.
-no_win_in_sight = Aucun gain en vue.
+no_win_in_sight = Pas de victoire en vue.
 no_way_on_unproved = Le coach ne voit aucune issue, sans en avoir la preuve.
 coach_has_stopped = Le coach s’est arrêté : { $cause }. Votre partie est intacte, et Conseil trouve encore un coup simple.
 answer_made_no_sense = sa réponse était incohérente
@@ -283,7 +283,7 @@ no_verdict_yet =
         [one] { $unknown } carte inconnue
        *[other] { $unknown } cartes inconnues
     }, pas de verdict.
-rescued = { MOVES($moves) } plus tôt, c’est gagnable. Annuler revient où vous étiez.
+rescued = { MOVES($moves) } plus tôt, c’est gagnable. Annuler défait ce retour.
 worker_crashed = il a manqué de mémoire, ou rencontré une erreur interne
 worker_fault =
     { $cause ->

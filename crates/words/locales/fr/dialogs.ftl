@@ -22,7 +22,7 @@ share_this_deal = Partager cette donne
 suits = Couleurs
 deal_by_number = Ou choisissez une donne par son numéro
 play = Jouer
-new_deal_gives_up = Une nouvelle donne compte la partie en cours comme perdue, jusqu’à ce que vous la repreniez. Annuler y ramène. La donne du jour et vos propres cartes la laissent en cours.
+new_deal_gives_up = Si vous changez de donne, la partie en cours compte comme perdue jusqu’à ce que vous la repreniez. Annuler vous y ramène. La donne du jour et vos propres cartes la laissent en cours.
 
 ## The list of games
 
@@ -34,7 +34,7 @@ search_the_games = Chercher un jeu
 search_by = Par nom ou par règle
 gist_of_thieves = Dans la couleur, carte par carte.
 gist_of_spider = Réunir quatre couleurs, du roi à l’as.
-gist_of_castle = Un seul jeu, toutes cartes visibles.
+gist_of_castle = 52 cartes, toutes visibles.
 gist_of_crescent = Dans les deux sens, avec trois décalages.
 solver_wins = Le solveur gagne { $winnable } % des donnes
 hints_and_solver_win = Les conseils gagnent { $hints_win } % des donnes, le solveur { $winnable } %
@@ -48,8 +48,8 @@ won_in_a_row = Gagnées d’affilée
 play_todays_deal = Jouer la donne du jour
 earlier_month = Mois précédent
 later_month = Mois suivant
-about_dailies = Chaque jeu a sa donne du jour, et ce calendrier est celui du jeu { $game }. Toutes sont gagnables, et les mêmes pour tous. Touchez un jour manqué pour le jouer.
-about_medals = Une victoire vaut l’or, et une défaite peut aussi valoir une médaille. La référence, c’est le résultat des conseils : l’égaler sans eux vaut l’or, les trois quarts l’argent, la moitié le bronze.
+about_dailies = Chaque jeu a sa donne du jour, et ce calendrier est celui du jeu { $game }. Toutes sont gagnables, et tout le monde a les mêmes. Touchez un jour manqué pour le jouer.
+about_medals = Une victoire vaut l’or, et une défaite peut aussi valoir une médaille. La référence, c’est le résultat des conseils : sans conseils, l’atteindre vaut l’or, en faire les trois quarts l’argent, et la moitié le bronze.
 day_label =
     { $date }, { $state ->
         [won] gagnée
@@ -115,18 +115,18 @@ about_verdict =
     Une preuve{ $hidden ->
         [none] { "" }
        *[other] , en regardant { HIDDEN($hidden) }
-    }. Il peut ensuite montrer le gain, ou vous y ramener.
+    }. Le coach peut alors montrer la victoire, ou vous ramener là où elle était possible.
 no_verdict_until_known = Pas de verdict tant que toutes les cartes ne sont pas connues.
 line_of = La ligne de { MOVES($moves) }
 return_to_a_line = Revenir à une ligne quittée…
 about_review = Voyez les coups qui ont compté, et rejouez-les.
-about_school = Mesurez votre jeu, trouvez votre habitude la plus coûteuse, et entraînez-vous.
+about_school = Évaluez votre niveau, repérez votre habitude la plus coûteuse et entraînez-vous.
 about_open_school = Des leçons, et des problèmes où le coup évident perd.
 can_i_still_win = Puis-je encore gagner ?
-about_chance = D’après ce que vous voyez : la fréquence à laquelle les conseils gagneraient d’ici.
+about_chance = D’après ce que vous voyez : le taux de victoire des conseils à partir d’ici.
 help_is_counted_apart = Une victoire avec l’aide du coach est comptée à part.
 lines_left = Lignes quittées
-about_open_stock = Montre toutes les cartes, et la pioche dans l’ordre : un pur problème. Conseil suit alors le solveur. Cela compte comme une aide.
+about_open_stock = Montre toutes les cartes, et la pioche dans l’ordre : un pur casse-tête. Les conseils suivent alors le solveur. Cela compte comme une aide.
 open_stock = Pioche visible
 
 ## The controls of Show me, Review and the school. Three share the width of a phone.
@@ -160,7 +160,7 @@ skip = Passer
 
 game_label = Jeu
 results = Résultats
-what_counts = Une partie compte dès son premier coup, une seule fois, par son meilleur résultat. Annuler n’est pas une aide. Seule une victoire sans conseil ni coach établit un record de temps, de score ou de coups. Les séries comptent les donnes que vous avez jouées vous-même depuis le début.
+what_counts = Une partie compte dès son premier coup, une seule fois, avec son meilleur résultat. Annuler n’est pas une aide. Seule une victoire sans conseil ni coach établit un record de temps, de score ou de coups. Les séries comptent les donnes que vous avez jouées vous-même depuis le début.
 past_games = Parties passées
 none_since_reset = Aucune depuis la remise à zéro. Les précédentes reviennent si vous l’annulez.
 none_yet = Aucune pour l’instant.
@@ -172,7 +172,7 @@ streak = Série
 best_streak = Meilleure série
 best_time = Meilleur temps
 best_score = Meilleur score
-fewest_moves = Record de coups
+fewest_moves = Minimum de coups
 about_trend = Votre taux de réussite après chaque partie, sur les { $games } dernières au plus.
 mean_turned = Retournées en moyenne
 mean_home = Montées en moyenne
@@ -198,7 +198,7 @@ watched = Regardée
 lost = Perdue
 score_at_best = { $score } au mieux
 medal_name = { MEDAL($medal) }
-mistakes_cost = les erreurs ont coûté { $points } points
+mistakes_cost = points perdus par vos erreurs : { $points }
 costly_moves =
     { $count ->
         [one] { $count } coup coûteux
@@ -229,30 +229,30 @@ about_reset = Tout est d’abord exporté. Les statistiques de ce jeu repartent 
 ## Settings
 
 large_print = Gros caractères
-about_large_print = De grands symboles, sans figures.
+about_large_print = Valeurs et symboles en grand, sans illustrations.
 four_colours = Jeu à quatre teintes
 about_four_colours = Trèfles verts et carreaux bleus.
 sound = Son
 about_sound = Celui des cartes sur le tapis.
 about_quick_play = Un toucher joue une carte ou une suite, et les cartes sans risque montent seules.
 sequence_shortcut = Raccourci pour les suites
-about_sequence_shortcut = Déplace une suite d’un coup, si les piles vides permettent de le faire carte par carte.
+about_sequence_shortcut = Déplace une suite d’un bloc, si les piles vides permettent de le faire carte par carte.
 safe_autoplay = Montée automatique
 about_safe_autoplay = Une carte monte seule dès que cela ne peut rien vous coûter.
 one_tap = Jouer d’un toucher
-about_one_tap = Un toucher joue le coup le plus probable. Faites glisser la carte pour un autre.
+about_one_tap = Un toucher joue le coup le plus probable. Pour en jouer un autre, faites glisser la carte.
 unseen_cards = Cartes pas encore vues
 about_unseen_cards = La liste triée des cartes cachées.
 show_chance = Afficher mes chances
 about_show_chance = L’estimation après chaque coup, dans les jeux qui en ont une. Cela compte comme une aide.
 keep_verdict = Garder le verdict à l’écran
-about_keep_verdict = Indique toujours si la partie est gagnable, et prévient quand un coup l’a perdue à coup sûr. Cela compte comme une aide.
+about_keep_verdict = Indique toujours si la partie est gagnable, et prévient quand il est prouvé qu’un coup l’a fait perdre. Cela compte comme une aide.
 left_handed = Pour gauchers
 about_left_handed = La pioche change de côté, et sur un téléphone les boutons aussi.
 one_row = Piles sur un seul rang
 about_one_row = Même sur un écran vertical, où les cartes sont alors plus petites.
 hide_clock = Masquer le chronomètre
-about_hide_clock = Il tourne quand même, et une victoire affiche son temps.
+about_hide_clock = Il tourne quand même, et le temps s’affiche en cas de victoire.
 letter_keys = Raccourcis par lettres et chiffres
 about_letter_keys = À désactiver s’ils gênent la dictée vocale.
 shortcuts = Les raccourcis, un à un
@@ -278,5 +278,5 @@ language = Langue (Language)
 language_of_browser = Automatique
 keep_english_courts = Garder J, Q et K
 about_english_courts = Les lettres anglaises sur les figures, au lieu de V, D et R.
-translated_by_model = Cette traduction a été faite par un modèle de langage. Pour la corriger, voyez docs/translating.md dans les sources de Thieves.
+translated_by_model = Cette traduction a été faite par un modèle de langage. Pour la corriger, consultez docs/translating.md dans les sources de Thieves.
 language_not_fetched = Cette langue n’a pas pu être chargée. Réessayez une fois en ligne.

@@ -27,8 +27,15 @@ how_many_redeals = Combien de fois peut-on encore refaire la pioche ?
 game_under_way = La partie est déjà entamée
 start_from_table = Partir de la partie en cours
 board = Tapis
-or_type = Ou saisissez ou collez les cartes, un lien ou un fichier
+or_type = Ou bien tapez ou collez les cartes, un lien ou un fichier
 about_typing = Une ligne par place, de la carte du dessous à la carte libre. Les couleurs sont ♣ ♠ ♥ ♦, leur nom, ou C S H D à l’anglaise. ?? est une carte inconnue. La pioche est facultative.
+example_pile = 1: 7♦ D♣ 10♥ dix de pique
+example_waste = défausse: R♠ R♥
+example_foundations = fondations: 2♣ A♥
+example_whole_suit = fondations: R♠
+example_falling = descendantes: D♠ R♥
+example_shifts = décalages: 2
+example_pile_with_backs = 1: ?? ?? 10♠ neuf de pique
 an_example = Un exemple
 
 ## Naming a card

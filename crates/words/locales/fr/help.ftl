@@ -46,13 +46,13 @@ thieves_moving =
        *[no] On déplace une carte à la fois : la carte libre au bout d’une pile, ou celle du dessus de la défausse.
     }
 thieves_building =
-    Une carte se pose sur celle du rang juste au-dessus, { $build ->
+    Une carte se pose sur une carte immédiatement supérieure { $build ->
         [suit] de la même couleur
-        [alternate] rouge sur noir ou noir sur rouge
+        [alternate] (rouge sur noir ou noir sur rouge)
        *[different] de toute autre couleur
     }, sur une pile vide ou sur une fondation. Une carte montée ne redescend pas.
 thieves_stock =
-    Piochez quand vous voulez, une carte à la fois, sur la défausse. { $redeals ->
+    Piochez quand vous voulez : les cartes passent une à une sur la défausse. { $redeals ->
         [0] Il n’y a qu’un seul passage.
        *[other] La pioche épuisée, retournez la défausse pour un second passage.
     }
@@ -61,8 +61,8 @@ thieves_advice =
     <b>Gardez la défausse courte.</b> Chaque carte enterre la précédente, et toutes devront ressortir.
     <b>Videz une pile, et regagnez-la.</b> C’est votre marge de manœuvre. Ne cédez pas la dernière pour une seule carte.
     <b>Pensez à la jumelle.</b> Si une seule des deux cartes peut bouger, prenez celle qui en découvre le plus.
-thieves_lore = Les Quarante voleurs s’appellent aussi Napoléon à Sainte-Hélène ou Le Cadran. Que Napoléon y ait joué en exil tient sans doute de la légende. Un joueur attentif gagne environ une donne sur dix : chaque victoire est un événement.
-relative_lore = { $game } est une variante des Quarante voleurs, qui s’en distingue ainsi : { $differences }.
+thieves_lore = Les Quarante voleurs s’appellent aussi Napoléon à Sainte-Hélène, Le Cadran, Big Forty ou Roosevelt at San Juan. Que Napoléon y ait joué en exil tient sans doute de la légende. Un joueur attentif gagne environ une donne sur dix : chaque victoire est un événement.
+relative_lore = Le jeu { $game } est une variante des Quarante voleurs, dont il se distingue ainsi : { $differences }.
 differs_in_decks = on y joue avec trois jeux
 differs_in_piles = il y a { $piles } piles de { $depth }, et non 10 de 4
 differs_in_backs = certaines cartes des piles sont cachées
@@ -98,7 +98,7 @@ keywords =
 
 ## Spider. $suits is 1, 2 or 4.
 
-spider_greeting = Descendez. Une suite d’une même couleur se déplace d’un bloc, et monte une fois complète.
+spider_greeting = Posez en descendant. Une suite d’une couleur bouge d’un bloc, et monte une fois complète.
 spider_in_a_line =
     { $suits ->
         [1] Une couleur. On descend, on déplace toute suite
@@ -109,10 +109,10 @@ spider_rules =
     Formez huit suites du roi à l’as, chacune d’une seule couleur. Une suite complète monte d’elle-même. Les 104 cartes sont { $suits ->
         [1] toutes des piques
         [2] des piques et des cœurs
-       *[4] des quatre couleurs
+       *[4] de quatre couleurs
     }.
     Il y a 10 piles, dont seule la dernière carte est visible. Les 50 autres cartes forment la pioche.
-    Une carte se pose sur celle du rang juste au-dessus{ $suits ->
+    Une carte se pose sur une carte immédiatement supérieure{ $suits ->
         [1] { "" }
        *[other] , de n’importe quelle couleur
     }, ou sur une pile vide.
@@ -123,11 +123,11 @@ spider_rules =
     Touchez la pioche pour distribuer une carte sur chaque pile. Il y a cinq rangées, et aucune pile ne doit alors être vide.
 spider_advice =
     <b>Videz une pile, et gardez-la.</b> Elle permet de démêler les cartes et de les ranger par couleur. Faites-le avant de la remplir.
-    <b>Retournez des cartes,</b> d’abord dans la pile qui en cache le moins : c’est la plus près d’être vide.
+    <b>Retournez des cartes,</b> d’abord dans la pile qui en cache le moins : c’est la plus proche d’être vidée.
     <b>Descendez dans la couleur si possible,</b> et sinon commencez par les plus hautes cartes. Une petite carte couverte d’une autre couleur bloque sa pile.
     <b>Méfiez-vous des rois.</b> Un roi ne part que vers une pile vide, et l’occupe jusqu’à ce que sa couleur soit complète.
     <b>Rangez avant de distribuer.</b> Une nouvelle rangée couvre toutes les suites : jouez d’abord chaque coup utile.
-spider_lore = Spider, l’araignée, doit son nom à ses huit fondations, une par patte. Presque toute donne est gagnable pour qui connaît les cartes cachées. Apprenez à une couleur, puis passez à deux.
+spider_lore = Spider, l’araignée, doit son nom à ses huit fondations, une par patte. Presque toute donne est gagnable pour qui connaît les cartes cachées. Commencez avec une couleur, puis passez à deux.
 caption_whole_suits = fondations : couleurs complètes
 caption_rows = pioche, par rangées
 
@@ -139,15 +139,15 @@ castle_rules =
     Montez les 52 cartes sur les quatre fondations. Les as y sont dès le départ, et chacune va jusqu’au roi.
     Il y a 8 piles de 6 cartes, toutes visibles, en deux ailes. Il n’y a pas de pioche.
     On déplace une carte à la fois : la carte libre au bout extérieur d’une pile.
-    Une carte se pose sur celle du rang juste au-dessus, de n’importe quelle couleur, sur une pile vide ou sur une fondation. Une carte montée ne redescend pas.
+    Une carte se pose sur une carte immédiatement supérieure de n’importe quelle couleur, sur une pile vide ou sur une fondation. Une carte montée ne redescend pas.
     Rien n’est caché : tout peut se prévoir dès le premier coup.
 castle_advice =
     <b>Prévoyez votre première pile vide</b> avant tout coup. La plupart des parties se jouent là.
     <b>Repérez les deux et les trois,</b> et comptez ce qui les couvre. Creusez là où il y en a le moins.
-    <b>Montez les fondations de front.</b> Une carte montée tôt est un appui de moins.
+    <b>Faites avancer les fondations au même rythme.</b> Une carte montée tôt est un appui de moins.
     <b>Ne chargez pas une pile qui couvre de petites cartes,</b> sauf si vous pouvez tout retirer ensuite.
-    <b>Comblez un vide avec une haute carte,</b> et descendez une longue suite dessus.
-castle_lore = Les fondations sont le château, et les deux ailes l’assiègent. Bien des donnes sont perdues d’avance : une donne que l’on sait gagnable est donc un problème loyal.
+    <b>Comblez un vide avec une carte haute,</b> et bâtissez dessus une longue suite.
+castle_lore = Les fondations sont le château, et les deux ailes l’assiègent. Bien des donnes sont perdues d’avance : une donne que l’on sait gagnable est donc un casse-tête honnête.
 caption_castle = fondations
 caption_wings = piles, cartes libres à l’extérieur
 
@@ -158,13 +158,13 @@ crescent_in_a_line = 16 piles de 6 cartes visibles. On pose dans la couleur, dan
 crescent_rules =
     Placez les 104 cartes sur les fondations. Chaque couleur en a une qui monte depuis l’as, et une qui descend depuis le roi.
     Il y a 16 piles de 6 cartes, toutes visibles. Seule la carte libre au bout d’une pile se déplace.
-    Une carte se pose sur sa voisine de même couleur, au-dessus ou au-dessous. Le roi et l’as sont voisins. Une pile vide le reste.
+    Une carte se pose sur une carte de sa couleur, immédiatement supérieure ou inférieure. Le roi et l’as sont voisins. Une pile vide le reste.
     Quand les deux fondations d’une couleur se rejoignent, les cartes peuvent passer de l’une à l’autre, sauf la première de chacune. Aucune ne revient sur une pile.
     Trois fois par partie, vous pouvez décaler : la carte du dessous de chaque pile passe dessus.
 crescent_advice =
     <b>Décalez en dernier.</b> Jouez d’abord tous les coups utiles, et regardez ce que le décalage va libérer et couvrir.
     <b>Choisissez entre deux jumelles.</b> Montez celle qui couvre le plus de cartes utiles.
-    <b>Faites se rejoindre les fondations d’une couleur.</b> Les cartes passent alors de l’une à l’autre, jusqu’à accueillir celle qui est libre.
+    <b>Faites se rejoindre les fondations d’une couleur.</b> Les cartes passent alors de l’une à l’autre, jusqu’à ce que l’une des deux puisse recevoir la carte libre.
     <b>Gardez chaque pile en vie.</b> Sa dernière carte sert d’appui, alors qu’une pile vide ne sert à rien.
     <b>Dégagez ce qu’aucun décalage n’atteindra :</b> seules les trois cartes du dessous d’une pile remontent.
 crescent_lore = La Demi-Lune doit son nom à l’arc que forment ses piles. Sur une vraie table, elles sont souvent rangées en paquets. Ici toutes les cartes se voient, et l’on peut tout prévoir.
@@ -182,7 +182,7 @@ kind = Clément
 testing = Exigeant
 harsh = Rude
 solver_won = { $game } : le solveur, qui voit toutes les cartes, a gagné { $winnable } % de { $deals } donnes.
-solver_proved = Il a prouvé que { $unwinnable } % sont perdues quoi qu’on joue. Entre { $winnable } % et { $most } % sont donc gagnables, à { $margin } points près.
+solver_proved = Il a prouvé que { $unwinnable } % des donnes sont perdues quoi qu’on joue. Entre { $winnable } % et { $most } % sont donc gagnables, à { $margin } points près.
 hints_win =
     { $hides ->
         [yes] Les conseils ne voient que ce que vous voyez
@@ -193,7 +193,7 @@ hints_win =
 
 help_rules = { $game } : les règles
 help_moving = Déplacer les cartes
-help_tap = Touchez une carte puis sa destination, ou faites-la glisser. Les places qui l’acceptent s’allument en or.
+help_tap = Touchez une carte puis sa destination, ou faites-la glisser. Les places qui l’acceptent s’éclairent en doré.
 help_runs = Prenez une suite par sa plus haute carte, ou touchez sa carte libre puis la carte qui accueille la suite. Une pile vide ne reçoit que ce que vous avez pris.
 help_double_tap =
     Toucher deux fois une carte joue son coup le plus probable{ $singly ->
@@ -206,18 +206,18 @@ help_twins = Appuyez sur une carte visible, même couverte : sa jumelle, si ell
 help_buttons =
     <b>Auto</b> { $singly ->
         [yes] monte tout ce qui peut l’être
-       *[no] réunit les suites à leur couleur, quand cela ne coûte rien
+       *[no] rattache les suites à leur couleur, quand cela ne coûte rien
     }. <b>Conseil</b> propose un coup et dit pourquoi{ $hides ->
         [yes] , sans tricher
        *[no] { "" }
     } ; appuyez encore pour le plan suivant. <b>Annuler</b> est illimité et ne coûte rien.
 help_odds = Les chances de gagner
-help_grades = Les donnes <b>Facile</b>, <b>Moyenne</b> et <b>Difficile</b>, comme celle du jour, sont toujours gagnables. Pour un jeu plus clément ou plus rude, touchez le nom du jeu au-dessus du tapis.
+help_grades = Les donnes marquées <b>Facile</b>, <b>Moyenne</b> et <b>Difficile</b>, comme celle du jour, sont toujours gagnables. Pour un jeu plus clément ou plus rude, touchez le nom du jeu au-dessus du tapis.
 help_coach = Le coach
-help_coach_open = Le <b>Coach</b> rend un <b>verdict</b> : si vous pouvez encore gagner, jusqu’où vous le pouviez, et comment. L’<b>Analyse</b> trouve le coup perdant, et vous laisse le rejouer. Les victoires avec son aide sont comptées à part.
-help_coach_hidden = Le <b>Coach</b> estime vos <b>chances</b> d’après ce que vous voyez. Il peut aussi regarder les cartes cachées pour rendre un <b>verdict</b> : si vous pouvez encore gagner, jusqu’où vous le pouviez, et comment. L’<b>Analyse</b> montre les coups qui ont compté, et vous laisse les rejouer. Les victoires avec son aide sont comptées à part.
+help_coach_open = Le <b>Coach</b> rend un <b>verdict</b> : si vous pouvez encore gagner, jusqu’à quel coup vous le pouviez, et comment. L’<b>Analyse</b> trouve le coup perdant, et vous laisse le rejouer. Les victoires avec son aide sont comptées à part.
+help_coach_hidden = Le <b>Coach</b> estime vos <b>chances</b> d’après ce que vous voyez. Il peut aussi regarder les cartes cachées pour rendre un <b>verdict</b> : si vous pouvez encore gagner, jusqu’à quel coup vous le pouviez, et comment. L’<b>Analyse</b> montre les coups qui ont compté, et vous laisse les rejouer. Les victoires avec son aide sont comptées à part.
 help_playing_well = Bien jouer
-help_undo = Annulez sans hésiter : c’est en essayant qu’on apprend. L’<b>École</b>, sous Coach, propose de quoi s’entraîner.
+help_undo = Annulez sans hésiter : c’est en essayant qu’on apprend. L’<b>École</b>, dans le menu Coach, offre de quoi vous entraîner.
 help_keys = Clavier et lecteur d’écran
 help_places = Chaque place du tapis est un bouton qui nomme ses cartes. Activez-en un pour prendre sa carte, et un autre pour l’y poser.
 help_about = À propos du jeu
@@ -261,6 +261,6 @@ strategy_table =
     Chaque rupture : une carte sur une autre qu’elle ne suit pas;−1;10,9 %
     Chaque carte montée;+1;10,3 %
 strategy_notes =
-    Par exemple, poser la carte de la défausse sur une pile gagne 2. La mettre dans votre seule pile vide gagne 2 et perd 4 : piochez plutôt, sauf si la suite compense largement.
+    Par exemple, poser la carte de la défausse sur une pile gagne 2. La mettre dans votre seule pile vide gagne 2 et perd 4 : piochez plutôt, sauf si les étapes suivantes font plus que compenser.
     Anticiper compte plus que tout : quatre étapes gagnent 11,6 %, trois 8,2 % et deux 1,7 %.
-    Certains conseils courants n’y ajoutent rien, et font perdre si l’on s’y obstine : dégager les petites cartes sans y gagner de point, monter de front les deux fondations d’une couleur, et donner plus de prix aux piles vides.
+    Certaines recettes courantes n’y ajoutent rien, et font perdre si l’on s’y obstine : dégager les petites cartes sans y gagner de point, faire avancer au même rythme les deux fondations d’une couleur, et donner plus de prix aux piles vides.

@@ -30,7 +30,7 @@ misfit =
             }
        *[different] d’une autre couleur
     }
-misfit_king = { THE_CARD($card) } ne va pas sur { THE_CARD($base) } : il faut une pile vide à un roi
+misfit_king = { THE_CARD($card) } ne va pas sur { THE_CARD($base) } : un roi exige une pile vide
 misfit_either_way = { THE_CARD($card) } ne va pas sur { THE_CARD($base) } : il lui faut une carte voisine de sa couleur
 not_ready = { THE_CARD($card) } ne peut pas encore monter : aucune fondation ne finit par { THE_CARD($needs) }
 no_card = il n’y a pas de carte ici
@@ -46,12 +46,12 @@ no_waste = ce jeu n’a pas de défausse
 gap_in_row = remplissez les piles vides avant de distribuer
 too_few_for_row = pour distribuer, il faut une carte dans chaque pile, et il en reste trop peu
 not_one_suit = seule une suite d’une même couleur se déplace d’un bloc
-whole_suit_only = les cartes montent seules, dès qu’une couleur va du roi à l’as
+whole_suit_only = les cartes montent seules, dès qu’une couleur est rangée du roi à l’as
 no_shift = il ne reste plus de décalage
 stays_empty = une pile vide le reste
 base_stays = la première carte d’une fondation y reste
 only_crosses = une carte montée ne peut passer que sur l’autre fondation de sa couleur, quand les deux se rejoignent
-not_next = { THE_CARD($card) } ne suit sur aucune fondation de sa couleur
+not_next = { THE_CARD($card) } ne prolonge aucune fondation de sa couleur
 other_foundation = { THE_CARD($card) } va sur une autre fondation
 foundation_named = seule la Demi-Lune numérote ses fondations : écrivez f seul
 unnamed = il retourne une carte inconnue { FROM($place) } : nommez-la, comme dans { $code }=7H

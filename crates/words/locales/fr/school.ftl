@@ -27,13 +27,13 @@ habit_toll =
     { $times ->
         [1] Une
        *[other] { $times }
-    } fois en { GAMES($games) }. Cela vous a coûté { $times ->
+    } fois en { GAMES($games) }. Vos chances de gagner y ont perdu { $times ->
         [1] { "" }
        *[other] en moyenne{ " " }
     }{ $points ->
         [one] { $points } point
        *[other] { $points } points
-    } de chances de gagner.
+    } de pourcentage.
 
 ## Skill
 
@@ -59,7 +59,7 @@ skill_chart_caption = La part des donnes que votre jeu gagnerait, d’après vos
 examples_from_games = Exemples tirés de vos parties
 example_facts =
     coup { $number } · { $cost ->
-        [none] a perdu la partie
+        [none] a coûté la partie
         [one] a coûté { $cost } point de chances
        *[other] a coûté { $cost } points de chances
     }
@@ -70,7 +70,7 @@ your_play = Votre jeu
 
 solved_of_all = { $solved } sur { $all }
 course_done = Terminé
-about_drills = Trouvez le meilleur jeu, pioche cachée. Résolus : { $tally }.
+about_drills = Trouvez le meilleur plan, pioche cachée. Résolus : { $tally }.
 mixed_drills = Exercices variés
 rating = Classement { $rating }
 next_on = Retour le { $date }
@@ -78,32 +78,32 @@ mistakes_to_try = { $due } à refaire
 own_mistakes = Vos propres erreurs
 about_mistakes = Chacune revient jusqu’à ce que vous la maîtrisiez. Maîtrisées : { $tally }.
 from_your_games = Tirés de vos parties
-about_losses = Trouvez le gain que vous avez manqué.
+about_losses = Trouvez la victoire qui vous a échappé.
 lesson_numbered = Leçon { $number } : { $title }
 drills = Exercices
 lessons = Leçons
 drills_by_habit = Exercices par habitude
 puzzles = Problèmes, toutes cartes visibles
 game_stays = Votre partie reste telle quelle pendant l’entraînement.
-no_lessons_here = { $game } : vos erreurs deviennent des exercices, listés ici. Les leçons sont à l’école des Quarante voleurs, son proche parent.
-advice_in_help = Conseils, dans l’Aide
+no_lessons_here = { $game } : vos erreurs deviennent des exercices, listés ici. Les leçons sont à l’école des Quarante voleurs, un jeu très proche.
+advice_in_help = Astuces, dans l’Aide
 examples_and_progress = Exemples et progrès
 nothing_to_practise = Il n’y a encore rien de ce genre à travailler.
 no_school_lists = Les leçons et les exercices n’ont pas pu être chargés. Réessayez une fois en ligne.
 
 ## What a problem asks
 
-task_open = Toutes les cartes sont visibles. Trouvez comment gagner encore.
-task_win = Trouvez comment gagner encore.
+task_open = Toutes les cartes sont visibles. On peut encore gagner : comment ?
+task_win = On peut encore gagner : comment ?
 task_turn_up = Jouez jusqu’à retourner une carte.
-task_turn_up_or_deal = Jouez jusqu’à retourner une carte, ou distribuez.
+task_turn_up_or_deal = Jouez jusqu’à retourner une carte ou distribuer.
 task_turn_any = Jouez jusqu’à retourner une carte, de la pioche ou d’une pile.
 task_turn = Jouez vos coups, s’il y en a, puis piochez.
 lesson_heading = { $title } ({ $nth } sur { $all })
 from_your_game = Tiré de votre partie
 here_you_chose = Ici, vous avez choisi de { DEED($carries) }{ $step }. Qu’y avait-il de mieux ?
 drill_of_habit = Exercice : { $habit }
-what_is_best = Quel est le meilleur jeu ?
+what_is_best = Comment jouer au mieux ?
 drill = Exercice
 puzzle_numbered =
     Problème { $grade ->
@@ -112,14 +112,14 @@ puzzle_numbered =
        *[Hard] difficile
     } { $nth }
 obvious_move_loses = Le coup évident perd.
-your_next_move_lost = C’était encore gagnable ici, et votre coup suivant a perdu.
+your_next_move_lost = C’était encore gagnable ici, mais votre coup a tout perdu.
 puzzle = Problème
 
 ## Lessons: each one's title, and on the next line its idea
 
 lesson_first_turn =
     Regarder avant de piocher
-    Chaque carte piochée enterre la précédente. Cherchez donc d’abord, à quelques coups de là, comment jouer celle de la défausse.
+    Chaque carte piochée enterre la précédente. Cherchez donc d’abord comment jouer, en quelques coups, celle de la défausse.
 lesson_short_waste =
     Garder la défausse courte
     Toutes les cartes de la défausse devront ressortir, dans l’ordre. Quand l’une peut partir, regardez aussi celle du dessous.
@@ -131,7 +131,7 @@ lesson_spend_or_keep =
     Donnez-la à une carte qui ouvre la voie à d’autres, sinon gardez-la. Regardez ce qui viendrait ensuite.
 lesson_empty_pile =
     Regagner la pile vide
-    Avant de remplir une pile vide pour de bon, cherchez des coups qui s’en servent et en laissent de nouveau une.
+    Avant de remplir une pile vide pour de bon, cherchez des coups qui s’en servent puis en libèrent une à nouveau.
 lesson_leave_free =
     Poser n’aide pas toujours
     Une carte couverte ne peut ni bouger ni en recevoir une autre. Mieux vaut parfois faire autre chose d’abord, ou rien du tout.
@@ -149,7 +149,7 @@ lesson_unpacking =
     La pioche épuisée, lisez la défausse de haut en bas avant de jouer, et gardez une place pour chacune de ses cartes.
 lesson_in_suit =
     Rester dans la couleur
-    Seule une suite d’une même couleur se déplace d’un bloc. Cherchez une carte à réunir à sa couleur avant d’en couvrir une autre.
+    Seule une suite d’une même couleur se déplace d’un bloc. Cherchez une carte à rattacher à sa couleur avant d’en couvrir une autre.
 lesson_which_card =
     Quelle carte retourner
     Retourner une carte, c’est bien, mais pas à tout prix. Comparez les piles, et voyez ce que chaque coup bloque.
@@ -164,7 +164,7 @@ lesson_castle_gap =
     Peu de choses bougent sans pile vide. Prévoyez tout le chemin qui y mène avant de toucher une carte.
 lesson_castle_room =
     Garder de la marge
-    Une pose sans retour use un appui. Voyez à quoi d’autre sert cette carte, et ce qu’elle couvre.
+    Une pose irréversible vous prive d’un appui. Voyez à quoi d’autre il peut servir, et ce qu’il couvre.
 lesson_crescent_home =
     Quelle carte monter
     Chaque fondation ne prend une carte qu’une fois, et une carte montée ne sert plus d’appui. Voyez à quoi d’autre servent la carte et sa place.

@@ -85,7 +85,7 @@ advice_to_cross =
         [none] { "" }
        *[other]  : { $why }
     }.
-advice_to_try = Essayez de { $step }.
+advice_to_try = Essayez : { $step }.
 
 ## What a move did
 

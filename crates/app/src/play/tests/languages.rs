@@ -78,6 +78,7 @@ fn typed_cards_take_local_letters_and_names_where_they_cannot_be_mistaken() {
         ("fr", "Colonne 1 : V♠ D♥ R♦ ♣D dd rs", "JS QH KD QC QD KS"),
         ("fr", "1: as de pique, Dame de Cœur, dix de trèfle, as 7D D10 DK", "AS QH TC AS 7D TD KD"),
         ("de", "Stapel 1: Pik-Bube, Herz Dame, Karo-König, Kreuz Ass, B♦ DH", "JS QH KD AC JD QH"),
+        ("de", "1: Karo B Kreuz D Pik As 7♠ AS Herzdame", "JD QC AS 7S AS QH"),
     ] {
         assert_eq!(read(code, text), (cards.to_owned(), false), "{text}");
     }
@@ -121,4 +122,26 @@ fn the_list_finds_games_by_their_local_names_and_their_english_ones() {
         assert_eq!(catalogue::search(text)[0].rules.name, game, "{text}");
     }
     assert_contains(&catalogue::odds(catalogue::search("halbmond")[0]), "von 200 Blättern");
+}
+
+#[test]
+fn every_game_has_a_title_of_its_own() {
+    for (code, _) in thieves_words::LANGUAGES {
+        in_language(code);
+        let titles =
+            std::collections::HashSet::<_>::from_iter(RuleSet::ALL.iter().map(RuleSet::title));
+        assert_eq!(titles.len(), RuleSet::ALL.len(), "{code}");
+    }
+}
+
+#[test]
+fn a_typed_position_may_name_its_game_as_the_list_does() {
+    for (code, label) in [("fr", "jeu : "), ("de", "Spiel: "), ("de", "")] {
+        in_language(code);
+        for &rules in RuleSet::ALL {
+            let editor =
+                Editor::new(&format!("{label}{}\ndeal: 5", rules.title()), RuleSet::FORTY_THIEVES);
+            assert_eq!(editor.game().map(|game| *game.start.rules()), Ok(rules));
+        }
+    }
 }

@@ -16,12 +16,13 @@ use crate::browser;
 fn pattern(rules: &RuleSet) -> String {
     // Where suits go home whole, the pack may hold only spades.
     let lines = [
-        (rules.face_down == 0, "1: 7D QC 10H 10S"),
-        (rules.face_down > 0, "1: ?? ?? 10S 9S"),
-        (rules.has_waste(), "waste: KS KH"),
-        (rules.foundations != Foundations::WholeSuits, "foundations: 2C AH"),
-        (rules.foundations == Foundations::WholeSuits, "foundations: KS"),
-        (rules.draw == Draw::Shift, "falling: QS KH\nredeals: 2"),
+        (rules.face_down == 0, say!(example_pile)),
+        (rules.face_down > 0, say!(example_pile_with_backs)),
+        (rules.has_waste(), say!(example_waste)),
+        (rules.foundations != Foundations::WholeSuits, say!(example_foundations)),
+        (rules.foundations == Foundations::WholeSuits, say!(example_whole_suit)),
+        (rules.draw == Draw::Shift, say!(example_falling)),
+        (rules.draw == Draw::Shift, say!(example_shifts)),
     ];
     Vec::from_iter(lines.into_iter().filter_map(|(applies, line)| applies.then_some(line)))
         .join("\n")
