@@ -32,7 +32,7 @@ export function release() {
 /** A release in which every module and script differs, with the stamp and hashes that the build would give it. */
 export function nextRelease(files) {
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
-  const changes = [[String(files["index.html"]).match(/\?v=(\w+)/)[1], "next"], ["<title>", "<title>Next "]];
+  const changes = [[String(files["index.html"]).match(/\?v=(\w+)/)[1], "next"]];
   const emptyCustomSection = Buffer.from([0, 1, 0]);
   // Each file holds the hashes of those before it.
   const order = (name) => [/wasm$/, /^(?!sw).*js$/, /html$/, /^sw/].findIndex((kind) => kind.test(name));

@@ -99,8 +99,8 @@ test("the four families are on the picker's first screen", async ({ table, page 
   await page.setViewportSize({ width: 360, height: 640 });
   await table.open();
   await table.press("Forty Thieves");
-  await expect(page.locator(".families button")).toHaveCount(4);
-  for (const family of await page.locator(".families button").all()) await expect(family).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".families > button")).toHaveCount(4);
+  for (const family of await page.locator(".families > button").all()) await expect(family).toBeInViewport({ ratio: 1 });
 });
 
 test("a double click on New game opens it, and presses nothing in it", async ({ table, page }) => {

@@ -50,11 +50,25 @@ test("an update leaves an open tab on its own release, and takes over at the nex
   await table.play([await table.hint()]);
   await expect(table.warning).toBeHidden();
   await table.reload();
-  await expect(page).toHaveTitle(/^Next/);
+  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", /v=next/);
   await table.play([await table.hint()]);
   await expect(table.warning).toBeHidden();
   expect([await table.moves(), await table.statistics()]).toMatchObject([2, { Played: "1" }]);
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`thieves ${host.url} next`]);
+});
+
+test("an update from a release that kept no words can start offline", async ({ table, page, host }) => {
+  await table.press("Settings", "Close");
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await Promise.all((await cache.keys()).filter(({ url }) => url.includes(".words")).map((request) => cache.delete(request)));
+  });
+  host.files = nextRelease(host.files);
+  expect(await update(page)).toBe(true);
+  host.stop();
+  await table.reload();
+  await table.press("How to play");
+  await expect(table.dialog).toContainText("The rules of Forty Thieves");
 });
 
 const networksHeld = (page) => page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).flatMap(({ url }) => url.match(/[\w-]+(?=\.net\?)/) ?? []).sort());
@@ -97,7 +111,7 @@ test("a half-uploaded release is not cached", async ({ table, page, host }) => {
   }
   host.stop();
   await table.reload();
-  await expect(page).not.toHaveTitle(/^Next/);
+  await expect(page.locator("meta[name=worker]")).not.toHaveAttribute("content", /v=next/);
 });
 
 test("an emptied cache refills at the next visit", async ({ table, page, host }) => {

@@ -19,8 +19,11 @@ try {
  */
 const wanted = (choice) => [...navigator.languages.filter((tag) => tag.startsWith(choice)), choice, "en"].filter(codeOf);
 
-/** @param {string} tag */
-const codeOf = (tag) => [tag, tag.split("-")[0]].find((code) => `${code}.words` in catalogues);
+/**
+ * Some browsers give a tag such as `en-US@posix`, by which no date can be written.
+ * @param {string} tag
+ */
+const codeOf = (tag) => [tag, tag.split("-")[0]].find((code) => `${code}.words` in catalogues && /^[\w-]+$/.test(tag));
 
 /**
  * Keeps it beside the service worker's files, which are those of no language.

@@ -18,9 +18,14 @@ async function store() {
   if (!(await page.clone().text()).includes(stamp)) throw new Error("the host has another release");
   const cache = await caches.open(prefix + stamp);
   const optional = [...networks, ...catalogues];
-  // A language's two files go together, though a first visit may not have fetched the second yet.
-  const held = await Promise.all(optional.map(([name]) => caches.match(name.replace(/(-table)?\.words/, "-table.words"), { ignoreSearch: true, ignoreVary: true })));
-  const needed = optional.filter(([name], nth) => held[nth] || "__CLASSIC__".split(" ").includes(name));
+  const held = await Promise.all(optional.map(([name]) => caches.match(name, { ignoreSearch: true, ignoreVary: true })));
+  const isHeld = (/** @type {string} */ name) => held[optional.findIndex((file) => file[0] === name)];
+  const codes = catalogues.map(([name]) => name.replace(/(-table)?\.words/, ""));
+  // The page may have yet to keep its words, and an earlier release kept none.
+  const spoken = codes.filter((code) => isHeld(`${code}-table.words`));
+  const usual = [...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), "en"].find((code) => codes.includes(code));
+  const languages = catalogues.filter((_, nth) => (spoken.length ? spoken : [usual]).includes(codes[nth]));
+  const needed = [...languages, ...networks.filter(([name]) => isHeld(name) || "__CLASSIC__".split(" ").includes(name))];
   await cache.addAll([...files, ...needed].map(requestFor));
   await cache.put(address, page);
 }
