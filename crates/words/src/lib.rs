@@ -4,7 +4,7 @@
 //! assert_eq!(thieves_words::say!(count_of_moves, moves = 1), "1 move");
 //! ```
 //!
-//! The build compiles the catalogues, since Fluent's own parser and resolver would be an eighth of the
+//! The build compiles the catalogues, since Fluent's own parser and resolver would be a seventh of the
 //! page's first download. A test holds the two to the same text.
 
 mod catalogue;

@@ -10,7 +10,7 @@ use thieves_rules::games::GameRecord;
 use thieves_rules::{Card, NotationError, Place, Position, RuleSet, Sketch, Transcript};
 use thieves_words::say;
 
-use crate::game::dialect::in_english;
+use crate::game::dialect::{as_typed, in_english};
 use crate::table::spot::Spot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -217,7 +217,7 @@ impl Editor {
             return Err(Obstacle::Fault(say!(enter_piles_first).to_owned()));
         }
         let game = Transcript::guess(&in_english(&self.text), self.rules())
-            .map_err(|error| obstacle(&error))?;
+            .map_err(|error| obstacle(&error, &self.text))?;
         // An unknown stock has not been gone through.
         let is_in_doubt =
             self.sketch.redeals.is_none() && game.start.position().unknown_cards() == 0;
@@ -232,17 +232,16 @@ impl Editor {
     pub fn early_obstacle(&self) -> Option<Obstacle> {
         match self.game().err()? {
             Obstacle::Fault(_) if !self.is_typing => None,
-            Obstacle::Fault(_) => {
-                Sketch::slip(&in_english(&self.text), self.rules()).map(|slip| obstacle(&slip))
-            }
+            Obstacle::Fault(_) => Sketch::slip(&in_english(&self.text), self.rules())
+                .map(|slip| obstacle(&slip, &self.text)),
             question => Some(question),
         }
     }
 }
 
-fn obstacle(error: &NotationError) -> Obstacle {
+fn obstacle(error: &NotationError, text: &str) -> Obstacle {
     match error.games() {
-        [] => Obstacle::Fault(crate::words::sentence(error)),
+        [] => Obstacle::Fault(as_typed(crate::words::sentence(error), text)),
         games => Obstacle::WhichGame(games.to_vec()),
     }
 }

@@ -2,6 +2,7 @@
 
 use thieves_rules::{Card, Rank, RuleSet, Suit};
 use thieves_words::say;
+use unicode_normalization::UnicodeNormalization;
 
 const SUIT_SYMBOLS: &str = "♣♧♠♤♥♡❤♦♢";
 
@@ -10,26 +11,52 @@ struct Dictionary(Vec<(&'static str, &'static str)>);
 
 /// Every line keeps its number.
 pub fn in_english(text: &str) -> String {
-    let pairs = say!(typed_words).split_whitespace().filter_map(|pair| pair.split_once('='));
-    let dictionary = Dictionary(pairs.collect());
+    let dictionary = Dictionary::in_use();
     if dictionary.0.is_empty() {
         return text.to_owned();
     }
     let titles =
-        Vec::from_iter(RuleSet::ALL.iter().map(|rules| (rules.title().to_lowercase(), rules.name)));
+        Vec::from_iter(RuleSet::ALL.iter().map(|rules| (folded(&rules.title()), rules.name)));
     let line = |line: &str| {
         let (label, value) = line.split_at(line.find(':').map_or(0, |colon| colon + 1));
-        let lowered = value.trim().to_lowercase();
+        let (label, wanted) = (dictionary.translate(label), folded(value));
         // A title that the grammar knows may mean less than its name, as "Spider" does.
-        match titles.iter().find(|(title, name)| *title == lowered && title != name) {
-            Some((_, name)) => format!("{}{name}\n", dictionary.translate(label)),
+        match titles.iter().find(|(title, name)| *title == wanted && title != name) {
+            Some((_, name)) => format!("{label}{name}\n"),
+            None if label.trim_end_matches([' ', ':']) == "game" => label + value,
             None => dictionary.translate(&line.replace("n°", "#")),
         }
     };
     text.split_inclusive('\n').map(line).collect()
 }
 
+/// A fault that was found in the English, quoting the player's own word.
+pub fn as_typed(fault: String, text: &str) -> String {
+    let (Dictionary(words), text) = (Dictionary::in_use(), text.to_lowercase());
+    let typed = words.into_iter().filter(|(local, _)| text.contains(local));
+    typed.fold(fault, |fault, (local, english)| {
+        fault.replace(&say!(quoted, text = english), &say!(quoted, text = local))
+    })
+}
+
+/// Its letters and digits, however their accents are typed.
+fn folded(title: &str) -> String {
+    let plain = title
+        .to_lowercase()
+        .replace('ß', "ss")
+        .nfd()
+        .filter(char::is_ascii_alphanumeric)
+        .collect::<String>();
+    ["ae", "oe", "ue"].iter().fold(plain, |plain, umlaut| plain.replace(umlaut, &umlaut[..1]))
+}
+
 impl Dictionary {
+    fn in_use() -> Dictionary {
+        Dictionary(
+            say!(typed_words).split_whitespace().filter_map(|pair| pair.split_once('=')).collect(),
+        )
+    }
+
     fn english(&self, word: &str) -> Option<&'static str> {
         self.0.iter().find(|(local, _)| *local == word).map(|&(_, english)| english)
     }

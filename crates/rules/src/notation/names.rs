@@ -86,7 +86,8 @@ impl FromStr for RuleSet {
         }
         let folded = plain(text);
         let Some((Some(rules), None)) = heading(&folded) else {
-            let known: Vec<_> = RuleSet::ALL.iter().map(|rules| rules.name).collect();
+            let known: Vec<_> =
+                RuleSet::ALL.iter().map(|rules| say!(typed_name, game = rules.name)).collect();
             let (asked, known) = (quoted(folded.trim()), known.join(", "));
             let cause = say!(no_such_game, asked, known);
             return Err(NotationError::new(cause));

@@ -121,8 +121,8 @@ count_of_moves = { MOVES($moves) }
 
 ## The games
 
-game_title =
-    { $game ->
+-title =
+    { $it ->
         [josephine] Josephine
         [limited] Limited
         [lucas] Lucas
@@ -141,6 +141,8 @@ game_title =
         [crescent] Halbmond
        *[forty-thieves] Vierzig Räuber
     }
+game_title = { TITLE($game) }
+typed_name = { TITLE($game) }
 family_names =
     { $family ->
         [spider] Die Spinne, eine, zwei, vier

@@ -119,7 +119,7 @@ puzzle = Rätsel
 
 lesson_first_turn =
     Erst schauen, dann ziehen
-    Jede gezogene Karte begräbt die vorige. Denken Sie also erst einige Züge voraus: Lässt sich die Karte der Ablage spielen?
+    Jede gezogene Karte begräbt die vorige. Denken Sie also erst einige Züge voraus: Lässt sich die oberste Karte der Ablage spielen?
 lesson_short_waste =
     Die Ablage kurz halten
     Jede Karte der Ablage muss wieder herunter, der Reihe nach. Ist eine spielbar, achten Sie auch auf die darunter.

@@ -100,8 +100,8 @@ count_of_moves = { MOVES($moves) }
 
 ## The games
 
-game_title =
-    { $game ->
+-title =
+    { $it ->
         [josephine] Josephine
         [limited] Limited
         [lucas] Lucas
@@ -120,6 +120,9 @@ game_title =
         [crescent] Crescent
        *[forty-thieves] Forty Thieves
     }
+game_title = { TITLE($game) }
+# A name that a typed position may give it.
+typed_name = { $game }
 # More names by which the list of games finds a family.
 family_names =
     { $family ->

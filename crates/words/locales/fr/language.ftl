@@ -114,8 +114,8 @@ count_of_moves = { MOVES($moves) }
 
 ## The games
 
-game_title =
-    { $game ->
+-title =
+    { $it ->
         [josephine] Joséphine
         [limited] Limited
         [lucas] Lucas
@@ -134,6 +134,8 @@ game_title =
         [crescent] La Demi-Lune
        *[forty-thieves] Quarante voleurs
     }
+game_title = { TITLE($game) }
+typed_name = { TITLE($game) }
 family_names =
     { $family ->
         [spider] L’araignée, une, deux, quatre

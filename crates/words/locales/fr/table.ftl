@@ -27,7 +27,7 @@ chance_tip = Le taux de victoire des conseils à partir d’ici
 standing_tip = En regardant toutes les cartes
 export_dots = Exporter…
 dismiss = Fermer
-think_longer = Chercher plus
+think_longer = Chercher encore
 rescue = Rattraper
 show_me = Montrer
 review = Analyse
@@ -119,16 +119,16 @@ suits_and_turned =
                *[other] { $turned } cartes retournées
             }
         [one] { $suits } suite, { $turned ->
-                [one] { $turned } retournée
-               *[other] { $turned } retournées
+                [one] { $turned } carte retournée
+               *[other] { $turned } cartes retournées
             }
        *[other] { $suits } suites, { $turned ->
-                [one] { $turned } retournée
-               *[other] { $turned } retournées
+                [one] { $turned } carte retournée
+               *[other] { $turned } cartes retournées
             }
     }
 a_win_in = une victoire en { $moves } coups
-made_par = Autant que les conseils : { MEDAL($medal) }.
+made_par = Aussi loin que les conseils : { MEDAL($medal) }.
 medal_and_par = { CAPITAL(MEDAL($medal)) }. Référence : { $par }.
 every_card_is_home = { CAPITAL($title) } : toutes les cartes sont montées.
 par_is = Référence : { $par }.

@@ -82,6 +82,7 @@ impl Play {
                 }
             }
             Event::LanguageChanged => {
+                stage.cx.out.push(Effect::Speak(String::new()));
                 stage.cx.out.say("");
                 stage.cx.out.warning.clear();
                 stage.today.iter_mut().for_each(|card| *card = today::Today::of(&stage.cx.session));

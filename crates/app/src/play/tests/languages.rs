@@ -145,3 +145,20 @@ fn a_typed_position_may_name_its_game_as_the_list_does() {
         }
     }
 }
+
+#[test]
+fn a_fault_quotes_what_was_typed_and_a_title_may_be_spelt_loosely() {
+    in_language("de");
+    let read = |text: &str| {
+        Editor::new(text, RuleSet::FORTY_THIEVES).game().map(|game| game.start.rules().name)
+    };
+    assert_eq!(
+        [read("Spiel: Strassen\nBlatt: 5"), read("Spiel: spider 1 farbe\nBlatt: 5")],
+        [Ok("streets"), Ok("spider-one-suit")]
+    );
+    assert_contains(&format!("{:?}", read("1: Herz Dme")), "„herz“");
+    assert_contains(
+        &format!("{:?}", read("Spiel: Mit zwei Farben\nBlatt: 5")),
+        "„Mit zwei Farben“; die Spiele sind: Vierzig Räuber",
+    );
+}
