@@ -3,21 +3,12 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { By, until } from "selenium-webdriver";
+import { archivedGames } from "../support/archive.js";
 import { startStaticHost } from "../support/server.js";
 import { engines } from "./drivers.js";
 
 const PATIENCE = 20_000;
 const oldExport = fileURLToPath(new URL("../../testdata/version-1/export.json", import.meta.url));
-
-/** Runs in the page, and gives the text of every game in the archive. */
-function archivedGames(done) {
-  indexedDB.open("thieves").onsuccess = ({ target: { result: database } }) => {
-    database.transaction("games").objectStore("games").getAll().onsuccess = ({ target: { result: games } }) => {
-      database.close();
-      done(games.map((bytes) => new TextDecoder().decode(bytes)).join());
-    };
-  };
-}
 
 for (const { name, start, lacks } of engines) {
   const skip = !process.env.ALL_ENGINES && lacks.length > 0 && `needs ${lacks.join(" and ")}`;
@@ -61,7 +52,7 @@ for (const { name, start, lacks } of engines) {
     });
 
     test("the archive alone brings the game back after a reload", async () => {
-      await driver.wait(async () => (await driver.executeAsyncScript(archivedGames)).includes("2-f"), PATIENCE, "the last move is not archived");
+      await driver.wait(async () => (await driver.executeScript(archivedGames)).includes("2-f"), PATIENCE, "the last move is not archived");
       await driver.get(`${host.url}icon.svg`);
       await driver.executeScript(() => [localStorage.clear(), sessionStorage.clear()]);
       await visit();
@@ -80,7 +71,7 @@ for (const { name, start, lacks } of engines) {
       await press(".game");
       const [entry, picture] = await driver.executeScript((entry) => [entry, entry.firstChild].map((part) => part.getBoundingClientRect().toJSON()), await find(".game-list button"));
       assert.ok(picture.width < entry.width / 2 && entry.height < 200, JSON.stringify({ entry, picture }));
-      await press(".game-list button:nth-of-type(2)");
+      await driver.findElement(By.xpath("//*[@class='game-list']/button[.//strong='Josephine']")).click();
       await reads(".game", "Josephine");
     });
 

@@ -1,5 +1,6 @@
 // Every test gets a table, and fails on a script error or a request to another host.
 import { test as base, expect } from "@playwright/test";
+import { slowArchive } from "./archive.js";
 import { startGame, startStaticHost } from "./server.js";
 import { Table } from "./table.js";
 
@@ -19,6 +20,7 @@ export const test = base.extend({
   ],
   table: async ({ page, context, game }, use) => {
     const faults = [];
+    if (process.env.SLOW_ARCHIVE) await context.addInitScript(slowArchive);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
       if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());

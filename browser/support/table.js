@@ -17,11 +17,19 @@ export class Table {
   async open(link = "") {
     await this.page.goto(this.url + link);
     await this.page.locator("[data-card]").first().waitFor();
+    await this.ready();
   }
 
   async reload() {
+    await this.ready();
     await this.page.reload();
     await this.page.locator("[data-card]").first().waitFor();
+    await this.ready();
+  }
+
+  /** Waits for a chosen game or problem, which may have to be fetched or read from the archive. */
+  ready() {
+    return this.page.locator(".felt[aria-busy=true]").waitFor({ state: "detached" });
   }
 
   button(name) {
@@ -29,7 +37,10 @@ export class Table {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      await this.ready();
+    }
   }
 
   async turnOn(...settings) {
@@ -49,7 +60,8 @@ export class Table {
   }
 
   /** Each place's cards from the buried one up, with `?` for those face down. */
-  cards() {
+  async cards() {
+    await this.ready();
     return this.page.evaluate(() => {
       const places = Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((place) => [place.dataset.pile, []]));
       for (const { dataset } of document.querySelectorAll("[data-in]")) places[dataset.in][dataset.index] = dataset.card ?? "?";
@@ -58,6 +70,7 @@ export class Table {
   }
 
   async moves() {
+    await this.ready();
     return Number((await this.page.locator(".tally .moves").textContent()).split(" ")[0]);
   }
 
@@ -120,6 +133,7 @@ export class Table {
 
   /** Plays moves by `click`, `drag`, `tap`, `swipe` or `keys`, never waiting for a card to land. */
   async play(moves, by = "click") {
+    await this.ready();
     let last = "s";
     for (const move of typeof moves === "string" ? moves.split(" ") : moves) {
       const [route, count] = move.split("x");

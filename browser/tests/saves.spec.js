@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { archivedGames } from "../support/archive.js";
 import { expect, test } from "../support/fixtures.js";
 import { dealLink } from "../support/games.js";
 import { Table } from "../support/table.js";
@@ -104,6 +105,7 @@ test("with local storage full, the archive keeps the game", async ({ table, page
   });
   await table.play("s s");
   expect(await table.statistics()).toMatchObject({ Played: "1" });
+  await expect.poll(() => page.evaluate(archivedGames), { timeout: 15_000 }).toContain('"moves":2');
   await table.reload();
   expect(await table.moves()).toBe(2);
 });

@@ -29,6 +29,7 @@ pub fn watch(app: &App) {
     text("[role=timer]", |play| clock(play.game().summary.millis));
     app.watch(|play| (play.game().title(), play.game().summary.daily), name_deal);
     set(".not-saving", "hidden", |play| play.session().is_saving().then_some(""));
+    set(".felt", "aria-busy", |play| flag(play.is_busy()));
     set(".felt", "data-today", |play| play.today().map(|_| ""));
     set(".felt", "data-numbers", |play| flag(play.shows_numbers()));
 

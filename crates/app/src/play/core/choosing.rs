@@ -30,6 +30,10 @@ pub struct Choosing {
 }
 
 impl Choosing {
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     /// Says whether the choice was made at once. It takes the place of any that was waiting.
     pub fn choose(&mut self, stage: &mut Stage, choice: Choice) -> bool {
         self.go_on(stage, choice, None)

@@ -68,6 +68,11 @@ impl Play {
         effects
     }
 
+    /// Whether a game or a problem that the player has chosen is yet to come to the table.
+    pub fn is_busy(&self) -> bool {
+        self.choosing.is_waiting() || self.school_lists.holds_request()
+    }
+
     fn route(&mut self, event: Event) {
         let stage = &mut self.stage;
         match event {

@@ -46,6 +46,10 @@ impl SchoolLists {
         matches!(self.lists, Lists::Coming)
     }
 
+    pub fn holds_request(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     pub fn has_failed(&self) -> bool {
         matches!(self.lists, Lists::Failed)
     }

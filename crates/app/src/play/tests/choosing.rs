@@ -101,8 +101,9 @@ fn a_relative_waits_for_its_list_and_without_one_is_any_shuffle() {
         let mut rig = Rig::in_browser(&Rc::default(), "");
         rig.send(kind("maria"));
         assert_eq!(rig.effects.last(), Some(&Effect::FetchDeals));
-        assert_eq!(rig.play.game().rules(), RuleSet::FORTY_THIEVES);
-        let game = rig.send(Event::DealsFetched(lists)).play.game();
+        assert_eq!((rig.play.game().rules(), rig.play.is_busy()), (RuleSet::FORTY_THIEVES, true));
+        assert!(!rig.send(Event::DealsFetched(lists)).play.is_busy());
+        let game = rig.play.game();
         assert_eq!((game.rules().name, game.summary.grade.is_some()), ("maria", is_graded));
         assert_eq!(rig.play.warning().contains("list of winnable deals"), !is_graded);
     }
