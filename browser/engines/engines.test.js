@@ -71,6 +71,8 @@ for (const { name, start, lacks } of engines) {
       await press(".game");
       const [entry, picture] = await driver.executeScript((entry) => [entry, entry.firstChild].map((part) => part.getBoundingClientRect().toJSON()), await find(".game-list button"));
       assert.ok(picture.width < entry.width / 2 && entry.height < 200, JSON.stringify({ entry, picture }));
+      const [emblem, layout] = await Promise.all([":first-child", ":last-child"].map(async (nth) => (await find(`.emblems > ${nth}`)).getRect()));
+      assert.ok(emblem.x + emblem.width <= layout.x, JSON.stringify({ emblem, layout }));
       await driver.findElement(By.xpath("//*[@class='game-list']/button[.//strong='Josephine']")).click();
       await reads(".game", "Josephine");
     });

@@ -95,12 +95,14 @@ test("text follows the browser's size setting, and still fits a phone", async ({
   await browser.close();
 });
 
-test("the four families are on the picker's first screen", async ({ table, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test("the four families are on the picker's first screen, upright and sideways", async ({ table, page }) => {
   await table.open();
   await table.press("Forty Thieves");
   await expect(page.locator(".families > button")).toHaveCount(4);
-  for (const family of await page.locator(".families > button").all()) await expect(family).toBeInViewport({ ratio: 1 });
+  for (const [width, height] of [[360, 640], [667, 375]]) {
+    await page.setViewportSize({ width, height });
+    for (const family of await page.locator(".families > button").all()) await expect(family).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a double click on New game opens it, and presses nothing in it", async ({ table, page }) => {
