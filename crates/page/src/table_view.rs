@@ -238,7 +238,7 @@ impl TableView {
             .iter()
             .for_each(|it| position_box(&browser::element("#victory-room"), it.clearing()));
 
-        let markup = arrows::markup(layout, position, marks.arrows);
+        let markup = arrows::markup(fitted, position, marks.arrows);
         if markup != self.arrows_shown {
             self.arrows.set_inner_html(&format!("<svg>{markup}</svg>"));
             self.arrows_shown = markup;

@@ -2,7 +2,8 @@
 
 use thieves_rules::{Action, Move, Place, Position};
 
-use super::geometry::Point;
+use super::fitting::Fitted;
+use super::geometry::{Point, Rect};
 use super::layout::Layout;
 use super::spot::Spot;
 
@@ -13,11 +14,13 @@ const BOWS: [f32; 2] = [0.5, 1.4];
 const SAG: f32 = 0.2;
 
 /// The inside of an `svg` element as large as the table. They bow downwards, away from the cards'
-/// corners, and by different amounts, so that both show even where they join the same places.
-pub fn markup(layout: &Layout, position: &Position, [worse, better]: [Option<Move>; 2]) -> String {
+/// corners, unless that leaves the table. They bow by different amounts, so that both show even
+/// where they join the same places.
+pub fn markup(fitted: &Fitted, position: &Position, [worse, better]: [Option<Move>; 2]) -> String {
+    let (layout, table) = (&fitted.layout, Rect::new(Point::default(), fitted.screen.size));
     let arrow = |(made, class, bow): (Option<Move>, &str, f32)| {
         let (from, to) = ends(layout, position, made?)?;
-        let path = path(from, to, bow, layout.frame.card.width);
+        let path = path(from, to, bow, layout.frame.card.width, table);
         Some(format!(r#"<path class="edge" d="{path}"/><path class="{class}" d="{path}"/>"#))
     };
     let outer_bow = BOWS[usize::from(worse.is_some())];
@@ -59,10 +62,13 @@ fn across(Point { x, y }: Point) -> Point {
     Point { x: -y, y: x }
 }
 
-fn path(from: Point, to: Point, bow: f32, width: f32) -> String {
+fn path(from: Point, to: Point, bow: f32, width: f32, table: Rect) -> String {
     let way = to - from;
     let depth = (bow * width + SAG * way.x.abs()).copysign(way.x);
-    let bend = scaled(from + to, 0.5) + scaled(across(direction(way)), depth);
+    let aside = |depth: f32| scaled(from + to, 0.5) + scaled(across(direction(way)), depth);
+    // The curve goes half as far aside as the point that bends it.
+    let fits = table.grown(-HEAD * width / 2.0).contains(aside(depth / 2.0));
+    let bend = aside(if fits { depth } else { -depth });
     let back = scaled(direction(bend - to), HEAD * width);
     let [left, right] = [0.6, -0.6].map(|spread| to + back + scaled(across(back), spread));
     let [from, bend, to, left, right] =

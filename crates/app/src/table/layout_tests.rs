@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use thieves_rules::{Position, Replay, RuleSet};
 
 use super::*;
+use crate::table::arrows;
 use crate::table::fitting::Fitted;
 use crate::table::frame::Screen;
 use crate::table::geometry::Size;
@@ -145,6 +146,30 @@ fn spider_takes_the_height_of_an_upright_phone_and_the_width_of_its_cards() {
     assert!(frame.columns[0].height > 0.84 * screen.size.height, "{frame:?}");
     let [rank, suit] = free.face.unwrap().rank_and_suit(free.card).map(|it| it.bounds(free.rect));
     assert!(rank.height >= 18.0 && rank.width + suit.width >= 0.85 * frame.card.width);
+}
+
+#[test]
+fn a_moves_arrows_stay_on_the_table() {
+    for (game, screen) in hinted_games().iter().flat_map(|game| {
+        [screen(390, 664), screen(667, 375), screen(1440, 900)].map(|screen| (game, screen))
+    }) {
+        let (mut position, mut earlier) = (game.start.position(), None);
+        let needs = Needs::of(Sight { position: &position, open_stock: false });
+        for &made in &game.moves {
+            let sight = Sight { position: &position, open_stock: false };
+            let fitted = Fitted::new(screen, needs, sight, earlier);
+            for path in arrows::markup(&fitted, &position, [Some(made); 2]).split("d=\"M").skip(1) {
+                let numbers = path.split([' ', 'Q', 'M']).take(6).map(|it| it.parse().unwrap());
+                let curve: Vec<f32> = numbers.collect();
+                let [x, y] =
+                    [0, 1].map(|at| (curve[at] + 2.0 * curve[at + 2] + curve[at + 4]) / 4.0);
+                let table = Rect::new(Point::default(), screen.size);
+                assert!(table.contains(Point { x, y }), "{made} in {position} on {screen:?}");
+            }
+            position.play(made).unwrap();
+            earlier = Some(fitted);
+        }
+    }
 }
 
 #[test]
