@@ -8,6 +8,7 @@ use super::choosing::{Choosing, Need};
 use super::effect::{Effect, Focus, Motion};
 use super::event::{Command, Control, Dialog, Event, Form, Offering, Study};
 use super::forms;
+use super::half_named::HalfNamed;
 use super::keyboard::{self, Intent};
 use super::school_lists::SchoolLists;
 use super::stage::Stage;
@@ -30,6 +31,7 @@ pub struct Play {
     pub(in crate::play) stage: Stage,
     choosing: Choosing,
     archiving: Archiving,
+    half_named: HalfNamed,
     pub(super) school_lists: SchoolLists,
     /// To be done once the choice that is waiting has been made.
     on_arrival: Option<Command>,
@@ -45,6 +47,7 @@ impl Play {
             stage: Stage::new(session, is_touch_screen),
             choosing: Choosing::default(),
             archiving: Archiving::default(),
+            half_named: HalfNamed::default(),
             school_lists: SchoolLists::default(),
             on_arrival: None,
             exercise: None,
@@ -57,6 +60,7 @@ impl Play {
         result::settle(&mut self.stage, self.dialogs.dialog.is_some());
         today::settle(&mut self.stage);
         self.keep_exercise();
+        self.half_named.keep(&mut self.stage);
         if let Some(message) = self.dialogs.news(&self.stage.cx, &mut self.school_lists) {
             self.stage.cx.out.push(Effect::Dialogs(message));
         }
@@ -84,6 +88,9 @@ impl Play {
                     Some(exercise) => self.resume(exercise),
                     None if is_load => today::arrive(&mut self.stage),
                     None => {}
+                }
+                if self.stage.fitted.is_none() && self.stage.mode.playback().is_none() {
+                    HalfNamed::resume(&mut self.stage);
                 }
             }
             Event::LanguageChanged => {

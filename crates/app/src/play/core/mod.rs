@@ -6,6 +6,7 @@ pub mod context;
 pub mod effect;
 pub mod event;
 pub mod forms;
+mod half_named;
 pub mod keyboard;
 pub mod machine;
 pub mod output;

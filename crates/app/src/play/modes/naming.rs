@@ -1,8 +1,11 @@
 //! "Which card came up?": a step waits until the player has named each unknown card that it turns.
 
+use std::mem;
+
 use thieves_rules::{Card, Draw, Move, NamedMove, Place, Position};
 
 use super::playback::Playback;
+use crate::game::history::Change;
 
 /// One of the player's actions, before it is part of the game.
 #[derive(Clone)]
@@ -26,6 +29,19 @@ pub struct Naming {
 impl Step {
     pub fn new(moves: Vec<Move>, with_safe_autoplay: bool) -> Step {
         Step { moves, with_safe_autoplay, answers: Vec::new() }
+    }
+
+    /// As it is stored while it waits: a word of the journal, with every answer on its first move.
+    pub fn to_word(&self) -> String {
+        let mut cards = self.answers.clone();
+        let named = self.moves.iter().map(|&made| NamedMove { made, cards: mem::take(&mut cards) });
+        Change::Play(named.collect()).to_string()
+    }
+
+    pub fn from_word(word: &str, with_safe_autoplay: bool) -> Option<Step> {
+        let Ok(Change::Play(named)) = word.parse() else { return None };
+        let moves = named.iter().map(|it| it.made).collect();
+        Some(Step { moves, with_safe_autoplay, answers: named.into_iter().next()?.cards })
     }
 
     /// Its moves with the cards that they turn, or else the next question.

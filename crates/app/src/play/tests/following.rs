@@ -138,6 +138,20 @@ fn spiders_row_is_named_pile_by_pile_and_shows_no_stand_in() {
 }
 
 #[test]
+fn a_row_that_is_half_named_outlasts_a_reload_until_it_is_taken_back() {
+    let mut rig = entered(&deal_of("spider".parse().unwrap(), 2));
+    name(rig.play("s"), "KD");
+    name(&mut rig, "KS");
+    let half_dealt = rig.shown().clone();
+    assert_eq!(rig.reload().shown(), &half_dealt);
+    assert_eq!(rig.reload().play.dock().asking.question(), "Which card came up in pile 3?");
+    (0..3).for_each(|_| _ = rig.press(Command::Undo));
+    assert_eq!((rig.reload().play.dock_kind(), rig.moves()), (None, 0));
+    name(rig.play("s"), "KD");
+    assert_eq!(Rig::in_browser(&rig.browser, "#deal=2").play.dock_kind(), None);
+}
+
+#[test]
 fn safe_autoplay_waits_for_the_name() {
     let mut rig = entered(&deal(2));
     rig.turn_on(Switch::SafeAutoplay).play("s");

@@ -27,6 +27,7 @@ pub use importing::Import;
 
 /// Set once the browser has been asked not to clear its storage.
 const HAS_ASKED_TO_KEEP: &str = "thieves.asked-to-keep";
+const NAMING: &str = "thieves.naming";
 
 pub struct Session {
     current: Current,
@@ -203,6 +204,23 @@ impl Session {
             Some(exercise) => self.storage_mut().write(exercise::KEY, exercise),
             None => self.storage_mut().remove(exercise::KEY),
         }
+    }
+
+    /// The step whose cards were being named, if the game on the table is still as it was then.
+    pub fn half_named_step(&self) -> Option<String> {
+        Some(self.storage().get(NAMING)?.strip_prefix(&self.moment())?.to_owned())
+    }
+
+    pub fn keep_half_named_step(&mut self, step: Option<&str>) {
+        match step.map(|step| self.moment() + step) {
+            Some(value) => self.storage_mut().set(NAMING, value),
+            None => self.storage_mut().remove(NAMING),
+        }
+    }
+
+    /// A journal only grows, so its length tells one state of a game from another.
+    fn moment(&self) -> String {
+        format!("{} {} ", self.game().summary.id, self.game().journal().len())
     }
 
     /// Adds to what is stored.
