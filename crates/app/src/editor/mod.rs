@@ -156,8 +156,10 @@ impl Editor {
 
     /// Cards that are said to be of another family are cleared away.
     fn as_game(&self, game: RuleSet) -> String {
-        let (named, others): (Vec<&str>, Vec<&str>) =
-            self.text.lines().partition(|line| line.to_ascii_lowercase().starts_with("game:"));
+        let (named, others): (Vec<&str>, Vec<&str>) = self.text.lines().partition(|line| {
+            let label = line.split_once(':').map(|(label, _)| in_english(label.trim()));
+            label.is_some_and(|label| label.eq_ignore_ascii_case("game"))
+        });
         let is_relative = GameRecord::of(&self.rules()).family().any(|it| it.rules == game);
         match others.concat().trim().is_empty() || !named.is_empty() && !is_relative {
             true => String::new(),

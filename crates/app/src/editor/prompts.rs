@@ -34,7 +34,11 @@ impl Editor {
                     say!(which_card_lies_on, place, card = last)
                 }
                 Some(_) => {
-                    say!(which_card_on_backs, place, count = board::choosable(sketch, place))
+                    let count = board::choosable(sketch, place);
+                    match self.is_under_way {
+                        true => say!(which_card_on_backs_or_fewer, place, count),
+                        false => say!(which_card_on_backs, place, count),
+                    }
                 }
                 None => say!(choose_most_buried, place),
             },

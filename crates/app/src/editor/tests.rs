@@ -107,6 +107,21 @@ fn pasted_cards_choose_their_game_or_ask_for_it() {
 }
 
 #[test]
+fn a_slip_is_told_while_typing_but_not_of_a_card_that_is_whole_or_on_its_way() {
+    let slip = |text: &str| {
+        let editor = edited("", RuleSet::FORTY_THIEVES, [Edit::Type(text.to_owned())]);
+        editor.early_obstacle().map(|it| format!("{it:?}")).unwrap_or_default()
+    };
+    let told = slip(&deal(2).to_string().replacen("7D", "KH", 1));
+    assert!(told.contains("three kings of hearts; one seven of diamonds is missing."), "{told}");
+    let line = "1: 7D ten of hearts Spades 4 9 ♦ 10H";
+    for (typed, _) in line.char_indices() {
+        assert_eq!(slip(&line[..typed]), "", "{}", &line[..typed]);
+    }
+    assert!(slip("1: ten of haerts 7D").contains(r#"\"haerts\" is not a card"#));
+}
+
+#[test]
 fn two_keys_name_a_card_and_one_in_one_suit() {
     let (ten, of_spades) = (Rank::new(10), Some(Press::Card(card("TS"))));
     let press = |key, chosen| pad::of_key(key, chosen, &RuleSet::FORTY_THIEVES);

@@ -1,9 +1,10 @@
-//! A typed position in the player's language, put into the English that the grammar reads.
+//! A typed position in the player's language, put into the English that the grammar reads, and back.
 
-use thieves_rules::{Card, Rank, RuleSet, Suit};
-use thieves_words::say;
+use thieves_rules::{Card, Position, Rank, RuleSet, Suit};
+use thieves_words::{capitalised, say};
 use unicode_normalization::UnicodeNormalization;
 
+const SUIT_SIGNS: [char; 4] = ['♣', '♠', '♥', '♦'];
 const SUIT_SYMBOLS: &str = "♣♧♠♤♥♡❤♦♢";
 
 /// Each local word with its English.
@@ -30,12 +31,36 @@ pub fn in_english(text: &str) -> String {
     text.split_inclusive('\n').map(line).collect()
 }
 
+/// As a player would type it.
+pub fn in_own_words(position: &Position) -> String {
+    let Dictionary(words) = Dictionary::in_use();
+    if words.is_empty() {
+        return position.to_string();
+    }
+    let word = |word: &str| {
+        let code = word.trim_matches(['<', '>']);
+        let sign =
+            |card: Card| format!("{}{}", card.rank().sign(), SUIT_SIGNS[card.suit() as usize]);
+        Card::from_code(code).map_or(word.to_owned(), |card| word.replace(code, &sign(card)))
+    };
+    let line = |(label, value): (&str, &str)| {
+        let local = words.iter().find(|(_, english)| *english == label).map_or(label, |it| it.0);
+        let value = match label {
+            "game" => format!(" {}", position.rules().title()),
+            _ => Vec::from_iter(value.split(' ').map(word)).join(" "),
+        };
+        format!("{}:{value}\n", capitalised(local))
+    };
+    position.to_string().lines().filter_map(|it| it.split_once(':')).map(line).collect()
+}
+
 /// A fault that was found in the English, quoting the player's own word.
 pub fn as_typed(fault: String, text: &str) -> String {
-    let (Dictionary(words), text) = (Dictionary::in_use(), text.to_lowercase());
-    let typed = words.into_iter().filter(|(local, _)| text.contains(local));
-    typed.fold(fault, |fault, (local, english)| {
-        fault.replace(&say!(quoted, text = english), &say!(quoted, text = local))
+    let dictionary = Dictionary::in_use();
+    let words = text.split(|it: char| !it.is_alphabetic());
+    let typed = words.filter_map(|word| Some((word, dictionary.english(&word.to_lowercase())?)));
+    typed.fold(fault, |fault, (word, english)| {
+        fault.replace(&say!(quoted, text = english), &say!(quoted, text = word))
     })
 }
 

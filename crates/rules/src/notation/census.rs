@@ -72,8 +72,11 @@ pub(super) fn check(
     let blamed: Vec<&Field> = fields.iter().filter(is_blamed).collect();
     let places: Vec<String> = blamed.iter().filter_map(|field| field.label.place()).collect();
     let faults = faults.join(say!(between_clauses));
-    let cause =
-        if places.is_empty() { faults } else { say!(look_in, faults, places = places.join(", ")) };
+    let cause = match &places[..] {
+        [] => faults,
+        [place] => say!(look_in, faults, place),
+        [others @ .., last] => say!(look_in_several, faults, others = others.join(", "), last),
+    };
     let mut lines: Vec<usize> = blamed.iter().filter_map(|field| field.line).collect();
     lines.dedup();
     Err(NotationError { lines, is_about_pack: true, ..NotationError::new(cause) })

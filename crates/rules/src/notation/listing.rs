@@ -253,6 +253,14 @@ fn take_card(word: &str, rest: &mut &[Token]) -> Option<Result<(Option<Card>, bo
             *rest = &rest[length..];
             return card.map(|card| Ok((Some(card), false)));
         }
+        // In "ten of haerts" it is not the ten that is misspelt.
+        if begins_card(word)
+            && !begins_card(other)
+            && other.chars().all(char::is_alphabetic)
+            && !is_unknown(other)
+        {
+            return Some(Err(Slip::NotACard(other.to_owned())));
+        }
     }
     let is_half = word.contains('?') && begins_card(word.trim_matches('?'));
     let slip = if is_half { Slip::HalfKnown } else { Slip::NotACard };

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use super::cards::{is_rank, is_suit};
 use super::census::Copies;
 use super::field::{Field, Label};
 use super::lines::Lines;
 use super::listing::read_cards;
 use super::suits::Suits;
-use super::{NotationError, laying, marks, read};
+use super::{NotationError, laying, marks, read, words};
 use crate::position::Pile;
 use crate::{Card, Place, Position, RuleSet, Transcript};
 
@@ -119,12 +120,15 @@ impl Sketch {
         (0..4 * rules.decks).filter(is_its).map(usize::from)
     }
 
-    /// What is wrong with a line, leaving out a word that may yet become a card.
+    /// What is wrong with a line, leaving out words that may yet become a card.
     pub fn slip(text: &str, likely: RuleSet) -> Option<NotationError> {
-        let typed = text.trim_end_matches(|letter: char| !letter.is_whitespace());
         let blames_a_line =
             |text| Transcript::guess(text, likely).err().filter(|it| !it.lines.is_empty());
-        blames_a_line(text).and(blames_a_line(typed))
+        let typed = text.trim_end_matches(|letter: char| !letter.is_whitespace());
+        match ends_in_slip(text) {
+            true => blames_a_line(text).and(blames_a_line(without_half_card(typed))),
+            false => blames_a_line(typed).and(blames_a_line(text)),
+        }
     }
 
     /// How many of each card of a deck it has yet to name. Too many count as less than none.
@@ -207,6 +211,21 @@ impl fmt::Display for Sketch {
         self.redeals
             .filter(|_| self.rules.redeals > 0)
             .map_or(Ok(()), |left| writeln!(f, "redeals: {left}"))
+    }
+}
+
+fn ends_in_slip(text: &str) -> bool {
+    let last_line = text.rsplit('\n').next().unwrap_or_default();
+    read_cards(&words::plain(last_line)).last().is_some_and(Result::is_err)
+}
+
+/// Less a "ten" or a "ten of" at its end.
+fn without_half_card(text: &str) -> &str {
+    let start = text.trim_end_matches(' ');
+    let start = start.strip_suffix(" of").unwrap_or(start);
+    match start.rsplit_once(' ') {
+        Some((before, word)) if (is_rank(word) || is_suit(word)) && ends_in_slip(start) => before,
+        _ => text,
     }
 }
 

@@ -70,7 +70,7 @@ fn windows_1252_reads_though_its_odd_bytes_are_not_decoded() {
 fn a_wrong_pack_names_the_lines_and_the_cards() {
     assert_eq!(
         refusal(&DEAL_2.replacen("8H", "9H", 1)),
-        "line 9, line 14: three nines of hearts; one eight of hearts is missing. Look in pile 7, the stock"
+        "line 9, line 14: three nines of hearts; one eight of hearts is missing. Look in pile 7 and the stock"
     );
     assert_eq!(refusal(&DEAL_2.replace(" 6H", "")), "two sixes of hearts are missing");
     assert!(refusal("1: AS\nstock: AS").contains("and 45 more (2 of 104 cards are here)"));

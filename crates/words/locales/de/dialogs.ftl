@@ -191,7 +191,7 @@ about_scores =
     }, von { $most }, Partie für Partie. Die Linie ist der Schnitt der letzten zehn.
 watched = Zugesehen
 lost = Verloren
-score_at_best = bestenfalls { $score }
+score_at_best = bester Stand: { $score }
 medal_name = { MEDAL($medal) }
 mistakes_cost = Fehler kosteten { $points } Punkte
 costly_moves =

@@ -7,8 +7,8 @@ pile_word = Stapel
 typed_words =
     ass=ace as=ace zwei=two drei=three vier=four fünf=five sechs=six sieben=seven acht=eight neun=nine zehn=ten bube=jack dame=queen könig=king koenig=king
     kreuz=clubs treff=clubs pik=spades herz=hearts karo=diamonds
-    spiel=game blatt=deal ablage=waste fundament=foundation fundamente=foundations stapel=pile spalte=column leer=empty züge=moves
-    reihe=row absteigend=falling umlegen=redeals nr=no
+    spiel=game blatt=deal talon=stock ablage=waste fundament=foundation fundamente=foundations stapel=pile spalte=column leer=empty züge=moves
+    reihe=row absteigend=falling durchgänge=redeals umlegen=redeals nr=no
 sentence = { CAPITAL($clause) }.
 percent = { $figure } %
 

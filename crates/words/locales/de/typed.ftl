@@ -6,9 +6,14 @@ between_clauses = ;{ " " }
 quoted = „{ $text }“
 the_foundations = die Fundamente
 the_falling_foundations = die absteigenden Fundamente
-cards_missing = { CARD($card) } fehlt { $count }-mal
-cards_surplus = { CARD($card) } kommt { $count }-mal vor
-look_in = { $faults }. Zu prüfen: { $places }
+cards_missing =
+    { CARD($card) } fehlt { $count ->
+        [one] ein
+       *[other] { SPELT($count) }
+    }mal
+cards_surplus = { CARD($card) } kommt { SPELT($count) }mal vor
+look_in = { $faults }. Zu prüfen: { $place }
+look_in_several = { $faults }. Zu prüfen: { $others } und { $last }
 not_in_pack = { CARD($card) } gehört nicht zu diesem Spiel
 wrong_total = hier sind { $here } Karten, davon { $unknown } unbekannte, und das Spiel hat { $pack }
 more_faults = und { $more } weitere (hier sind { $here } von { $pack } Karten)

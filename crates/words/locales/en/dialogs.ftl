@@ -191,7 +191,7 @@ about_scores =
     }, out of { $most }, game by game. The line is the average of the last ten.
 watched = Watched
 lost = Lost
-score_at_best = { $score } at best
+score_at_best = reached { $score }
 medal_name = { MEDAL($medal) } medal
 mistakes_cost = mistakes cost { $points } points
 costly_moves =

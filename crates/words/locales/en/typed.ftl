@@ -17,7 +17,8 @@ cards_missing =
        *[other] { SPELT($count) } { RANKS($card) } are
     } missing
 cards_surplus = { SPELT($count) } { RANKS($card) }
-look_in = { $faults }. Look in { $places }
+look_in = { $faults }. Look in { $place }
+look_in_several = { $faults }. Look in { $others } and { $last }
 not_in_pack = the { CARD($card) } is not in this game’s pack
 wrong_total = there are { $here } cards here, counting { $unknown } unknown, and the pack has { $pack }
 more_faults = and { $more } more ({ $here } of { $pack } cards are here)

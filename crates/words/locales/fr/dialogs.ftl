@@ -196,7 +196,7 @@ about_scores =
     }, sur { $most }, partie par partie. La courbe est la moyenne des dix dernières.
 watched = Regardée
 lost = Perdue
-score_at_best = { $score } au mieux
+score_at_best = meilleur résultat : { $score }
 medal_name = { MEDAL($medal) }
 mistakes_cost = points perdus par vos erreurs : { $points }
 costly_moves =

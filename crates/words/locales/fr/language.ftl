@@ -8,7 +8,7 @@ typed_words =
     as=ace deux=two trois=three quatre=four cinq=five sept=seven huit=eight neuf=nine dix=ten valet=jack dame=queen roi=king
     trèfle=clubs trefle=clubs pique=spades cœur=hearts coeur=hearts carreau=diamonds de=of
     jeu=game donne=deal pioche=stock défausse=waste defausse=waste fondation=foundation fondations=foundations colonne=column vide=empty coups=moves
-    rangée=row rangee=row descendantes=falling décalages=redeals
+    rangée=row rangee=row descendantes=falling redistributions=redeals décalages=redeals
 sentence = { CAPITAL($clause) }.
 percent = { $figure } %
 

@@ -8,11 +8,16 @@ the_foundations = les fondations
 the_falling_foundations = les fondations descendantes
 cards_missing =
     il manque { $count ->
-        [one] une
-       *[other] { SPELT($count) }
-    } fois { THE_CARD($card) }
+        [one] un exemplaire
+       *[other] { SPELT($count) } exemplaires
+    } { RANK_OF($card) ->
+        [A] de l’
+        [Q] de la{ " " }
+       *[other] du{ " " }
+    }{ CARD($card) }
 cards_surplus = il y a { SPELT($count) } fois { THE_CARD($card) }
-look_in = { $faults }. Vérifiez { $places }
+look_in = { $faults }. Vérifiez { $place }
+look_in_several = { $faults }. Vérifiez { $others } et { $last }
 not_in_pack = { THE_CARD($card) } ne fait pas partie de ce jeu
 wrong_total = il y a ici { $here } cartes (inconnues comprises : { $unknown }), et le jeu en compte { $pack }
 more_faults = et { $more } de plus (il y a ici { $here } cartes sur { $pack })

@@ -6,10 +6,10 @@ use thieves_words::{compiled, speak};
 use super::rig::{Rig, assert_contains};
 use crate::editor::pad::{self, Press};
 use crate::editor::{Edit, Editor};
-use crate::game::{catalogue, link};
+use crate::game::{catalogue, dialect, link};
 use crate::play::{Command, Event};
 use crate::store::record::Record;
-use crate::testing::deal;
+use crate::testing::{deal, deal_of};
 
 fn in_language(code: &str) {
     speak(compiled::catalogue(code), false);
@@ -147,6 +147,38 @@ fn a_typed_position_may_name_its_game_as_the_list_does() {
 }
 
 #[test]
+fn an_example_is_in_the_players_words_and_reads_back() {
+    for (code, start) in [
+        ("fr", "Jeu: Quarante voleurs\nFondations:\n1: 7♦ D♣ 10♥"),
+        ("de", "Spiel: Vierzig Räuber\nFundamente:\n1: 7♦ D♣ 10♥"),
+    ] {
+        in_language(code);
+        assert_contains(&dialect::in_own_words(&deal(2)), start);
+        for &rules in RuleSet::ALL {
+            let dealt = deal_of(rules, 2);
+            let editor = Editor::new(&dialect::in_own_words(&dealt), RuleSet::FORTY_THIEVES);
+            assert_eq!(editor.game().map(|game| game.start.position()), Ok(dealt));
+        }
+        let mut editor = Editor::new(&dialect::in_own_words(&deal(2)), RuleSet::FORTY_THIEVES);
+        editor.apply(Edit::Game("josephine".parse().unwrap()));
+        assert_eq!(editor.game().map(|game| game.start.rules().name), Ok("josephine"));
+    }
+}
+
+#[test]
+fn a_missing_card_has_its_article() {
+    let fault = |code, card| {
+        in_language(code);
+        let text = deal(2).to_string().replacen(card, "KH", 1);
+        format!("{:?}", Editor::new(&text, RuleSet::FORTY_THIEVES).game())
+    };
+    assert_contains(&fault("fr", "7D"), "il manque un exemplaire du sept de carreau.");
+    assert_contains(&fault("fr", "QC"), "il manque un exemplaire de la dame de trèfle.");
+    assert_contains(&fault("fr", "AD"), "il manque un exemplaire de l’as de carreau.");
+    assert_contains(&fault("de", "7D"), "kommt dreimal vor; Karo-Sieben fehlt einmal.");
+}
+
+#[test]
 fn a_fault_quotes_what_was_typed_and_a_title_may_be_spelt_loosely() {
     in_language("de");
     let read = |text: &str| {
@@ -156,7 +188,8 @@ fn a_fault_quotes_what_was_typed_and_a_title_may_be_spelt_loosely() {
         [read("Spiel: Strassen\nBlatt: 5"), read("Spiel: spider 1 farbe\nBlatt: 5")],
         [Ok("streets"), Ok("spider-one-suit")]
     );
-    assert_contains(&format!("{:?}", read("1: Herz Dme")), "„herz“");
+    assert_contains(&format!("{:?}", read("1: Herz Dme")), "„Dme“");
+    assert_contains(&format!("{:?}", read("1: Herz 7D")), "„Herz“");
     assert_contains(
         &format!("{:?}", read("Spiel: Mit zwei Farben\nBlatt: 5")),
         "„Mit zwei Farben“; die Spiele sind: Vierzig Räuber",

@@ -98,7 +98,7 @@ pub fn view(host: &'static Host) -> View {
             div(class="editor-bar") {
                 (games)
                 button(r#type="button", class="plain to-typing", aria-pressed=is_typing.get().to_string(), on:click=toggle_typing) { (say!(type_cards)) }
-                button(r#type="button", class="plain", hidden=!is_all_known.get(), on:click=move |_| submit(true)) { (say!(solve)) }
+                button(r#type="button", class="plain solve", hidden=!is_all_known.get(), on:click=move |_| submit(true)) { (say!(solve)) }
                 button(r#type="button", class="primary", on:click=move |_| submit(false)) { (say!(play)) }
             }
             (board) (status) (tools) (pad) (typing)

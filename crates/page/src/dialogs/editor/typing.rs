@@ -3,6 +3,7 @@
 use js_sys::{Function, Reflect};
 use sycamore::prelude::*;
 use thieves_app::editor::Edit;
+use thieves_app::game::dialect::in_own_words;
 use thieves_rules::games::GameRecord;
 use thieves_rules::{DealNumber, Draw, Foundations, Position, RuleSet};
 use thieves_words::say;
@@ -39,7 +40,7 @@ pub fn view(desk: Desk, rules: ReadSignal<RuleSet>) -> View {
         let number = DealNumber::new(GameRecord::of(&rules.get()).example_deal.into());
         _ = browser::element("#own-cards").focus();
         desk.apply(Edit::Type(
-            number.map(|it| Position::deal(rules.get(), it).to_string()).unwrap_or_default(),
+            number.map(|it| in_own_words(&Position::deal(rules.get(), it))).unwrap_or_default(),
         ));
     };
     view! {
