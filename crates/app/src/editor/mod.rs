@@ -10,7 +10,7 @@ use thieves_rules::games::GameRecord;
 use thieves_rules::{Card, NotationError, Place, Position, RuleSet, Sketch, Transcript};
 use thieves_words::say;
 
-use crate::game::dialect::{as_typed, in_english};
+use crate::game::dialect::{as_typed, game_line, in_english};
 use crate::table::spot::Spot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +99,11 @@ impl Editor {
         self.text.is_empty() && !self.is_under_way
     }
 
+    /// Whether there are no cards, and Undo would bring some back.
+    pub fn was_cleared(&self) -> bool {
+        self.text.is_empty() && self.earlier.last().is_some_and(|(text, ..)| !text.is_empty())
+    }
+
     /// Whether it would change anything.
     pub fn can(&self, edit: Edit) -> bool {
         let mut after = self.clone();
@@ -163,7 +168,10 @@ impl Editor {
         let is_relative = GameRecord::of(&self.rules()).family().any(|it| it.rules == game);
         match others.concat().trim().is_empty() || !named.is_empty() && !is_relative {
             true => String::new(),
-            false => format!("game: {}\n{}\n", game.name, others.join("\n")),
+            false if in_english(&self.text) == self.text => {
+                format!("game: {}\n{}\n", game.name, others.join("\n"))
+            }
+            false => format!("{}\n{}\n", game_line(game), others.join("\n")),
         }
     }
 

@@ -122,6 +122,16 @@ fn a_slip_is_told_while_typing_but_not_of_a_card_that_is_whole_or_on_its_way() {
 }
 
 #[test]
+fn cards_that_a_change_of_game_clears_away_can_be_brought_back() {
+    let (text, classic) = (deal(2).to_string(), RuleSet::FORTY_THIEVES);
+    assert!(!Editor::new("", classic).was_cleared());
+    let mut editor = edited(&text, classic, ["spider".parse().unwrap(), classic].map(Edit::Game));
+    assert!(editor.was_cleared());
+    editor.apply(Edit::Undo);
+    assert_eq!((editor.text(), editor.was_cleared()), (&*text, false));
+}
+
+#[test]
 fn two_keys_name_a_card_and_one_in_one_suit() {
     let (ten, of_spades) = (Rank::new(10), Some(Press::Card(card("TS"))));
     let press = |key, chosen| pad::of_key(key, chosen, &RuleSet::FORTY_THIEVES);

@@ -1,6 +1,6 @@
 //! A typed position in the player's language, put into the English that the grammar reads, and back.
 
-use thieves_rules::{Card, Position, Rank, RuleSet, Suit};
+use thieves_rules::{Card, Draw, Position, Rank, RuleSet, Suit, quoted};
 use thieves_words::{capitalised, say};
 use unicode_normalization::UnicodeNormalization;
 
@@ -33,9 +33,9 @@ pub fn in_english(text: &str) -> String {
 
 /// As a player would type it.
 pub fn in_own_words(position: &Position) -> String {
-    let Dictionary(words) = Dictionary::in_use();
-    if words.is_empty() {
-        return position.to_string();
+    let (dictionary, english) = (Dictionary::in_use(), position.to_string());
+    if dictionary.0.is_empty() {
+        return english;
     }
     let word = |word: &str| {
         let code = word.trim_matches(['<', '>']);
@@ -43,25 +43,36 @@ pub fn in_own_words(position: &Position) -> String {
             |card: Card| format!("{}{}", card.rank().sign(), SUIT_SIGNS[card.suit() as usize]);
         Card::from_code(code).map_or(word.to_owned(), |card| word.replace(code, &sign(card)))
     };
-    let line = |(label, value): (&str, &str)| {
-        let local = words.iter().find(|(_, english)| *english == label).map_or(label, |it| it.0);
-        let value = match label {
-            "game" => format!(" {}", position.rules().title()),
-            _ => Vec::from_iter(value.split(' ').map(word)).join(" "),
-        };
-        format!("{}:{value}\n", capitalised(local))
+    let line = |(label, value): (&str, &str)| match label {
+        "game" => game_line(*position.rules()),
+        "redeals" if position.rules().draw == Draw::Shift => {
+            format!("{}:{value}", say!(shifts_label))
+        }
+        _ => format!(
+            "{}:{}",
+            dictionary.label(label),
+            Vec::from_iter(value.split(' ').map(word)).join(" ")
+        ),
     };
-    position.to_string().lines().filter_map(|it| it.split_once(':')).map(line).collect()
+    Vec::from_iter(english.lines().filter_map(|it| it.split_once(':')).map(line)).join("\n")
 }
 
-/// A fault that was found in the English, quoting the player's own word.
+/// "Jeu: Joséphine".
+pub fn game_line(rules: RuleSet) -> String {
+    format!("{}: {}", Dictionary::in_use().label("game"), rules.title())
+}
+
+/// A fault that was found in the English, quoting the player's own line or word.
 pub fn as_typed(fault: String, text: &str) -> String {
-    let dictionary = Dictionary::in_use();
+    let (dictionary, english) = (Dictionary::in_use(), in_english(text));
+    let lines = text.lines().map(str::trim).zip(english.lines().map(str::trim));
     let words = text.split(|it: char| !it.is_alphabetic());
-    let typed = words.filter_map(|word| Some((word, dictionary.english(&word.to_lowercase())?)));
-    typed.fold(fault, |fault, (word, english)| {
-        fault.replace(&say!(quoted, text = english), &say!(quoted, text = word))
-    })
+    let words = words.filter_map(|word| Some((word, dictionary.english(&word.to_lowercase())?)));
+    let mut quotes = lines.chain(words).map(|(typed, english)| (typed, quoted(english)));
+    match quotes.find(|(_, quote)| fault.contains(quote)) {
+        Some((typed, quote)) => fault.replace(&quote, &quoted(typed)),
+        None => fault,
+    }
 }
 
 /// Its letters and digits, however their accents are typed.
@@ -84,6 +95,10 @@ impl Dictionary {
 
     fn english(&self, word: &str) -> Option<&'static str> {
         self.0.iter().find(|(local, _)| *local == word).map(|&(_, english)| english)
+    }
+
+    fn label(&self, english: &str) -> String {
+        capitalised(self.0.iter().find(|pair| pair.1 == english).map_or(english, |pair| pair.0))
     }
 
     fn translate(&self, mut rest: &str) -> String {

@@ -75,7 +75,7 @@ impl fmt::Display for NotationError {
 }
 
 /// Someone's text inside a message: short, and with nothing that a terminal would obey.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const MOST: usize = 30;
     let harmless = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let shown: String = text.chars().take(MOST).map(harmless).collect();

@@ -125,9 +125,11 @@ impl Sketch {
         let blames_a_line =
             |text| Transcript::guess(text, likely).err().filter(|it| !it.lines.is_empty());
         let typed = text.trim_end_matches(|letter: char| !letter.is_whitespace());
-        match ends_in_slip(text) {
-            true => blames_a_line(text).and(blames_a_line(without_half_card(typed))),
-            false => blames_a_line(typed).and(blames_a_line(text)),
+        let whole = blames_a_line(text)?;
+        // "Hearts da" begins the German queen, though "da" is a card too.
+        match ends_in_slip(text) || ends_in_slip(typed) && !whole.is_about_pack {
+            true => blames_a_line(without_half_card(typed)),
+            false => blames_a_line(typed).and(Some(whole)),
         }
     }
 
@@ -215,8 +217,8 @@ impl fmt::Display for Sketch {
 }
 
 fn ends_in_slip(text: &str) -> bool {
-    let last_line = text.rsplit('\n').next().unwrap_or_default();
-    read_cards(&words::plain(last_line)).last().is_some_and(Result::is_err)
+    let after_label = text.rsplit(['\n', ':']).next().unwrap_or_default();
+    read_cards(&words::plain(after_label)).last().is_some_and(Result::is_err)
 }
 
 /// Less a "ten" or a "ten of" at its end.

@@ -26,6 +26,7 @@ which_game = These cards fit several games. Which is it?
 how_many_shifts = How many shifts are left?
 how_many_redeals = How many redeals are left?
 game_under_way = It is a game under way, not a fresh deal
+bring_cards_back = Bring the cards back
 start_from_table = Start from the game on the table
 board = Board
 or_type = Or type or paste the cards, a link or a file
@@ -36,7 +37,8 @@ example_waste = waste: KS KH
 example_foundations = foundations: 2C AH
 example_whole_suit = foundations: KS
 example_falling = falling: QS KH
-example_shifts = redeals: 2
+# One of typed_words.
+shifts_label = redeals
 example_pile_with_backs = 1: ?? ?? 10S 9S
 an_example = An example
 

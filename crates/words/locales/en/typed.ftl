@@ -21,14 +21,22 @@ look_in = { $faults }. Look in { $place }
 look_in_several = { $faults }. Look in { $others } and { $last }
 not_in_pack = the { CARD($card) } is not in this game’s pack
 wrong_total = there are { $here } cards here, counting { $unknown } unknown, and the pack has { $pack }
-more_faults = and { $more } more ({ $here } of { $pack } cards are here)
+more_faults =
+    and { $more } more ({ $here } of { $pack } cards { $here ->
+        [one] is
+       *[other] are
+    } here)
 not_solvitaire = this is not a Solvitaire deal: { $cause }
 nothing_to_lie_on = the { CARD($card) } has nothing to lie on: list every card at home
 redeals_range = the redeals left in { $game } are 0 to { $most }
 piles_range = { $game } has piles 1 to { $most }, not { $number }
-wrong_count = its label says { $count }, and it has { $cards } cards
-stock_of_wrong_size = it has { $cards } cards, { $fault }
-rest_is_no_stock = only { $here } of { $pack } cards are here. That leaves { $rest } for the stock, { $fault }: check the piles and the foundations
+wrong_count = its label says { $count }, and it has { CARDS($cards) }
+stock_of_wrong_size = it has { CARDS($cards) }, { $fault }
+rest_is_no_stock =
+    only { $here } of { $pack } cards { $here ->
+        [one] is
+       *[other] are
+    } here. That leaves { $rest } for the stock, { $fault }: check the piles and the foundations
 cannot_lie_so = these cards cannot lie so
 # These three end the two sentences about the stock.
 stock_in_rows = and Spider deals them ten at a time

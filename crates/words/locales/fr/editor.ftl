@@ -26,6 +26,7 @@ which_game = Ces cartes conviennent à plusieurs jeux. Lequel est-ce ?
 how_many_shifts = Combien de décalages reste-t-il ?
 how_many_redeals = Combien de fois peut-on encore refaire la pioche ?
 game_under_way = La partie est déjà entamée
+bring_cards_back = Rétablir les cartes
 start_from_table = Partir de la partie en cours
 board = Tapis
 or_type = Ou bien tapez ou collez les cartes, un lien ou un fichier
@@ -35,7 +36,8 @@ example_waste = défausse: R♠ R♥
 example_foundations = fondations: 2♣ A♥
 example_whole_suit = fondations: R♠
 example_falling = descendantes: D♠ R♥
-example_shifts = décalages: 2
+# One of typed_words.
+shifts_label = Décalages
 example_pile_with_backs = 1: ?? ?? 10♠ neuf de pique
 an_example = Un exemple
 

@@ -162,6 +162,21 @@ fn an_example_is_in_the_players_words_and_reads_back() {
         let mut editor = Editor::new(&dialect::in_own_words(&deal(2)), RuleSet::FORTY_THIEVES);
         editor.apply(Edit::Game("josephine".parse().unwrap()));
         assert_eq!(editor.game().map(|game| game.start.rules().name), Ok("josephine"));
+        assert_eq!(editor.text().split(':').next(), start.split(':').next());
+    }
+}
+
+#[test]
+fn a_cards_name_is_no_slip_while_it_is_typed() {
+    for (code, line) in
+        [("de", "1: Herz Dame Karo 10 Pik-Zehn"), ("fr", "1: dame de cœur dix de pique")]
+    {
+        in_language(code);
+        let mut editor = Editor::new("", RuleSet::FORTY_THIEVES);
+        for (typed, _) in line.char_indices() {
+            editor.apply(Edit::Type(line[..typed].to_owned()));
+            assert_eq!(editor.early_obstacle(), None, "{}", editor.text());
+        }
     }
 }
 
@@ -188,6 +203,7 @@ fn a_fault_quotes_what_was_typed_and_a_title_may_be_spelt_loosely() {
         [read("Spiel: Strassen\nBlatt: 5"), read("Spiel: spider 1 farbe\nBlatt: 5")],
         [Ok("streets"), Ok("spider-one-suit")]
     );
+    assert_contains(&format!("{:?}", read("Ablge: D♠ B♥")), "„Ablge: D♠ B♥“");
     assert_contains(&format!("{:?}", read("1: Herz Dme")), "„Dme“");
     assert_contains(&format!("{:?}", read("1: Herz 7D")), "„Herz“");
     assert_contains(

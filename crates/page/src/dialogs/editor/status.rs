@@ -38,6 +38,7 @@ pub fn view(desk: Desk, in_play: Option<String>) -> View {
     let (opened_with, is_blank) =
         (desk.editor.with_untracked(|it| it.text().to_owned()), desk.watch(Editor::is_blank));
     let is_as_opened = desk.watch(move |it| it.text() == opened_with);
+    let was_cleared = desk.watch(Editor::was_cleared);
     let answers = move || -> View {
         match obstacle.get_clone() {
             Some(Obstacle::WhichGame(games)) => Vec::from_iter(
@@ -51,8 +52,12 @@ pub fn view(desk: Desk, in_play: Option<String>) -> View {
                 let under_way =
                     is_blank.get().then(|| answer(say!(game_under_way).to_owned(), Edit::UnderWay));
                 let mend = |cards| answer(say!(start_from_table).to_owned(), Edit::Type(cards));
-                under_way
+                let bring_back = was_cleared
+                    .get()
+                    .then(|| answer(say!(bring_cards_back).to_owned(), Edit::Undo));
+                bring_back
                     .into_iter()
+                    .chain(under_way)
                     .chain(in_play.clone().filter(|_| is_as_opened.get()).map(mend))
                     .collect()
             }

@@ -15,6 +15,7 @@ use crate::browser;
 
 /// A line for each kind of place that the game has.
 fn pattern(rules: &RuleSet) -> String {
+    let shifts = format!("{}: 2", say!(shifts_label));
     // Where suits go home whole, the pack may hold only spades.
     let lines = [
         (rules.face_down == 0, say!(example_pile)),
@@ -23,7 +24,7 @@ fn pattern(rules: &RuleSet) -> String {
         (rules.foundations != Foundations::WholeSuits, say!(example_foundations)),
         (rules.foundations == Foundations::WholeSuits, say!(example_whole_suit)),
         (rules.draw == Draw::Shift, say!(example_falling)),
-        (rules.draw == Draw::Shift, say!(example_shifts)),
+        (rules.draw == Draw::Shift, &shifts),
     ];
     Vec::from_iter(lines.into_iter().filter_map(|(applies, line)| applies.then_some(line)))
         .join("\n")
