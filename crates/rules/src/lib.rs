@@ -45,7 +45,7 @@ pub use illegal::Illegal;
 pub use lift::Lift;
 pub use moves::Move;
 pub use notation::{MOST_POSITION_BYTES, Sketch, Sketched};
-pub use notation::{NotationError, parse_moves, parse_named_moves, quoted};
+pub use notation::{NotationError, is_suit_symbol, parse_moves, parse_named_moves, quoted};
 pub use place::Place;
 pub use play::Played;
 pub use position::Position;

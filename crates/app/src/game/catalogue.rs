@@ -3,7 +3,8 @@
 use thieves_rules::games::{GAMES, GameRecord, Rates};
 use thieves_rules::{RuleSet, Suit};
 use thieves_words::{paragraph, say};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::dialect::unaccented;
 
 /// Per cent won by the hints, from which a game is called kind, and found as an easy one.
 const KIND: u8 = 60;
@@ -53,8 +54,7 @@ pub fn odds(game: &GameRecord) -> String {
 
 /// The words of a text, spelt in one way.
 fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace(['-', '’'], " ").replace('ß', "ss");
-    let text = String::from_iter(text.nfd().filter(|&letter| !is_combining_mark(letter)));
+    let text = unaccented(text).replace(['-', '’'], " ");
     let spelt = |word: &str| match word {
         "saint" => "st".to_owned(),
         "1" => "one".to_owned(),

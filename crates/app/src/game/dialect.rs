@@ -1,11 +1,9 @@
 //! A typed position in the player's language, put into the English that the grammar reads, and back.
 
-use thieves_rules::{Card, Draw, Position, Rank, RuleSet, Suit, quoted};
+use thieves_rules::{Card, Draw, Position, Rank, RuleSet, Suit, is_suit_symbol, quoted};
 use thieves_words::{capitalised, say};
 use unicode_normalization::UnicodeNormalization;
-
-const SUIT_SIGNS: [char; 4] = ['♣', '♠', '♥', '♦'];
-const SUIT_SYMBOLS: &str = "♣♧♠♤♥♡❤♦♢";
+use unicode_normalization::char::is_combining_mark;
 
 /// Each local word with its English.
 struct Dictionary(Vec<(&'static str, &'static str)>);
@@ -39,9 +37,9 @@ pub fn in_own_words(position: &Position) -> String {
     }
     let word = |word: &str| {
         let code = word.trim_matches(['<', '>']);
-        let sign =
-            |card: Card| format!("{}{}", card.rank().sign(), SUIT_SIGNS[card.suit() as usize]);
-        Card::from_code(code).map_or(word.to_owned(), |card| word.replace(code, &sign(card)))
+
+        Card::from_code(code)
+            .map_or(word.to_owned(), |card| word.replace(code, &say!(card_sign, card)))
     };
     let line = |(label, value): (&str, &str)| match label {
         "game" => game_line(*position.rules()),
@@ -75,14 +73,15 @@ pub fn as_typed(fault: String, text: &str) -> String {
     }
 }
 
+/// In small letters, and with no accents.
+pub fn unaccented(text: &str) -> String {
+    let small = text.to_lowercase().replace('ß', "ss");
+    small.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
+
 /// Its letters and digits, however their accents are typed.
 fn folded(title: &str) -> String {
-    let plain = title
-        .to_lowercase()
-        .replace('ß', "ss")
-        .nfd()
-        .filter(char::is_ascii_alphanumeric)
-        .collect::<String>();
+    let plain = unaccented(title).replace(|it: char| !it.is_ascii_alphanumeric(), "");
     ["ae", "oe", "ue"].iter().fold(plain, |plain, umlaut| plain.replace(umlaut, &umlaut[..1]))
 }
 
@@ -141,13 +140,12 @@ impl Dictionary {
             .strip_prefix(' ')
             .and_then(|rest| rest.split(|it: char| !it.is_alphabetic()).next());
         let next = next.and_then(|next| self.english(&next.to_lowercase()));
-        text.starts_with(|it| SUIT_SYMBOLS.contains(it))
-            || next.is_some_and(|next| next == "of" || is_suit(next))
+        text.starts_with(is_suit_symbol) || next.is_some_and(|next| next == "of" || is_suit(next))
     }
 }
 
 fn is_suit(word: &str) -> bool {
-    SUIT_SYMBOLS.contains(word) || Suit::ALL.iter().any(|suit| suit.name() == word)
+    word.starts_with(is_suit_symbol) || Suit::ALL.iter().any(|suit| suit.name() == word)
 }
 
 fn is_rank(word: &str) -> bool {

@@ -6,7 +6,8 @@ use crate::{Card, Rank, Suit};
 const SYMBOLS: [&str; 4] = ["♣♧", "♠♤", "♥♡❤", "♦♢"];
 const NO_CARDS: [&str; 4] = ["none", "empty", "nothing", "nil"];
 
-pub(super) fn is_suit_symbol(c: char) -> bool {
+/// Such as ♠ or ♤.
+pub fn is_suit_symbol(c: char) -> bool {
     SYMBOLS.iter().any(|symbols| symbols.contains(c))
 }
 

@@ -27,6 +27,7 @@ use thieves_words::say;
 
 use crate::RuleSet;
 
+pub use cards::is_suit_symbol;
 pub use read::MOST_POSITION_BYTES;
 pub use sketch::{Sketch, Sketched};
 pub use words::{parse_moves, parse_named_moves};

@@ -73,7 +73,7 @@ pub(super) fn other_game_in(line: &str, rules: RuleSet) -> Option<String> {
     let words = spelt(line);
     let ours = find(&words).filter(|&(named, _)| named != rules);
     let foreign = || words.iter().find(|word| OTHER_GAMES.contains(&word.as_str())).cloned();
-    ours.map(|(named, _)| named.title().to_owned()).or_else(foreign)
+    ours.map(|(named, _)| named.title()).or_else(foreign)
 }
 
 impl FromStr for RuleSet {

@@ -36,6 +36,7 @@ example_waste = Ablage: K♠ K♥
 example_foundations = Fundamente: 2♣ A♥
 example_whole_suit = Fundamente: K♠
 example_falling = absteigend: D♠ K♥
+card_sign = { SIGN($card) }
 # One of typed_words.
 shifts_label = Umlegen
 example_pile_with_backs = 1: ?? ?? 10♠ Pik-Neun

@@ -37,6 +37,7 @@ example_waste = waste: KS KH
 example_foundations = foundations: 2C AH
 example_whole_suit = foundations: KS
 example_falling = falling: QS KH
+card_sign = { SIGN($card) }
 # One of typed_words.
 shifts_label = redeals
 example_pile_with_backs = 1: ?? ?? 10S 9S

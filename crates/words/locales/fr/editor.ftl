@@ -36,6 +36,7 @@ example_waste = défausse: R♠ R♥
 example_foundations = fondations: 2♣ A♥
 example_whole_suit = fondations: R♠
 example_falling = descendantes: D♠ R♥
+card_sign = { SIGN($card) }
 # One of typed_words.
 shifts_label = Décalages
 example_pile_with_backs = 1: ?? ?? 10♠ neuf de pique

@@ -41,9 +41,9 @@ pub fn view(desk: Desk, in_play: Option<String>) -> View {
     let was_cleared = desk.watch(Editor::was_cleared);
     let answers = move || -> View {
         match obstacle.get_clone() {
-            Some(Obstacle::WhichGame(games)) => Vec::from_iter(
-                games.into_iter().map(|it| answer(it.title().to_owned(), Edit::Game(it))),
-            ),
+            Some(Obstacle::WhichGame(games)) => {
+                Vec::from_iter(games.into_iter().map(|it| answer(it.title(), Edit::Game(it))))
+            }
             Some(Obstacle::HowManyRedeals) => {
                 let most = desk.editor.with_untracked(Editor::rules).redeals;
                 Vec::from_iter((0..=most).map(|left| answer(left.to_string(), Edit::Redeals(left))))
